@@ -1,0 +1,1 @@
+"""What a user does, as named operations that can be undone."""

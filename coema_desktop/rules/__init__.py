@@ -1,0 +1,1 @@
+"""The games, as pure Python: no Qt, SQL, files or translated text."""

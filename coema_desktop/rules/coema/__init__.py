@@ -1,0 +1,1 @@
+"""SiR Diper CoeMa 2.1, by Roberto Battiston."""

@@ -1,0 +1,50 @@
+"""The one way in which a rule gets a die. Each kind of `Dice` gives another mode of play."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import NamedTuple
+
+from coema_desktop.rules.breakdown import Breakdown, Term
+
+
+class Dice(ABC):
+    @abstractmethod
+    def roll(self, sides: int, roller: str, purpose: str) -> int:
+        """The face that counts, after any reroll. `roller` is a combatant's id."""
+
+    def above(self, sides: int, threshold: int, roller: str, purpose: str) -> bool:
+        """For a die whose face matters no further, which gives exact odds two branches to follow."""
+        return self.roll(sides, roller, purpose) > threshold
+
+    def boost(self) -> int:
+        """What luck adds to the total of the die just rolled."""
+        return 0
+
+
+class RandomDice(Dice):
+    def __init__(self, random: Random | None = None) -> None:
+        self._random = random or Random()
+
+    def roll(self, sides: int, roller: str, purpose: str) -> int:
+        return self._random.randint(1, sides)
+
+
+class Roll(NamedTuple):
+    """A total with its parts. `faces` are (sides, face) pairs; `goal` is the number that it was up against."""
+
+    roller: str
+    purpose: str
+    faces: tuple[tuple[int, int], ...]
+    terms: tuple[Term, ...]
+    total: int
+    goal: float | None = None
+    fumbled: bool = False
+
+
+def roll_total(
+    dice: Dice, roller: str, purpose: str, bonus: Breakdown, goal: float | None = None, sides: int = 10
+) -> Roll:
+    face = dice.roll(sides, roller, purpose)
+    luck = dice.boost()
+    terms = (*bonus.terms, Term("luck", luck)) if luck else bonus.terms
+    return Roll(roller, purpose, ((sides, face),), terms, face + bonus.total + luck, goal)

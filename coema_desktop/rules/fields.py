@@ -1,0 +1,30 @@
+"""What a field may hold. Rule objects declare it with `Annotated`; the file reader enforces it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Annotated
+
+LARGEST = 1_000_000
+
+
+@dataclass(frozen=True)
+class Between:
+    low: float
+    high: float = LARGEST
+
+
+class Known:
+    """Text that is one of these ids in any letter case, or else a name of the user's own."""
+
+    def __init__(self, ids: Collection[str]) -> None:
+        self.ids = ids
+
+
+class Paragraphs:
+    """Text that keeps its line breaks. Any other text is a single line."""
+
+
+Count = Annotated[int, Between(0)]
+Positive = Annotated[int, Between(1)]
+Amount = Annotated[float, Between(0)]
+Prose = Annotated[str, Paragraphs()]

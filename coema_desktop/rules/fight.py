@@ -1,0 +1,129 @@
+"""The state of a fight, in any rule set. Actions change it in place."""
+
+import copy
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from coema_desktop.rules.breakdown import Term
+from coema_desktop.rules.fields import Count, Prose
+from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.sheet import Sheet
+
+MOST_COMBATANTS = 500
+PARTY, FOES = "party", "foes"
+
+Scope = Literal["all", "attack", "defence", "initiative"]
+Stance = Literal["fighting", "surprised", "fled", "surrendered"]
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    modifier: int = 0
+    scope: Scope = "all"  # `all` is every roll but initiative
+    until: tuple[Count, Count] | None = None  # the round, and the turns taken in it
+
+
+S = TypeVar("S", bound=Sheet)
+
+
+@dataclass(kw_only=True)
+class Combatant(Generic[S]):
+    id: str
+    side: str = FOES
+    sheet: S
+    hidden: bool = False
+    real_dice: bool = False
+    stance: Stance = "fighting"
+    conditions: tuple[Condition, ...] = ()
+    initiative: int | None = None
+    target: str = ""  # whom it last attacked
+
+    @classmethod
+    def of(cls, sheet: S, id: str = "", side: str = FOES) -> Self:
+        combatant = cls(id=id, side=side, sheet=sheet)
+        combatant.take_sheet(sheet)
+        return combatant
+
+    def take_sheet(self, sheet: S) -> None:
+        """Makes the combatant what the sheet says, wounds included."""
+        self.sheet = sheet
+
+    def present_sheet(self) -> S:
+        """The sheet with all that the fight has done to it."""
+        return self.sheet
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def in_fight(self) -> bool:
+        return self.stance in ("fighting", "surprised")
+
+    @property
+    def able(self) -> bool:
+        return self.in_fight
+
+    @property
+    def takes_turns(self) -> bool:
+        return self.able
+
+    def condition_terms(self, scope: Scope) -> list[Term]:
+        scopes = (scope,) if scope == "initiative" else (scope, "all")
+        return [Term(f"named:{c.name}", c.modifier) for c in self.conditions if c.scope in scopes]
+
+    def clone(self) -> Self:
+        """Dictionaries are the only mutable values that a combatant may hold."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {k: v.copy() if type(v) is dict else v for k, v in self.__dict__.items()}
+        return twin
+
+
+C = TypeVar("C", bound=Combatant[Any])
+Opt = TypeVar("Opt")
+
+
+@dataclass(kw_only=True)
+class Fight(Generic[C, Opt]):
+    system: str
+    options: Opt
+    combatants: dict[str, C] = field(default_factory=dict)  # in order of entry
+    round: int = 0
+    order: tuple[str, ...] = ()
+    acted: tuple[str, ...] = ()
+    departed: dict[str, str] = field(default_factory=dict)  # names by id, which the log still needs
+    notes: Prose = ""
+    ended: bool = False
+
+    def __getitem__(self, id: str) -> C:
+        try:
+            return self.combatants[id]
+        except KeyError:
+            raise Forbidden("No combatant has the id “{id}”", id=id, nearest=(id, self.combatants)) from None
+
+    @property
+    def current(self) -> C | None:
+        """Whose turn it is. It is derived, so deaths and removals can neither skip nor repeat anybody."""
+        acted = set(self.acted)
+        for id in self.order:
+            combatant = self.combatants[id]
+            if id not in acted and combatant.takes_turns and combatant.stance != "surprised":
+                return combatant
+        return None
+
+    def name_of(self, id: str) -> str:
+        return self.combatants[id].name if id in self.combatants else self.departed.get(id, id)
+
+    def enemies_of(self, combatant: C) -> list[C]:
+        """The able ones, in order of entry."""
+        return [other for other in self.combatants.values() if other.side != combatant.side and other.able]
+
+    def clone(self) -> Self:
+        twin = copy.copy(self)
+        twin.combatants = {id: combatant.clone() for id, combatant in self.combatants.items()}
+        twin.departed = dict(self.departed)
+        return twin
+
+
+AnyFight = Fight[Any, Any]

@@ -1,0 +1,1 @@
+"""Kairon: roll-under d12 combat."""
