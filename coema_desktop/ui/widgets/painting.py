@@ -1,0 +1,111 @@
+"""Strokes shared by the widgets and list delegates that paint themselves."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.ui.theme import Role, Token, Tone, colour, font, px, tint
+from coema_desktop.ui.theme.fonts import ROLES
+
+LEFT, CENTER, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+NARROWEST_PIP = 4  # with its gap; any more of them become one bar
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def has_keyboard_focus(widget: QWidget) -> bool:
+    """A focus ring is for those who move by keys."""
+    return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+
+def _ink(paint: Token | QColor) -> QColor:
+    return paint if isinstance(paint, QColor) else colour(paint)
+
+
+def draw_box(
+    painter: QPainter,
+    area: QRect | QRectF,
+    fill: Token | QColor | None,
+    border: Token | QColor | None = None,
+    radius: float = 6,
+    width: float = 1,
+) -> None:
+    inset = width / 2 if border else 0
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(_ink(border), width) if border else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(_ink(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(area).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def text_width(text: str, role: Role = "body") -> float:
+    return QFontMetricsF(font(role)).horizontalAdvance(text)
+
+
+def draw_text(
+    painter: QPainter,
+    area: QRect | QRectF,
+    text: str,
+    role: Role = "body",
+    token: Token | None = None,
+    align: Qt.AlignmentFlag = LEFT,
+) -> float:
+    """One line, elided to fit. Returns the width that it took."""
+    face = font(role)
+    metrics = QFontMetricsF(face)
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 1)
+    painter.setFont(face)
+    painter.setPen(colour(token or ROLES[role].tone))
+    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
+    painter.drawText(QRectF(area), flags, shown)
+    return metrics.horizontalAdvance(shown)
+
+
+def chip_width(text: str) -> float:
+    return text_width(text, "chip") + 14
+
+
+def draw_chip(painter: QPainter, corner: QPointF, text: str, tone: Tone = "muted") -> QRectF:
+    area = QRectF(corner.x(), corner.y(), chip_width(text), px(18))
+    draw_box(painter, area, tint(tone), radius=4)
+    draw_text(painter, area, text, "chip", tone, CENTER)
+    return area
+
+
+def draw_meter(painter: QPainter, area: QRectF, value: float, maximum: float, token: Token = "pip") -> None:
+    radius = area.height() / 2
+    draw_box(painter, area, "line", radius=radius)
+    if value > 0:
+        share = 1 if value >= maximum else value / maximum
+        length = max(area.height(), area.width() * share)
+        draw_box(painter, QRectF(area.x(), area.y(), length, area.height()), token, radius=radius)
+
+
+def draw_pips(
+    painter: QPainter,
+    area: QRectF,
+    value: int,
+    maximum: int,
+    token: Token = "pip",
+    *,
+    empty: Token = "disabled",
+    pitch: float = 8,
+    dots: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """Full pips and then hollow ones, `pitch` apart or closer; a bar if there are too many to count."""
+    if maximum <= 0:
+        return
+    if maximum * NARROWEST_PIP > area.width():
+        draw_meter(painter, area, value, maximum, token)
+        return
+    pitch = min(pitch, (area.width() + 1) // maximum)
+    gap = 3 if pitch >= 10 else 2 if pitch >= 7 else 1
+    left = round(area.right() - maximum * pitch + gap if align == RIGHT else area.left())
+    for index in range(maximum):
+        pip = QRectF(left + index * pitch, round(area.top()), pitch - gap, area.height())
+        radius = pip.height() / 2 if dots else 1.5
+        draw_box(painter, pip, token if index < value else None, None if index < value else empty, radius)
