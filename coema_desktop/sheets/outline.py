@@ -25,8 +25,6 @@ CALLOUTS: dict[Part, tuple[Side, int]] = {
     "left_leg": ("right", 2),
 }
 
-_FILES: dict[Shape, str] = {}
-
 
 class Segment(NamedTuple):
     """M and L have one point; C has two control points and its end; Z has none."""
@@ -53,7 +51,8 @@ class Outline:
 
 @cache
 def outline(shape: Shape) -> Outline:
-    drawing = ElementTree.fromstring(resource(_FILES.get(shape, "silhouette.svg")).read_bytes())
+    name = "silhouette.svg" if shape == "humanoid" else f"silhouette-{shape}.svg"
+    drawing = ElementTree.fromstring(resource(name).read_bytes())
     width, height = _numbers(drawing.attrib["viewBox"])[2:]
     paths = {element.get("id"): element.attrib for element in drawing}
     return Outline(width, height, {part: _part(part, paths[part]) for part in PARTS})

@@ -22,7 +22,7 @@ def _text_rules() -> str:
     for role, style in ROLES.items():
         capitals = f"text-transform: uppercase; letter-spacing: {CAPITAL_SPACING}px;" * style.capitals
         rules.append(
-            f'.QLabel[role="{role}"], Label[role="{role}"], QLineEdit[role="{role}"], '
+            f'QLabel[role="{role}"], QLineEdit[role="{role}"], '
             f'QSpinBox[role="{role}"] {{ font-family: "{style.family}"; font-size: {style.size}sp; '
             f"font-weight: {style.weight}; color: ${style.tone}; {capitals} }}"
         )

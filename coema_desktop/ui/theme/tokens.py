@@ -10,7 +10,7 @@ Token = Literal[
     Tone,
     "background", "panel", "rail", "card", "raised", "hover", "field", "line", "border", "disabled",
     "primary", "primary_hover", "on_primary", "accent_tint", "focus", "tooltip", "on_tooltip",
-    "body", "grazed", "wound", "metal", "stitch", "pip", "heat_low", "heat_middle", "heat_high",
+    "body", "grazed", "wound", "badge", "metal", "stitch", "pip", "heat_low", "heat_middle", "heat_high",
 ]  # fmt: skip
 
 TINT = 0.12  # how much of a tone goes behind a chip or a banner
@@ -28,7 +28,7 @@ _LIGHT_AND_DARK: dict[Token, tuple[str, str]] = {
     "disabled": ("#A0968A", "#6B635C"),
     "text": ("#26201C", "#F0E9DF"),
     "muted": ("#62584F", "#B3A99D"),
-    "faint": ("#756A5F", "#93897F"),
+    "faint": ("#6D6257", "#9F958B"),
     "accent": ("#862A2E", "#EE9088"),
     "accent_tint": ("#F5E5E1", "#372120"),
     "primary": ("#862A2E", "#A93A3C"),
@@ -46,6 +46,7 @@ _LIGHT_AND_DARK: dict[Token, tuple[str, str]] = {
     "body": ("#D8CCB8", "#7D756C"),
     "grazed": ("#EDBDAE", "#E3B9AE"),
     "wound": ("#B5382C", "#F0705F"),
+    "badge": ("#B5382C", "#B5382C"),
     "metal": ("#56626C", "#9FB2C2"),
     "stitch": ("#6E5636", "#2A2018"),
     "pip": ("#8A8076", "#B3A99D"),

@@ -102,10 +102,11 @@ def draw_pips(
     if maximum * NARROWEST_PIP > area.width():
         draw_meter(painter, area, value, maximum, token)
         return
-    pitch = min(pitch, (area.width() + 1) // maximum)
+    room = (area.width() + 1) / maximum
+    pitch = min(pitch, room if room >= 10 else room // 1)  # narrow pips must be alike to the pixel
     gap = 3 if pitch >= 10 else 2 if pitch >= 7 else 1
     left = round(area.right() - maximum * pitch + gap if align == RIGHT else area.left())
     for index in range(maximum):
-        pip = QRectF(left + index * pitch, round(area.top()), pitch - gap, area.height())
+        pip = QRectF(round(left + index * pitch), round(area.top()), round(pitch - gap), area.height())
         radius = pip.height() / 2 if dots else 1.5
         draw_box(painter, pip, token if index < value else None, None if index < value else empty, radius)
