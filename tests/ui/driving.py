@@ -24,7 +24,8 @@ FIELDS = (QLineEdit, QAbstractSpinBox, QPlainTextEdit, QTextEdit)
 
 def shown(qtbot, widget, size=None):
     """Opens `widget` as the active window, which focus and shortcuts need."""
-    qtbot.addWidget(widget)
+    # qtbot holds only a weak reference; the callback keeps the window until the test ends.
+    qtbot.addWidget(widget, before_close_func=lambda _closing: widget)
     if size:
         widget.resize(*size)
     widget.show()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
-from coema_desktop.ui.theme import Token, colour, is_dark, px
+from coema_desktop.ui.theme import Role, Token, colour, is_dark, px
 from coema_desktop.ui.widgets.layout import STRETCH, row
 from coema_desktop.ui.widgets.painting import (
     CENTER,
@@ -70,8 +70,8 @@ class OptionButton(QAbstractButton):
 
     def _write(self, painter: QPainter, area: QRectF, resting: Token, centred: bool) -> None:
         align = CENTER if centred else Qt.AlignmentFlag.AlignLeft
-        role = "strong" if self.isChecked() else None
-        draw_text(painter, area, self.option.text, role or "body", self._ink(resting), align)
+        role: Role = "strong" if self.isChecked() else "body"
+        draw_text(painter, area, self.option.text, role, self._ink(resting), align)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         if not self.isEnabled():

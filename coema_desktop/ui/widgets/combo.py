@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionComboBox,
     QStyleOptionViewItem,
-    QStylePainter,
 )
 
 from coema_desktop.ui.widgets.choices import Option
@@ -82,8 +81,8 @@ class Combo(QComboBox):
             return
         style = QStyleOptionComboBox()
         self.initStyleOption(style)
-        with QStylePainter(self) as painter:
-            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, style)
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, style, painter, self)
             area = self.rect().adjusted(11, 0, -28, 0)
             taken = draw_text(painter, area, self.currentData(_DETAIL) or "", "small", "muted", RIGHT)
             area.adjust(0, 0, -round(taken) - 4 * bool(taken), 0)

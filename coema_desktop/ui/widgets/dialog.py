@@ -1,5 +1,6 @@
 """The frame that every dialog shares."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from coema_desktop.i18n import _
@@ -34,19 +35,22 @@ class Dialog(QDialog):
         (self.accept_button if accept else self.reject_button).setDefault(True)
 
     def setVisible(self, visible: bool) -> None:
-        if visible:
-            self._put_buttons_last()
+        if visible and not self.isVisible():
+            self._start_in_body()
         super().setVisible(visible)
 
-    def _put_buttons_last(self) -> None:
-        """They were made before the body, so Tab would visit them first."""
-        for each in (self.reject_button, self.accept_button):
-            last = self.previousInFocusChain()
-            while last is not None and last is not self and not _takes_tab(last):
-                last = last.previousInFocusChain()
-            if last is not None and last not in (self, each):
-                QWidget.setTabOrder(last, each)
-
-
-def _takes_tab(widget: QWidget) -> bool:
-    return bool(widget.focusPolicy().value) and widget.focusProxy() is None
+    def _start_in_body(self) -> None:
+        """The buttons were made before the body, so Tab would otherwise visit them first."""
+        stops = []
+        widget = self.nextInFocusChain()
+        while widget is not None and widget is not self:
+            tabbed = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            if tabbed and widget.window() is self and not self._footer.isAncestorOf(widget):
+                stops.append(widget)
+            widget = widget.nextInFocusChain()
+        if stops:
+            QWidget.setTabOrder(stops[-1], self.reject_button)
+            QWidget.setTabOrder(self.reject_button, self.accept_button)
+        usable = [stop for stop in stops if stop.isEnabled() and stop.isVisibleTo(self)]
+        if usable and self.focusWidget() is None:
+            usable[0].setFocus()

@@ -51,11 +51,11 @@ class Spin(QSpinBox):
             return self.value()
         return max(self.minimum(), min(self.maximum(), typed))
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         found = re.fullmatch(r"[-+−]?([0-9]{0,9})", self._bare(text))
         if not found:
-            return QValidator.State.Invalid
-        return QValidator.State.Acceptable if found[1] else QValidator.State.Intermediate
+            return QValidator.State.Invalid, text, position
+        return QValidator.State.Acceptable if found[1] else QValidator.State.Intermediate, text, position
 
     def _bare(self, text: str) -> str:
         return text.removeprefix(self.prefix()).removesuffix(self.suffix()).strip()

@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontInfo, QStyleHints
+from PySide6.QtWidgets import QListWidget
 
 from coema_desktop.locator import resource
 from coema_desktop.ui.theme import apply_theme, colour, icon, is_dark, notices
 from coema_desktop.ui.theme.present import mix
 from coema_desktop.ui.theme.tokens import TINT, TONES
-from coema_desktop.ui.widgets import label
+from coema_desktop.ui.widgets import card, label
 from tests.ui.driving import shown
 
 
@@ -64,3 +65,11 @@ def test_every_icon_takes_the_themes_colour(mode):
     assert [
         name for name, made in icons.items() if colour("accent").name() not in inks(made.pixmap(32))
     ] == []
+
+
+def test_the_rows_of_a_list_filled_early_do_not_overlap(qtbot):
+    names = QListWidget()
+    names.addItems(["Ugo", "Moz"])
+    shown(qtbot, card(names))
+    first, second = (names.visualItemRect(names.item(index)) for index in range(2))
+    assert first.bottom() < second.top()

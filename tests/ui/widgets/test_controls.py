@@ -158,7 +158,7 @@ def test_a_toast_replaces_the_last_and_its_action_runs(qtbot):
 
 def test_a_banner_shows_only_with_something_to_say(window):
     banner = Banner()
-    page = window(banner)
+    page = window(label("Wounds"), banner)
     assert not banner.isVisible()
     banner.say("Left arm hurt", tone="hurt")
     assert sees(page, "Left arm hurt")

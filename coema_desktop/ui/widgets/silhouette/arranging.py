@@ -25,7 +25,7 @@ def arrange(size: QSize, shape: Shape, look: Style, callouts: Iterable[Callout])
     width = min(px(172), max(px(132), round(0.285 * span))) if cards else min(px(124), round(0.29 * span))
     clear = width + _GAP if cards else 0.92 * width
     middle = QRectF(left + clear, 4, span - 2 * clear, size.height() - 8)
-    place = fitted(shape, middle, _ELBOWS if shape == "humanoid" else 0.92 * drawing.width)
+    place = fitted(shape, middle, _ELBOWS if shape == "humanoid" else 0.96 * drawing.width)
 
     ordered = sorted(callouts, key=lambda callout: drawing.parts[callout.part].row)
     sides = [[c for c in ordered if c.on_left], [c for c in ordered if not c.on_left]]

@@ -227,9 +227,9 @@ class Silhouette(QWidget):
     def _draw_sides(self, painter: QPainter) -> None:
         right, left = (self._place.map(part_path(self._body.shape, leg)).boundingRect() for leg in PARTS[4:])
         top, width = right.bottom() - px(14), px(30)
-        for area, text, align in (
-            (QRectF(right.left() - width - 8, top, width, px(14)), pgettext("right side", "R"), RIGHT),
-            (QRectF(left.right() + 8, top, width, px(14)), pgettext("left side", "L"), LEFT),
-        ):
-            if not any(area.intersects(QRectF(each.geometry())) for each in self.callouts.values()):
-                draw_text(painter, area, text, "caption", align=align)
+        beside_right = QRectF(right.left() - width - 8, top, width, px(14))
+        beside_left = QRectF(left.right() + 8, top, width, px(14))
+        both = beside_right.united(beside_left)
+        if not any(both.intersects(QRectF(each.geometry())) for each in self.callouts.values()):
+            draw_text(painter, beside_right, pgettext("right side", "R"), "caption", align=RIGHT)
+            draw_text(painter, beside_left, pgettext("left side", "L"), "caption", align=LEFT)
