@@ -12,7 +12,8 @@ from coema_desktop.ui.widgets.silhouette.callouts import Callout, Style
 from coema_desktop.ui.widgets.silhouette.drawing import fitted
 
 _GAP = 6
-_ELBOWS = 140  # a humanoid's width beside the call-outs; the hands reach out between two rows
+# A humanoid's width beside lines and beside the taller cards; its hands reach out between two rows.
+_ELBOWS, _WRISTS = 140, 162
 _WIDEST = 1.15  # of the whole, to its height: any wider and the call-outs would stray from the body
 
 
@@ -25,7 +26,8 @@ def arrange(size: QSize, shape: Shape, look: Style, callouts: Iterable[Callout])
     width = min(px(172), max(px(132), round(0.285 * span))) if cards else min(px(124), round(0.29 * span))
     clear = width + _GAP if cards else 0.92 * width
     middle = QRectF(left + clear, 4, span - 2 * clear, size.height() - 8)
-    place = fitted(shape, middle, _ELBOWS if shape == "humanoid" else 0.96 * drawing.width)
+    arms = _WRISTS if cards else _ELBOWS
+    place = fitted(shape, middle, arms if shape == "humanoid" else 0.96 * drawing.width)
 
     ordered = sorted(callouts, key=lambda callout: drawing.parts[callout.part].row)
     sides = [[c for c in ordered if c.on_left], [c for c in ordered if not c.on_left]]
