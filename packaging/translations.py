@@ -30,7 +30,7 @@ KEYWORDS: dict[str, Any] = {
 def areas() -> dict[str, list[Path]]:
     found = defaultdict(list)
     for path in sorted(PACKAGE.rglob("*.py")):
-        found[".".join(path.relative_to(PACKAGE).parent.parts[:2]) or "core"].append(path)
+        found[".".join(path.relative_to(PACKAGE).parent.parts) or "core"].append(path)
     return found
 
 

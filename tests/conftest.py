@@ -18,3 +18,19 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     with i18n.speaking("en"):
         yield
+
+
+@pytest.fixture
+def desk(tmp_path):
+    from coema_desktop.play.desk import Desk
+
+    desk = Desk(tmp_path / "library.sqlite")
+    yield desk
+    desk.close()
+
+
+@pytest.fixture
+def dice():
+    from tests.table import LoadedDice
+
+    return LoadedDice()

@@ -30,7 +30,7 @@ class RandomDice(Dice):
 
 
 class Roll(NamedTuple):
-    """A total with its parts. `faces` are (sides, face) pairs; `goal` is the number that it was up against."""
+    """A total with its parts. `faces` are (sides, face) pairs; `goal` is the number it was up against."""
 
     roller: str
     purpose: str

@@ -2,12 +2,15 @@
 
 import copy
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
 
 from coema_desktop.rules.breakdown import Term
 from coema_desktop.rules.fields import Count, Prose
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from coema_desktop.rules.system import System
 
 MOST_COMBATANTS = 500
 PARTY, FOES = "party", "foes"
@@ -22,6 +25,13 @@ class Condition:
     modifier: int = 0
     scope: Scope = "all"  # `all` is every roll but initiative
     until: tuple[Count, Count] | None = None  # the round, and the turns taken in it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The choices that a rule set leaves to the master."""
+
+    extra: dict[str, Any] = field(default_factory=dict)
 
 
 S = TypeVar("S", bound=Sheet)
@@ -69,6 +79,10 @@ class Combatant(Generic[S]):
     def takes_turns(self) -> bool:
         return self.able
 
+    def spend_luck(self, points: int) -> int:
+        """Pays what it can of `points`, and says how many that was."""
+        return 0
+
     def condition_terms(self, scope: Scope) -> list[Term]:
         scopes = (scope,) if scope == "initiative" else (scope, "all")
         return [Term(f"named:{c.name}", c.modifier) for c in self.conditions if c.scope in scopes]
@@ -81,12 +95,12 @@ class Combatant(Generic[S]):
 
 
 C = TypeVar("C", bound=Combatant[Any])
-Opt = TypeVar("Opt")
+Opt = TypeVar("Opt", bound=Options)
 
 
 @dataclass(kw_only=True)
 class Fight(Generic[C, Opt]):
-    system: str
+    system: "System"
     options: Opt
     combatants: dict[str, C] = field(default_factory=dict)  # in order of entry
     round: int = 0

@@ -1,9 +1,11 @@
 """What a character sheet has in every rule set."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from coema_desktop.rules.fields import Prose
+from coema_desktop.rules.refusal import Forbidden
 
 Kind = Literal["pc", "npc"]
 
@@ -18,3 +20,12 @@ class Sheet:
     notes: Prose = ""
     portrait: str = ""  # a JPEG, in base 64
     extra: dict[str, Any] = field(default_factory=dict)  # unknown keys, kept for the next export
+
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        """What a search finds it by."""
+        return (self.name,)
+
+    def flaws(self) -> Iterator[tuple[str, Forbidden]]:
+        """What makes the sheet unusable, such as an unknown weapon, each with the key where it is."""
+        return iter(())

@@ -24,3 +24,8 @@ def ratio(value: Fraction) -> str:
 def parse_number(text: str) -> float:
     """Takes a decimal point or comma in either language. Raises `ValueError`."""
     return float(text.strip().replace("−", "-").replace(",", "."))
+
+
+def spaced_sign(value: float) -> str:
+    """As it stands inside a sum: “+ 2”."""
+    return f"{'−' if value < 0 else '+'} {number(abs(value))}"

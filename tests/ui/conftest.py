@@ -7,3 +7,15 @@ from coema_desktop.ui.theme import apply_theme
 def themed(qapp):
     """Every test starts in the light theme, which costs nothing unless the last one changed it."""
     apply_theme("light")
+
+
+@pytest.fixture
+def window(qtbot, desk, dice):
+    """The main window on an empty library, with loaded dice. `window.go(...)` shows a screen."""
+    from coema_desktop.ui.shell.window import MainWindow
+    from tests.ui.driving import shown
+
+    window = MainWindow(desk, dice)
+    shown(qtbot, window, (1366, 690))
+    yield window
+    window.close()

@@ -1,11 +1,12 @@
 """A CoeMa character sheet, and the values that follow from it alone. Present values are a `Figure`'s."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
-from coema_desktop.rules.coema.body import Characteristic, Part, Shape, Status, hit_points
+from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic, Part, Shape, Status, hit_points
 from coema_desktop.rules.coema.gear import (
     ARMOURS,
     KG_PER_FOR,
@@ -29,9 +30,19 @@ from coema_desktop.rules.coema.skills import (
 )
 from coema_desktop.rules.coema.spells import SPELLS, Realm, Spell, SpellId
 from coema_desktop.rules.fields import Amount, Between, Count
+from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
 MOST_MARKS = 3
+
+
+def unknown(what: Literal["skill", "weapon", "spell"], name: str, known: Collection[str]) -> Forbidden:
+    details = {"name": name, "nearest": (name, known)}
+    return {
+        "skill": Forbidden("There is no skill called “{name}”", **details),
+        "weapon": Forbidden("There is no weapon called “{name}”", **details),
+        "spell": Forbidden("There is no spell called “{name}”", **details),
+    }[what]
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,7 @@ class Reputation:
     among: str
     score: Annotated[int, Between(-10, 10)] = 0
     reason: str = ""
+    extra: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -107,6 +119,24 @@ class Character(Sheet):
     wakes_in: Count = 0  # seconds left of a knock-out
     shield_damage: Annotated[int, Between(0, SHIELD_POINTS)] = 0
     luck: Count = 0
+
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        return self.name, self.profession.name, self.profile.race, self.profile.player
+
+    def flaws(self) -> Iterator[tuple[str, Forbidden]]:
+        for name in CHARACTERISTICS:
+            if name not in self.characteristics:
+                yield "characteristics", Forbidden("{id} is missing", id=name)
+        skills = {key: getattr(self, key) for key in ("skills", "advances", "marks")}
+        for key, names in (skills | {"profession.gifts": self.gifts}).items():
+            yield from (
+                (key, unknown("skill", n, self.known_skills)) for n in names if n not in self.known_skills
+            )
+        weapons, spells = self.known_weapons, self.known_spells
+        yield from (("weapons", unknown("weapon", n, weapons)) for n in self.weapons if n not in weapons)
+        for key, names in (("spells", self.spells), ("items", [i.spell for i in self.items if i.spell])):
+            yield from ((key, unknown("spell", n, spells)) for n in names if n not in spells)
 
     @cached_property
     def hit_points(self) -> dict[Part, int]:

@@ -101,6 +101,11 @@ class Figure(Combatant[Character]):
     def takes_turns(self) -> bool:
         return self.status in ("able", "held") and self.in_fight
 
+    def spend_luck(self, points: int) -> int:
+        paid = min(points, self.luck)
+        self.luck -= paid
+        return paid
+
     def points(self, part: Part) -> int:
         return self.sheet.hit_points[part] - self.wounds.get(part, 0)
 

@@ -1,8 +1,8 @@
 """Weapons, armour and shields. The weapon list and all weights are ours."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from coema_desktop.rules.coema.body import PARTS, Part
 from coema_desktop.rules.fields import Amount, Known
@@ -28,14 +28,15 @@ STRIKES: dict[Strike, StrikeEffect] = {
 
 @dataclass(frozen=True)
 class Weapon:
-    name: str  # a built-in id, or the name that its maker gave it
+    name: "WeaponId"  # a built-in id, or the name that its maker gave it
     category: WeaponClass
     strikes: tuple[Strike, ...] = ()
     kg: Amount = 0
     two_handed: bool = False
     throwable: bool = False
     bonus: int = 0  # only magic weapons have one; it adds to attacks
-    like: str = ""  # the weapon whose skill it uses, if not its own
+    like: "WeaponId" = ""  # the weapon whose skill it uses, if not its own
+    extra: dict[str, Any] = field(default_factory=dict, hash=False)
 
     @property
     def is_melee(self) -> bool:

@@ -1,7 +1,7 @@
 """The skills, their six groups and what wounds slow them."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal, cast, get_args
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, cast, get_args
 
 from coema_desktop.rules.coema.body import Characteristic
 from coema_desktop.rules.coema.gear import WEAPONS
@@ -15,9 +15,10 @@ TAGS: tuple[Tag, ...] = get_args(Tag)
 
 @dataclass(frozen=True)
 class Skill:
-    name: str  # a built-in id, or the name that a player gave it
+    name: "SkillId"  # a built-in id, or the name that a player gave it
     group: Group
     tags: tuple[Tag, ...] = ()
+    extra: dict[str, Any] = field(default_factory=dict, hash=False)
 
 
 def melee_skill(name: str) -> Skill:

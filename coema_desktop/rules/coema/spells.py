@@ -1,7 +1,7 @@
 """The realms of magic and the book's ten spells."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, get_args
 
 from coema_desktop.rules.fields import Between, Known, Prose
 
@@ -17,12 +17,13 @@ SpellDifficulty = Annotated[int, Between(EASIEST_SPELL, 1000)]
 
 @dataclass(frozen=True)
 class Spell:
-    name: str  # a built-in id, or the name that a master gave it
+    name: "SpellId"  # a built-in id, or the name that a master gave it
     realm: Realm
     difficulty: SpellDifficulty
     effect: Effect = "narrated"
     resisted: bool = False
     text: Prose = ""  # what a home-made spell does
+    extra: dict[str, Any] = field(default_factory=dict, hash=False)
 
 
 SPELLS: dict[str, Spell] = {

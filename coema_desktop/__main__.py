@@ -1,0 +1,4 @@
+from coema_desktop.cli.main import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

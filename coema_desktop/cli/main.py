@@ -1,0 +1,84 @@
+"""Parses the command line. Each command is a module with `add_arguments` and `run`, imported by need."""
+
+import argparse
+import importlib
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from coema_desktop import __version__, i18n
+from coema_desktop.cli.output import complain
+from coema_desktop.errors import UserError
+from coema_desktop.i18n import N_, _
+
+UNUSABLE = 2
+COMMANDS = {
+    "check": ("check", N_("list the creation rules that characters break")),
+    "sheet": ("sheet", N_("print sheets into one PDF")),
+    "import": ("importing", N_("add characters and encounters to the library")),
+    "list": ("listing", N_("list the library")),
+    "export": ("export", N_("write one entry of the library to a file")),
+    "replay": ("replay", N_("play encounter files and explain each action")),
+    "odds": ("odds", N_("give the exact odds of an encounter’s last action")),
+    "forecast": ("forecast", N_("play a fight out many times")),
+}
+_WINDOW = ("window", N_("Characters, printed sheets and fights for SiR Diper CoeMa."))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(_("{message} (see “{command} --help”)").format(message=message, command=self.prog))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console cannot show every letter
+    i18n.set_language(i18n.system_language())
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except UserError as error:
+        complain(str(error))
+        return UNUSABLE
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush, and fail again
+        return 0
+
+
+def _run(argv: list[str]) -> int:
+    common, argv = _common_options().parse_known_args(argv)
+    if common.lang:
+        i18n.set_language(common.lang)
+    name = argv.pop(0) if argv and argv[0] in COMMANDS else ""
+    module, description = COMMANDS.get(name, _WINDOW)
+    command = importlib.import_module(f"coema_desktop.cli.{module}")
+    parser = _Parser(
+        prog=f"coema {name}".strip(),
+        description=_(description),
+        epilog=None if name else _overview(),
+        parents=[_common_options()],
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"CoeMa Desktop {__version__}")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_intermixed_args(argv, common))
+    return status
+
+
+def _common_options() -> argparse.ArgumentParser:
+    parser = _Parser(prog="coema", add_help=False, allow_abbrev=False)
+    parser.add_argument("--library", type=Path, metavar="PATH", help=_("the library file to use"))
+    parser.add_argument("--lang", type=str.lower, choices=list(i18n.LANGUAGES), help=_("the language"))
+    return parser
+
+
+def _overview() -> str:
+    lines = (f"  {name:<10}{_(description)}" for name, (_module, description) in COMMANDS.items())
+    return "\n".join((_("commands:"), *lines))

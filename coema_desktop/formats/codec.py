@@ -1,0 +1,221 @@
+"""JSON to and from the rules' dataclasses, led by their annotations.
+
+A new sheet field or action is thus read kindly, checked and written with no code here.
+"""
+
+import dataclasses
+import types
+from collections.abc import Callable, Iterable
+from dataclasses import MISSING, dataclass, field
+from functools import cache, partial
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats import scalars
+from coema_desktop.formats.place import NOWHERE, Place
+from coema_desktop.formats.scalars import expected, fold
+from coema_desktop.i18n import _
+from coema_desktop.rules.fields import Between, Known, Paragraphs
+from coema_desktop.rules.fight import Options
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.rules.system import System
+from coema_desktop.words.speaker import Speaker
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+@dataclass
+class Reading:
+    """One reading of a file. Its rule set says what `Sheet` and `Options` stand for."""
+
+    system: System
+    warnings: list[str] = field(default_factory=list)
+
+    def read(self, kind: type[T], value: Any, place: Place = NOWHERE) -> T:
+        return cast(T, _reader(cast(Any, kind))(value, place, self))
+
+    def keep_unknown(self, unknown: Json, place: Place) -> Json:
+        self.warnings += ((place / key).say(_("unknown key, kept as it is")) for key in unknown)
+        return unknown
+
+
+Reader = Callable[[Any, Place, Reading], Any]
+
+
+def split_keys(value: Any, known: Iterable[str], place: Place) -> tuple[Json, Json]:
+    """An object's known keys, in their proper spelling, and the others as they were. `null` is absent."""
+    if not isinstance(value, dict):
+        raise expected(_("an object in { }"), value, place)
+    found: Json = {}
+    unknown: Json = {}
+    for key, item in value.items():
+        if item is None:
+            continue
+        name = key if key in known else fold(key)
+        if name not in known:
+            unknown[key] = item
+        elif found.setdefault(name, item) != item:
+            raise (place / name).error(_("given twice, with different values"))
+    return found, unknown
+
+
+def encode(value: Any) -> Any:
+    """Fields at their default are left out, and unknown keys go back where they were."""
+    if isinstance(value, str | int | float) or value is None:
+        return value
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    document = {
+        name: encode(item)
+        for name, default in _defaults(cast(Any, type(value))).items()
+        if (item := getattr(value, name)) != default
+    }
+    for key, item in document.pop("extra", {}).items():
+        document.setdefault(key, item)
+    return document
+
+
+@cache
+def _defaults(kind: type[Any]) -> dict[str, Any]:
+    return {
+        f.name: f.default if f.default_factory is MISSING else f.default_factory()
+        for f in dataclasses.fields(kind)
+    }
+
+
+@cache
+def _reader(hint: Any) -> Reader:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _annotated(arguments[0], arguments[1])
+    if origin is Literal:
+        return _plain(partial(scalars.read_id, ids={fold(id): id for id in arguments}))
+    if origin in (Union, types.UnionType):
+        return _union(arguments)
+    if origin is dict:
+        return _mapping(_reader(arguments[0]), _reader(arguments[1]))
+    if origin is list or (origin is tuple and arguments[-1] is ...):
+        return _sequence(origin, _reader(arguments[0]))
+    if origin is tuple:
+        return _row(lambda *items: items, arguments, len(arguments))
+    if hint is Any:
+        return lambda value, _place, _reading: value
+    if hint in _SCALARS:
+        return _plain(_SCALARS[hint])
+    if hint is Sheet or isinstance(hint, TypeVar):
+        return lambda value, place, reading: reading.read(reading.system.sheet, value, place)
+    if hint is Options:
+        return lambda value, place, reading: _record(cast(Any, reading.system.options))(value, place, reading)
+    if issubclass(hint, tuple):
+        hints = get_type_hints(hint, include_extras=True)
+        return _row(hint, tuple(hints.values()), len(hints) - len(hint._field_defaults))
+    return _record(hint)
+
+
+_SCALARS: dict[type, Callable[..., Any]] = {
+    str: scalars.read_text,
+    int: scalars.read_whole,
+    float: scalars.read_number,
+    bool: scalars.read_truth,
+}
+
+
+def _plain(read: Callable[[Any, Place], Any]) -> Reader:
+    return lambda value, place, _reading: read(value, place)
+
+
+def _annotated(kind: type, note: Between | Known | Paragraphs) -> Reader:
+    if isinstance(note, Between):
+        return _plain(partial(_SCALARS[kind], limits=note))
+    if isinstance(note, Paragraphs):
+        return _plain(partial(scalars.read_text, paragraphs=True))
+    ids = {fold(id): id for id in note.ids}
+    return _plain(lambda value, place: ids.get(fold(text := scalars.read_text(value, place)), text))
+
+
+def _union(hints: tuple[Any, ...]) -> Reader:
+    options = [hint for hint in hints if hint is not type(None)]
+    optional = len(options) < len(hints)
+    takes_text = any(str in (hint, *get_args(hint)[:1]) for hint in options)
+    if all(get_origin(hint) is Literal for hint in options):
+        options = [Literal[tuple(id for hint in options for id in get_args(hint))]]
+    *first, last = map(_reader, options)
+
+    def read(value: Any, place: Place, reading: Reading) -> Any:
+        if optional and (value is None or (value == "" and not takes_text)):
+            return None
+        for reader in first:
+            try:
+                return reader(value, place, reading)
+            except UserError:
+                continue
+        return last(value, place, reading)
+
+    return read
+
+
+def _mapping(read_key: Reader, read_item: Reader) -> Reader:
+    def read(value: Any, place: Place, reading: Reading) -> dict[Any, Any]:
+        found: dict[Any, Any] = {}
+        for key, item in split_keys({} if value == [] else value, (), place)[1].items():
+            name, parsed = read_key(key, place, reading), read_item(item, place / key, reading)
+            if found.setdefault(name, parsed) != parsed:
+                raise (place / key).error(_("given twice, with different values"))
+        return found
+
+    return read
+
+
+def _sequence(build: Callable[[Any], Any], read_item: Reader) -> Reader:
+    def read(value: Any, place: Place, reading: Reading) -> Any:
+        items = value if isinstance(value, list) else [] if value == "" else [value]
+        return build(read_item(item, place / n, reading) for n, item in enumerate(items) if item is not None)
+
+    return read
+
+
+def _row(build: Callable[..., Any], hints: tuple[Any, ...], least: int) -> Reader:
+    readers = [_reader(hint) for hint in hints]
+
+    def read(value: Any, place: Place, reading: Reading) -> Any:
+        if not isinstance(value, list) or not least <= len(value) <= len(readers):
+            raise expected(_("a list of {count} values").format(count=len(readers)), value, place)
+        return build(*(readers[n](item, place / n, reading) for n, item in enumerate(value)))
+
+    return read
+
+
+@cache
+def _record(kind: Any) -> Reader:
+    hints, defaults = get_type_hints(kind, include_extras=True), _defaults(kind)
+    readers = {name: _reader(hints[name]) for name in defaults if name != "extra"}
+    required = [name for name, default in defaults.items() if default is MISSING]
+
+    def read(value: Any, place: Place, reading: Reading) -> Any:
+        if isinstance(value, str) and "name" in readers and required in ([], ["name"]):
+            value = {"name": value}
+        found, unknown = split_keys(value, readers, place)
+        for name in required:
+            if name not in found:
+                raise place.error(_("“{key}” is missing").format(key=name))
+        values = {name: readers[name](item, place / name, reading) for name, item in found.items()}
+        if "extra" in defaults:
+            values["extra"] = reading.keep_unknown(unknown, place)
+        else:
+            reading.warnings += ((place / key).say(_("unknown key, left out")) for key in unknown)
+        record = kind(**values)
+        if isinstance(record, Sheet):
+            _check_sheet(record, place, reading)
+        return record
+
+    return read
+
+
+def _check_sheet(sheet: Sheet, place: Place, reading: Reading) -> None:
+    if not sheet.name:
+        raise place.error(_("“{key}” is missing").format(key="name"))
+    for key, flaw in sheet.flaws():
+        raise (place / key).error(Speaker(system=reading.system.id).refusal(flaw))

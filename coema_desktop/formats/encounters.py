@@ -1,0 +1,97 @@
+"""The encounter file: starting sheets, then everything that was done."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from coema_desktop.formats.actions import Step, read_step
+from coema_desktop.formats.codec import Json, Reading, encode, split_keys
+from coema_desktop.formats.documents import ENCOUNTER, seal
+from coema_desktop.formats.place import Place
+from coema_desktop.i18n import _
+from coema_desktop.rules.fields import Prose
+from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, AnyFight, Combatant, Condition, Options, Stance
+from coema_desktop.rules.sheet import Sheet
+
+MOST_ACTIONS = 100_000
+
+
+@dataclass(frozen=True)
+class EncounterFile:
+    name: str
+    start: AnyFight
+    steps: tuple[Step, ...] = ()
+    uid: str = ""
+    extra: Json = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Seat:
+    """The keys that a combatant has besides its sheet's."""
+
+    id: str
+    side: str = FOES
+    hidden: bool = False
+    real_dice: bool = False
+    stance: Stance = "fighting"
+    conditions: tuple[Condition, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Body:
+    combatants: tuple[Any, ...]
+    name: str = ""
+    uid: str = ""
+    notes: Prose = ""
+    options: Options | None = None
+    actions: tuple[Any, ...] = ()
+    extra: Json = field(default_factory=dict)
+
+
+_SEAT_KEYS = tuple(_Seat.__dataclass_fields__)
+
+
+def read_encounter(document: Json, place: Place, reading: Reading) -> EncounterFile:
+    body = reading.read(_Body, document, place)
+    if len(body.combatants) > MOST_COMBATANTS:
+        raise place.error(_("more than the limit of {most} combatants").format(most=MOST_COMBATANTS))
+    if len(body.actions) > MOST_ACTIONS:
+        raise place.error(_("more than the limit of 100,000 actions"))
+    fight = reading.system.new_fight(body.options)
+    fight.notes = body.notes
+    for n, value in enumerate(body.combatants):
+        combatant = _read_combatant(value, place / "combatants" / n, reading)
+        if fight.combatants.setdefault(combatant.id, combatant) is not combatant:
+            message = _("Two combatants have the id “{id}”").format(id=combatant.id)
+            raise (place / "combatants" / n).error(message)
+    steps = tuple(read_step(value, place / "actions" / n, reading) for n, value in enumerate(body.actions))
+    return EncounterFile(body.name, fight, steps, body.uid, body.extra)
+
+
+def write_encounter(encounter: EncounterFile, actions: list[Json]) -> Json:
+    fight = encounter.start
+    head = {
+        "name": encounter.name,
+        "uid": encounter.uid,
+        "notes": fight.notes,
+        "options": encode(fight.options),
+    }
+    combatants = [
+        {"id": c.id, "side": c.side}
+        | encode(_Seat(**{key: getattr(c, key) for key in _SEAT_KEYS}))
+        | encode(c.present_sheet())
+        for c in fight.combatants.values()
+    ]
+    body = {key: value for key, value in head.items() if value} | encounter.extra
+    return seal(ENCOUNTER, fight.system, body | {"combatants": combatants, "actions": actions})
+
+
+def _read_combatant(value: Any, place: Place, reading: Reading) -> Combatant[Any]:
+    # A character file pasted in whole brings its envelope along.
+    value = split_keys(value, ("format", "version", "system"), place)[1]
+    seat_keys, sheet_keys = split_keys(value, _SEAT_KEYS, place)
+    seat = reading.read(_Seat, seat_keys, place)
+    if not seat.id:
+        raise place.error(_("“{key}” is missing").format(key="id"))
+    combatant = reading.system.combatant.of(reading.read(Sheet, sheet_keys, place))
+    vars(combatant).update(vars(seat))
+    return combatant

@@ -1,0 +1,59 @@
+"""Opens whatever file a user names."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats import json_text
+from coema_desktop.formats.codec import Reading
+from coema_desktop.formats.documents import CHARACTER, open_envelope
+from coema_desktop.formats.encounters import EncounterFile, read_encounter
+from coema_desktop.formats.files import read_bytes
+from coema_desktop.formats.place import Place
+from coema_desktop.i18n import _
+from coema_desktop.rules.sheet import Sheet
+
+
+class Contents(NamedTuple):
+    place: Place
+    items: list[Sheet | EncounterFile]  # a PDF may hold a whole party
+    warnings: list[str]
+
+    def sheets(self) -> list[Sheet]:
+        sheets = [item for item in self.items if isinstance(item, Sheet)]
+        if len(sheets) < len(self.items):
+            raise self.place.error(_("this is an encounter, and a character is needed"))
+        return sheets
+
+    def encounter(self) -> EncounterFile:
+        if not isinstance(self.items[0], EncounterFile):
+            raise self.place.error(_("this is a character, and an encounter is needed"))
+        return self.items[0]
+
+
+def read_file(path: Path) -> Contents:
+    place, data = Place(str(path)), read_bytes(path)
+    if not data.lstrip().startswith(b"%PDF-"):
+        return read_documents([json_text.parse(data, place)], place)
+
+    from coema_desktop.formats.pdf import read_pdf
+
+    try:
+        documents, warnings = read_pdf(data)
+    except UserError as error:
+        raise place.error(str(error)) from None
+    contents = read_documents(documents, place)
+    contents.warnings.extend(map(place.say, warnings))
+    return contents
+
+
+def read_documents(documents: list[Any], place: Place) -> Contents:
+    contents = Contents(place, [], [])
+    for document in documents:
+        envelope = open_envelope(document, place)
+        reading = Reading(envelope.system, contents.warnings)
+        if envelope.format == CHARACTER:
+            contents.items.append(reading.read(Sheet, envelope.body, place))
+        else:
+            contents.items.append(read_encounter(envelope.body, place, reading))
+    return contents

@@ -1,0 +1,79 @@
+"""Kind reading of single values: numbers in quotes, decimal commas, ids in any case."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from coema_desktop.formats.place import Place
+from coema_desktop.i18n import _
+from coema_desktop.rules.fields import LARGEST, Between
+from coema_desktop.words.numbers import number, parse_number
+from coema_desktop.words.speaker import with_suggestion
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_LINE_END = re.compile("\r\n|[\r\u2028\u2029]")
+_TRUTHS = dict.fromkeys(("true", "yes", "sì", "si", "vero", "1"), True) | dict.fromkeys(
+    ("false", "no", "falso", "0"), False
+)
+ANY_NUMBER = Between(-LARGEST)
+
+
+def fold(id: str) -> str:
+    """The form in which keys and ids are compared."""
+    return re.sub(r"[\s-]+", "_", re.sub(r"\s*([:+])\s*", r"\1", id.strip().casefold()))
+
+
+def clean_text(text: str, paragraphs: bool = False) -> str:
+    """Drops the control characters that come with pasted text."""
+    text = unicodedata.normalize("NFC", _CONTROL.sub("", _LINE_END.sub("\n", text)))
+    return text if paragraphs else re.sub(r"\s*[\n\t]\s*", " ", text.strip())
+
+
+def expected(what: str, value: Any, place: Place) -> Exception:
+    shown = json.dumps(value, ensure_ascii=False)
+    shown = clean_text(shown if len(shown) <= 40 else f"{shown[:40]}…")
+    return place.error(_("expected {what}, found {value}").format(what=what, value=shown))
+
+
+def read_text(value: Any, place: Place, paragraphs: bool = False) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise expected(_("text"), value, place)
+    return clean_text(str(value), paragraphs)
+
+
+def read_number(value: Any, place: Place, limits: Between = ANY_NUMBER) -> int | float:
+    try:
+        parsed = parse_number(value) if isinstance(value, str) else value
+    except ValueError:
+        parsed = None
+    if isinstance(parsed, bool) or not isinstance(parsed, int | float):
+        raise expected(_("a number"), value, place)
+    if not limits.low <= parsed <= limits.high:
+        span = _("a number from {low} to {high}").format(low=number(limits.low), high=number(limits.high))
+        raise expected(span, value, place)
+    return int(parsed) if parsed == int(parsed) else parsed
+
+
+def read_whole(value: Any, place: Place, limits: Between = ANY_NUMBER) -> int:
+    parsed = read_number(value, place, limits)
+    if not isinstance(parsed, int):
+        raise expected(_("a whole number"), value, place)
+    return parsed
+
+
+def read_truth(value: Any, place: Place) -> bool:
+    truth = _TRUTHS.get(fold(str(value))) if isinstance(value, str | int) else None
+    if truth is None:
+        raise expected(_("true or false"), value, place)
+    return truth
+
+
+def read_id(value: Any, place: Place, ids: Mapping[str, str]) -> str:
+    """`ids` maps each folded id to its proper spelling."""
+    text = read_text(value, place)
+    if (id := ids.get(fold(text))) is None:
+        message = _("“{value}” is not known here").format(value=text[:60])
+        raise place.error(with_suggestion(message, text, ids.values()))
+    return id

@@ -1,0 +1,165 @@
+"""An encounter in the library: its present state, and an entry for each action that led there.
+
+An entry holds the change both ways, so undo and redo neither roll a die nor run a rule.
+"""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from sqlmodel import col, delete, select
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats.actions import read_step, write_step
+from coema_desktop.formats.codec import Json, Reading, encode
+from coema_desktop.formats.documents import without_portrait
+from coema_desktop.formats.place import Place
+from coema_desktop.formats.state import State, difference
+from coema_desktop.i18n import _
+from coema_desktop.play.custody import Links, hand_over, with_present_sheets
+from coema_desktop.play.operation import ENCOUNTER, Operation, document_of, to_json
+from coema_desktop.play.stored_sheets import owner_of, sheet_of
+from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.master import Edit
+from coema_desktop.rules.referee import Played, play_script
+from coema_desktop.rules.registry import SYSTEMS
+from coema_desktop.storage.tables import Entry, Record
+
+Phase = Literal["prepared", "running", "ended"]
+
+
+class Logged(NamedTuple):
+    played: Played
+    change: Json
+    undo: Json
+    amends: bool = False  # it takes the place of the action before it, as when luck is spent
+    start: Json | None = None  # the whole state before it, if it started the fight
+
+
+@dataclass(frozen=True)
+class Cursor:
+    position: int = 0  # entries from here on have been undone
+    length: int = 0
+    first: int | None = None  # the entry that started the fight
+    links: Links = field(default_factory=dict)
+    unknown_keys: Json = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """A value: each write gives the next one, which counts only once its transaction has committed."""
+
+    id: int
+    revision: int
+    name: str
+    state: State
+    cursor: Cursor
+
+    @classmethod
+    def create(
+        cls, operation: Operation, name: str, fight: AnyFight, cursor: Cursor, uid: str = ""
+    ) -> "Ledger":
+        record = operation.add(ENCOUNTER, uid, fight.system.id)
+        return cls(record.id, record.revision, name, State.of(fight), cursor).save(operation)
+
+    @classmethod
+    def load(cls, operation: Operation, record: Record) -> "Ledger":
+        document, system, place = document_of(record), SYSTEMS[record.system], Place(record.name)
+        cursor = Reading(system).read(Cursor, document.get("cursor"), place)
+        state = State.read(system, document.get("state", {}), place)
+        return cls(record.id, record.revision, record.name, state, cursor).refreshed(operation)
+
+    @property
+    def started(self) -> bool:
+        return self.cursor.first is not None and self.cursor.position > self.cursor.first
+
+    @property
+    def phase(self) -> Phase:
+        return "ended" if self.state.fight.ended else "running" if self.started else "prepared"
+
+    def refreshed(self, operation: Operation) -> "Ledger":
+        if self.started:
+            return self
+        return replace(self, state=with_present_sheets(operation, self.state, self.cursor.links))
+
+    def save(self, operation: Operation, undoable: bool = False) -> "Ledger":
+        record = operation.get(self.id)
+        document = {"cursor": encode(self.cursor), "state": self.state.document}
+        operation.write(record, self.name, document, self.phase, undoable=undoable)
+        return replace(self, revision=record.revision)
+
+    def entries(self, operation: Operation, start: int, stop: int) -> list[Logged]:
+        within = (Entry.encounter_id == self.id, Entry.number >= start, Entry.number < stop)
+        rows = operation.session.exec(select(Entry.data).where(*within).order_by(col(Entry.number))).all()
+        damaged = UserError(_("“{name}” is damaged in the library").format(name=self.name))
+        reading, entries = Reading(self.state.fight.system), []
+        for row in rows:
+            try:
+                document = json.loads(row)
+                step = read_step(document.pop("step"), Place(self.name), reading)
+                if step.recorded and step.change is not None:
+                    entries.append(Logged(step.recorded, step.change, **document))
+            except (ValueError, KeyError, TypeError, AttributeError):
+                raise damaged from None
+        if len(entries) != stop - start:
+            raise damaged
+        return entries
+
+    def entry_for(self, played: Played, after: State, amends: bool = False, starts: bool = False) -> Logged:
+        before = self.state.document
+        start = before if not self.started and (starts or not played.action.setup) else None
+        return Logged(
+            played, difference(before, after.document), difference(after.document, before), amends, start
+        )
+
+    def append(self, operation: Operation, entries: list[Logged], after: State) -> "Ledger":
+        """Whatever could have been redone is forgotten."""
+        position, first = self.cursor.position, self.cursor.first
+        if not self.started:
+            first = position if entries[0].start else None
+        cursor = replace(
+            self.cursor, position=position + len(entries), length=position + len(entries), first=first
+        )
+        moved = self._move(operation, after, cursor)
+        if position < self.cursor.length:
+            undone = (col(Entry.encounter_id) == self.id, col(Entry.number) >= position)
+            operation.session.exec(delete(Entry).where(*undone))
+        for number, (played, change, undo, amends, start) in enumerate(entries, position):
+            data = {"step": write_step(played, change), "undo": undo, "amends": amends, "start": start}
+            operation.session.add(Entry(encounter_id=self.id, number=number, data=to_json(data)))
+        return moved
+
+    def undo(self, operation: Operation) -> "Ledger":
+        position = self.cursor.position - 1
+        (entry,) = self.entries(operation, position, position + 1)
+        after = self.state.changed(entry.undo, Place(self.name))
+        return self._move(operation, after, replace(self.cursor, position=position))
+
+    def redo(self, operation: Operation) -> "Ledger":
+        position, place = self.cursor.position, Place(self.name)
+        (entry,) = self.entries(operation, position, position + 1)
+        # The dice fell on the sheets as they were at the start, whatever they say now.
+        base = State.read(self.state.fight.system, entry.start, place) if entry.start else self.state
+        after = base.changed(entry.change, place)
+        return replace(self, state=base)._move(operation, after, replace(self.cursor, position=position + 1))
+
+    def _move(self, operation: Operation, after: State, cursor: Cursor) -> "Ledger":
+        moved = replace(self, state=after, cursor=cursor).save(operation)
+        running = (self.phase == "running", moved.phase == "running")
+        hand_over(operation, self.id, cursor.links, self.state, after, running)
+        return moved.refreshed(operation)
+
+
+def follow_sheet(operation: Operation, record: Record) -> None:
+    """An edit to a character who is fighting becomes an action of that fight."""
+    owner = owner_of(operation, record)
+    if owner is None:
+        record.owner_id = None
+        return
+    ledger, sheet = Ledger.load(operation, owner), without_portrait(sheet_of(record))
+    fight = ledger.state.fight.clone()
+    for id, linked in ledger.cursor.links.items():
+        if linked == record.id and id in fight.combatants and fight[id].present_sheet() != sheet:
+            played = play_script(fight, Edit(on=id, sheet=sheet), ())
+            after = State.of(fight, ledger.state)
+            ledger.append(operation, [ledger.entry_for(played, after)], after)

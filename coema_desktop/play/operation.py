@@ -1,0 +1,118 @@
+"""One transaction on the library, which remembers what it touched."""
+
+import json
+import time
+import unicodedata
+import uuid
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from sqlmodel import Session, select
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats.codec import Json
+from coema_desktop.i18n import _
+from coema_desktop.storage.tables import BINNED, DISCARDED, LIVE, Record
+
+CHARACTER, ENCOUNTER = "character", "encounter"
+
+
+class Content(NamedTuple):
+    """All of a record that an undo puts back."""
+
+    uid: str
+    system: str
+    name: str
+    kind: str
+    search: str
+    place: str
+    data: str
+
+    @classmethod
+    def of(cls, record: Record) -> "Content":
+        return cls(*(getattr(record, name) for name in cls._fields))
+
+
+def new_uid() -> str:
+    return str(uuid.uuid4())
+
+
+def searchable(text: str) -> str:
+    """Without case or accents."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def to_json(document: Any) -> str:
+    return json.dumps(document, separators=(",", ":"))
+
+
+def document_of(record: Record) -> Json:
+    try:
+        document = json.loads(record.data)
+    except ValueError:
+        document = None
+    if not isinstance(document, dict):
+        raise UserError(_("“{name}” is damaged in the library").format(name=record.name))
+    return document
+
+
+class Operation:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.touched: dict[int, Record] = {}
+        self.before: dict[int, Content | None] = {}  # None for what it created
+
+    def get(self, id: int) -> Record:
+        record = self.session.get(Record, id)
+        if record is None:
+            raise UserError(_("That entry is no longer in the library"))
+        return record
+
+    def find(self, type: str, uid: str) -> Record | None:
+        query = select(Record).where(Record.uid == uid, Record.type == type, Record.place == LIVE)
+        return self.session.exec(query).first()
+
+    def add(self, type: str, uid: str = "", system: str = "") -> Record:
+        """An empty record, for `write` to fill."""
+        record = Record(type=type, uid=uid or new_uid(), system=system)
+        self.session.add(record)
+        self.session.flush()
+        self.before[record.id] = None
+        return record
+
+    def write(
+        self,
+        record: Record,
+        name: str,
+        document: Json,
+        kind: str = "",
+        keywords: Iterable[str] = (),
+        undoable: bool = True,
+    ) -> None:
+        """A fight keeps its own history, so what it writes is not `undoable` here."""
+        search = searchable("\n".join(keywords or (name,)))
+        content = Content.of(record)._replace(name=name, kind=kind, search=search, data=to_json(document))
+        self.put(record, content, undoable)
+
+    def delete(self, id: int) -> None:
+        record = self.get(id)
+        self.put(record, Content.of(record)._replace(place=BINNED))
+
+    def put(self, record: Record, content: Content, undoable: bool = True) -> None:
+        if content == Content.of(record):
+            return
+        if undoable:
+            self.before.setdefault(record.id, Content.of(record))
+        for name, value in content._asdict().items():
+            setattr(record, name, value)
+        self.touch(record)
+
+    def touch(self, record: Record) -> None:
+        record.revision += 1
+        record.changed_at = time.time()
+        self.touched[record.id] = record
+
+    def changes(self) -> dict[int, tuple[Content, Content]]:
+        """Before and after, by record."""
+        after = {id: Content.of(self.get(id)) for id in self.before}
+        return {id: (self.before[id] or now._replace(place=DISCARDED), now) for id, now in after.items()}

@@ -1,0 +1,33 @@
+"""Sheets in and out of the library's records."""
+
+from dataclasses import replace
+
+from coema_desktop.formats.documents import checked, read_character, write_character
+from coema_desktop.formats.place import Place
+from coema_desktop.play.operation import CHARACTER, Operation, document_of
+from coema_desktop.rules.registry import system_of
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.storage.tables import LIVE, Record
+
+
+def sheet_of(record: Record) -> Sheet:
+    return read_character(document_of(record), Place(record.name))
+
+
+def add_sheet(operation: Operation, sheet: Sheet, type: str = CHARACTER) -> Record:
+    record = operation.add(type, sheet.uid, system_of(sheet).id)
+    write_sheet(operation, record, sheet)
+    return record
+
+
+def write_sheet(operation: Operation, record: Record, sheet: Sheet, undoable: bool = True) -> None:
+    sheet = replace(sheet, uid=record.uid)
+    # Through a combatant, so that a wound is never deeper than its part.
+    sheet = system_of(sheet).combatant.of(checked(sheet)).present_sheet()
+    operation.write(record, sheet.name, write_character(sheet), sheet.kind, sheet.keywords, undoable)
+
+
+def owner_of(operation: Operation, record: Record) -> Record | None:
+    """The running fight that a character is in."""
+    owner = operation.get(record.owner_id) if record.owner_id else None
+    return owner if owner and owner.place == LIVE else None

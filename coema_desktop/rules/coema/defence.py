@@ -1,0 +1,104 @@
+"""The four ways to meet a blow."""
+
+from typing import Literal, NamedTuple, get_args
+
+from coema_desktop.rules.breakdown import Breakdown, Term, add_up
+from coema_desktop.rules.coema.body import Part
+from coema_desktop.rules.coema.checks import skill_roll
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.gear import SHIELD_POINTS
+from coema_desktop.rules.coema.initiative import foes_on
+from coema_desktop.rules.coema.options import CoemaFight
+from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.refusal import Forbidden
+
+Defence = Literal["parry", "shield", "dodge", "brace"]
+DEFENCES: tuple[Defence, ...] = get_args(Defence)
+
+
+class Guard(NamedTuple):
+    """A defence, before its die."""
+
+    by: str
+    defence: Defence
+    bonus: Breakdown
+    adds: int = 0  # what the chosen defence itself is worth
+    share: int | None = None  # of the parry pool, if this blow draws on it
+    skill: int | None = None  # the whole skill behind a parry
+    shield_left: int = 0
+
+    def resolve(self, dice: Dice) -> Roll:
+        roll = skill_roll(dice, self.by, self.defence, self.bonus, self.skill)
+        if roll.fumbled:
+            return roll._replace(terms=roll.terms[1:], total=roll.total - self.adds)
+        return roll
+
+
+def defence_refusal(fight: CoemaFight, defender: Figure, defence: Defence, fangs: bool) -> Forbidden | None:
+    if defence == "parry" and not defender.parrying_weapon:
+        return Forbidden("{who} has no melee weapon in hand to parry with", who=defender.id)
+    if defence == "shield" and not defender.shield_bonus:
+        return shield_refusal(defender)
+    if defence == "dodge" and not (
+        fangs or defender.sheet.beast or fight.options.free_dodge or not defender.parrying_weapon
+    ):
+        return Forbidden("With a weapon in hand, only fangs and claws can be dodged")
+    return None
+
+
+def shield_refusal(figure: Figure) -> Forbidden:
+    if not figure.sheet.shield:
+        return Forbidden("{who} has no shield", who=figure.id)
+    if figure.shield_damage >= SHIELD_POINTS:
+        return Forbidden("The shield is broken")
+    return Forbidden("{who} has no arm free for the shield", who=figure.id)
+
+
+def parry_pool(defender: Figure) -> int:
+    """What is left of the parry skill in this round."""
+    weapon = defender.parrying_weapon
+    return max(0, defender.skill(weapon.skill).total - sum(defender.parries.values())) if weapon else 0
+
+
+def even_share(fight: CoemaFight, defender: Figure, attacker: Figure) -> int:
+    """The pool divided among the foes on the defender who have still to strike."""
+    others = foes_on(fight, defender, attacker)[1:]
+    to_come = sum(foe.id not in defender.parries and foe.id not in fight.acted for foe in others)
+    return -(-parry_pool(defender) // (1 + to_come))
+
+
+def prepare_guard(
+    fight: CoemaFight,
+    defender: Figure,
+    attacker: str,
+    aim: Part,
+    defence: Defence | None,
+    *,
+    parry_points: int | None = None,
+    modifier: int = 0,
+    fangs: bool = False,
+) -> Guard:
+    weapon = defender.parrying_weapon
+    if not defender.able:
+        defence = "brace"
+    elif defence is None:
+        defence = "parry" if weapon and not fangs else "dodge"
+    elif refusal := defence_refusal(fight, defender, defence, fangs):
+        raise refusal
+    rest = (defender.armour_term(aim), *defender.circumstances("defence", modifier))
+
+    def guard(term: Term) -> Guard:
+        return Guard(defender.id, defence, add_up(term, *rest), term.amount)
+
+    if defence == "dodge":
+        return guard(defender.characteristic_term("PRO"))
+    if defence == "shield":
+        left = SHIELD_POINTS - defender.shield_damage
+        return guard(Term("shield", defender.shield_bonus))._replace(shield_left=left)
+    share = None
+    if defence == "parry" and weapon:
+        skill, pool = defender.skill(weapon.skill).total, parry_pool(defender)
+        share = defender.parries.get(attacker, pool if parry_points is None else min(parry_points, pool))
+        if points := min(share, skill):
+            return guard(Term(f"skill:{weapon.skill}", points))._replace(share=share, skill=skill)
+    return Guard(defender.id, "brace", add_up(*(term for term in rest if term.amount)), share=share)

@@ -1,0 +1,62 @@
+"""CoeMa as a rule set."""
+
+from typing import Any
+
+from coema_desktop.rules.coema import arcana, campaign, creation, overrides
+from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
+from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.checks import Check
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.hands import Wield
+from coema_desktop.rules.coema.initiative import Round, roll_initiative
+from coema_desktop.rules.coema.melee import Melee, Rend
+from coema_desktop.rules.coema.options import CoemaFight, CoemaOptions
+from coema_desktop.rules.coema.ranged import Shoot, Throw
+from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch
+from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.system import System
+from coema_desktop.rules.turns import slot_in
+
+LUCKLESS = ("fumble", "part", "spell_damage")
+
+
+class Coema(System):
+    id = "coema"
+    sheet = Character
+    combatant = Figure
+    options = CoemaOptions
+    own_actions = (
+        *(Round, Check, Wield, Melee, Rend, Punch, Grapple, LetGo, Throw, Shoot),
+        *(Cast, BeginRitual, AbandonRitual),
+        *overrides.ACTIONS,
+        *arcana.ACTIONS,
+        *campaign.ACTIONS,
+    )
+
+    def table_options(self) -> CoemaOptions:
+        return CoemaOptions(track_gear=True)
+
+    def summary(self, combatant: Figure) -> dict[str, Any]:
+        return {
+            "hp": {part: combatant.points(part) for part in PARTS},
+            "status": combatant.status,
+            "shield": combatant.shield_bonus,
+            "luck": combatant.luck,
+            "characteristics": {name: combatant.characteristic(name).total for name in CHARACTERISTICS},
+        }
+
+    def admit(self, fight: CoemaFight, combatant: Figure, dice: Dice) -> list[Roll]:
+        roll = roll_initiative(combatant, dice)
+        slot_in(fight, combatant)
+        return [roll]
+
+    def allows_luck(self, purpose: str) -> bool:
+        return purpose not in LUCKLESS
+
+    def broken_rules(self, sheet: Character) -> list[Forbidden]:
+        return creation.broken_rules(sheet)
+
+
+COEMA = Coema()

@@ -1,0 +1,13 @@
+"""The rule sets. Adding one takes a folder and a line here."""
+
+from coema_desktop.rules.coema.system import COEMA
+from coema_desktop.rules.kairon.system import KAIRON
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.rules.system import System
+
+SYSTEMS: dict[str, System] = {system.id: system for system in (COEMA, KAIRON)}
+DEFAULT_SYSTEM = COEMA
+
+
+def system_of(sheet: Sheet) -> System:
+    return next(system for system in SYSTEMS.values() if isinstance(sheet, system.sheet))

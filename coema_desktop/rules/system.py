@@ -1,0 +1,47 @@
+"""The plug that a rule set fills. Log, undo, dice, files and storage serve every one."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import Any, ClassVar
+
+from coema_desktop.rules import master, turns
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.fight import AnyFight, Combatant, Fight, Options
+from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.sheet import Sheet
+
+
+class System(ABC):
+    id: ClassVar[str]
+    sheet: ClassVar[type[Sheet]]
+    combatant: ClassVar[type[Combatant[Any]]]
+    options: ClassVar[type[Options]] = Options
+    own_actions: ClassVar[tuple[type[Action], ...]]
+
+    @cached_property
+    def actions(self) -> dict[str, type[Action]]:
+        """One of its own takes the place of a shared action with the same `do`."""
+        return {action.do: action for action in (*turns.ACTIONS, *master.ACTIONS, *self.own_actions)}
+
+    def new_fight(self, options: Options | None = None) -> AnyFight:
+        return Fight(system=self, options=options or self.options())
+
+    def table_options(self) -> Options:
+        """The options of a fight that is begun in the window."""
+        return self.options()
+
+    @abstractmethod
+    def summary(self, combatant: Any) -> dict[str, Any]:
+        """A combatant's `state` in `replay --json`."""
+
+    @abstractmethod
+    def admit(self, fight: AnyFight, combatant: Any, dice: Dice) -> list[Roll]:
+        """Gives a late arrival its place in the order."""
+
+    def allows_luck(self, purpose: str) -> bool:
+        return False
+
+    def broken_rules(self, sheet: Any) -> list[Forbidden]:
+        """The creation rules that a sheet breaks. The master may allow it all the same."""
+        return []

@@ -1,0 +1,41 @@
+"""The library's schema. Game data is JSON, so a new rule or field needs no migration."""
+
+from sqlalchemy import Index
+from sqlmodel import Field, SQLModel
+
+LIVE, BINNED, DISCARDED = "live", "binned", "discarded"
+
+
+class Record(SQLModel, table=True):
+    """A character, an encounter, or anything else that has a name in the library."""
+
+    __table_args__ = (
+        Index("record_listing", "type", "place", "search", "name", "kind", "system", "revision"),
+        {"sqlite_autoincrement": True},
+    )
+
+    id: int = Field(default=None, primary_key=True)
+    uid: str = Field(index=True)
+    type: str
+    system: str = ""
+    name: str = ""
+    kind: str = ""  # how its list groups it
+    search: str = ""
+    place: str = LIVE  # a record whose creation was undone is `discarded`, and waits only for a redo
+    revision: int = 0
+    changed_at: float = 0
+    owner_id: int | None = Field(default=None, foreign_key="record.id", ondelete="SET NULL", index=True)
+    data: str = "{}"
+
+
+class Entry(SQLModel, table=True):
+    """One action of an encounter, with its dice and the change that it made."""
+
+    encounter_id: int = Field(foreign_key="record.id", ondelete="CASCADE", primary_key=True)
+    number: int = Field(primary_key=True)
+    data: str
+
+
+class Setting(SQLModel, table=True):
+    key: str = Field(primary_key=True)
+    value: str

@@ -1,0 +1,89 @@
+"""What a screen may ask of the window, and what the window asks of a screen."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.errors import UserError
+from coema_desktop.i18n import _
+from coema_desktop.play.desk import Desk
+from coema_desktop.rules.dice import Dice
+from coema_desktop.ui.widgets import toast
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something to do, for a menu, a button or the palette."""
+
+    text: str
+    run: Callable[[], object]
+    icon: str = ""
+    keys: str = ""
+    refusal: str = ""  # why it cannot be done now
+    group: str = ""
+
+
+class Host(Protocol):
+    desk: Desk
+    dice: Dice
+
+    def go(self, screen: str, id: int | None = None) -> "Screen":
+        """Shows a screen, perhaps on one of the library's records."""
+
+    def open_palette(self) -> None: ...
+
+
+class Screen(QWidget):
+    immersive: ClassVar[bool] = False  # it takes the whole window, without the rail
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host = host
+
+    @property
+    def record(self) -> int | None:
+        """The record in view, which is where the application reopens."""
+        return None
+
+    def enter(self, id: int | None) -> None:
+        """It is about to be shown."""
+
+    def leave(self) -> None:
+        """It is about to be hidden or closed: whatever is half typed is saved now."""
+
+    def commands(self) -> list[Command]:
+        """What the palette offers here. The screen binds their keys itself."""
+        return []
+
+    def undo_label(self) -> str:
+        """What Undo would take back, or nothing if it cannot."""
+        return self.host.desk.undo_label
+
+    def redo_label(self) -> str:
+        return self.host.desk.redo_label
+
+    def undo(self) -> None:
+        self.host.desk.undo()
+
+    def redo(self) -> None:
+        self.host.desk.redo()
+
+
+@contextmanager
+def reporting(widget: QWidget) -> Iterator[None]:
+    """Shows a refusal calmly over the widget's window, and skips the rest of the block."""
+    try:
+        yield
+    except UserError as error:
+        toast(widget, str(error))
+
+
+def offer_undo(widget: QWidget, text: str, undo: Callable[[], None]) -> None:
+    def take_back() -> None:
+        with reporting(widget):
+            undo()
+
+    toast(widget, text, _("Undo"), take_back)

@@ -1,0 +1,5 @@
+"""Words for what happens between fights."""
+
+from coema_desktop.words.vocabulary import Vocabulary
+
+VOCABULARY = Vocabulary()

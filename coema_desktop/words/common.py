@@ -1,0 +1,56 @@
+"""Words for what every rule set shares."""
+
+from coema_desktop.i18n import N_
+from coema_desktop.words.naming import Names
+from coema_desktop.words.vocabulary import Line, Vocabulary, told
+
+side_name = Names(party=N_("Party"), foes=N_("Foes"))
+system_name = Names(coema=N_("CoeMa"), kairon=N_("Kairon"))
+outcome_name = Names(
+    success=N_("Success"),
+    failure=N_("Failure"),
+    fumble=N_("Fumble"),
+    resisted=N_("Resisted"),
+    backlash=N_("Backlash"),
+)
+stance_name = Names(surprised=N_("Surprised"), fled=N_("Fled"), surrendered=N_("Surrendered"))
+scope_name = Names(
+    all=N_("Every roll"), attack=N_("Attack"), defence=N_("Defence"), initiative=N_("Initiative")
+)
+
+VOCABULARY = Vocabulary(
+    events={
+        "round": told(N_("Round {number}")),
+        "turn_ended": Line(N_("{who} ends the turn")),
+        "waits": told(N_("{who} waits")),
+        "reordered": Line(N_("{who} moves to place {place} in the order")),
+        "joins": told(N_("{who} joins the fight")),
+        "leaves": told(N_("{who} leaves the fight")),
+        "edited": Line(N_("The sheet of {who} is edited")),
+        "changes_side": Line(N_("{who} changes side: {side}")),
+        "hides": Line(N_("{who} is hidden from the players")),
+        "appears": Line(N_("{who} comes into the players’ sight")),
+        "fighting": told(N_("{who} is back in the fight")),
+        "surprised": told(N_("{who} is taken by surprise and loses the turn")),
+        "fled": told(N_("{who} flees")),
+        "surrendered": told(N_("{who} surrenders")),
+        "condition": Line(N_("{who} gets a condition: {name}")),
+        "condition_ended": Line(N_("{who}: “{name}” ends")),
+        "note": Line("{text}"),
+        "public_note": told("{text}"),
+        "options_changed": Line(N_("The rules’ options are changed")),
+        "fight_ended": told(N_("The fight is over")),
+        "luck_spent": Line(N_("{who} spends luck: {points}"), tone="luck"),
+        "luck_ran_out": Line(N_("Luck does not answer {who}"), tone="luck"),
+        "dies": told(N_("{who} dies"), N_("Dead"), "harm"),
+    },
+    purposes={
+        "initiative": N_("Initiative"),
+        "attack": N_("Attack"),
+        "defence": N_("Defence"),
+        "damage": N_("Damage"),
+        "check": N_("Check"),
+    },
+    sources={"modifier": N_("Modifier"), "luck": N_("Luck"), "defence": N_("Defence")},
+    namers={"named": lambda id, _sheet: id, "side": lambda id, _sheet: side_name(id)},
+)

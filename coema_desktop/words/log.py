@@ -1,0 +1,131 @@
+"""The explained log: each action as a card of rolls and consequences."""
+
+from typing import NamedTuple
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.action import Event
+from coema_desktop.rules.cup import Throw
+from coema_desktop.rules.dice import Roll
+from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.referee import Played
+from coema_desktop.words.common import outcome_name
+from coema_desktop.words.numbers import number
+from coema_desktop.words.speaker import Speaker
+from coema_desktop.words.vocabulary import Line, Tone
+
+_TONES: dict[str, Tone] = {"success": "good", "failure": "neutral", "resisted": "neutral"}
+
+
+class Sum(NamedTuple):
+    """One roll: its dice as (“d10”, “7”) pairs, then its terms, each with its sign."""
+
+    label: str
+    dice: tuple[tuple[str, str], ...]
+    terms: tuple[str, ...] = ()
+    total: str = ""
+
+    def __str__(self) -> str:
+        dice = " + ".join(f"{die} [{face}]" for die, face in self.dice)
+        text = " ".join((dice, *self.terms)).strip().removeprefix("+ ")
+        return f"{self.label}: {text} = {self.total}" if self.total else f"{self.label}: {text}"
+
+
+class Remark(NamedTuple):
+    text: str
+    badge: str = ""
+    tone: Tone = "neutral"
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.text, self.badge and f"[{self.badge}]")))
+
+
+class Card(NamedTuple):
+    title: str
+    subject: str = ""
+    sums: tuple[Sum, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    opens_round: bool = False
+
+    def lines(self) -> list[str]:
+        heading = " · ".join(filter(None, (self.title, self.subject)))
+        return [line for line in (heading, *map(str, self.sums), *map(str, self.remarks)) if line]
+
+
+def targets_of(played: Played) -> tuple[str, ...]:
+    on: str | tuple[str, ...] = getattr(played.action, "on", ())
+    return tuple(filter(None, (on,) if isinstance(on, str) else on))
+
+
+def describe(played: Played, fight: AnyFight) -> Card:
+    """`fight` lends its names, so it may be of any later moment."""
+    speaker, result = Speaker(fight), played.result
+    by, on = getattr(played.action, "by", ""), targets_of(played)
+    remarks = [remark(speaker, event) for event in result.events if event.code != "round"]
+    if verdict := outcome_remark(played):
+        remarks.insert(0, verdict)
+    opening = next((event for event in result.events if event.code == "round"), None)
+    if opening:
+        title = remark(speaker, opening).text
+    else:
+        title = heading(speaker, by, on) if by and (result.rolls or result.outcome != "success") else ""
+    subject = speaker.source(result.subject, on[0] if on else by) if title and result.subject else ""
+    return Card(title, subject, _sums(speaker, played, {by, *on[:1]}), tuple(remarks), bool(opening))
+
+
+def heading(speaker: Speaker, by: str, on: tuple[str, ...]) -> str:
+    return " → ".join(filter(None, (speaker.name(by), ", ".join(speaker.name(id) for id in on if id != by))))
+
+
+def outcome_remark(played: Played) -> Remark | None:
+    """A success goes without saying when something came of it."""
+    result = played.result
+    consequences = [event for event in result.events if not event.code.startswith("luck_")]
+    if result.outcome == "success" and (consequences or not result.rolls):
+        return None
+    missed = result.outcome == "failure" and result.subject.startswith("part:")
+    return Remark(
+        "", _("Miss") if missed else outcome_name(result.outcome), _TONES.get(result.outcome, "harm")
+    )
+
+
+def remark(speaker: Speaker, event: Event) -> Remark:
+    line = speaker.vocabulary.events.get(event.code, Line("{who}: {code}"))
+    details = {"code": event.code} | event.details
+    text, badge = (speaker.fill(template, details, event.who) for template in (line.text, line.badge))
+    return Remark(text, badge, line.tone)
+
+
+def _sums(speaker: Speaker, played: Played, named: set[str]) -> tuple[Sum, ...]:
+    """The rolls, with each die that is in no total, such as a fumble's d20, where it fell."""
+    sums, throws = [], list(played.throws)
+
+    def loose(throw: Throw) -> Sum:
+        return Sum(speaker.purpose(throw.ask.purpose), (_die(throw),))
+
+    for roll in played.result.rolls:
+        while roll.faces and throws and not _opens(throws[0], roll):
+            sums.append(loose(throws.pop(0)))
+        own, throws = throws[: len(roll.faces)], throws[len(roll.faces) :]
+        label = speaker.purpose(roll.purpose)
+        if roll.roller not in named:
+            name = speaker.name(roll.roller)
+            label = name if roll.purpose == "initiative" else f"{name} · {label}"
+        if roll.goal is not None:
+            label = _("{roll}, against {goal}").format(roll=label, goal=number(roll.goal))
+        sums.append(
+            Sum(label, tuple(map(_die, own)), tuple(map(speaker.term, roll.terms)), number(roll.total))
+        )
+    return (*sums, *map(loose, throws))
+
+
+def _opens(throw: Throw, roll: Roll) -> bool:
+    ask = throw.ask
+    return (ask.roller, ask.sides) == (roll.roller, roll.faces[0][0]) and ask.purpose in (
+        roll.purpose,
+        "damage",
+    )
+
+
+def _die(throw: Throw) -> tuple[str, str]:
+    face = f"{throw.die.roll} → {throw.die.reroll}" if throw.rerolled else str(throw.die.roll)
+    return f"d{throw.ask.sides}", face
