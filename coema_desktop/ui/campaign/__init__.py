@@ -1,0 +1,1 @@
+"""Between fights: parties, checks, the clock, adventures and the end of a fight."""
