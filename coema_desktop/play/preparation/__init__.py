@@ -1,0 +1,1 @@
+"""What a master gets ready before the evening: house rules, creatures and who joins a fight."""

@@ -1,0 +1,1 @@
+"""The screens of a master’s preparation: encounters, the bestiary and house rules."""
