@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play.desk import Desk
 from coema_desktop.rules.dice import Dice
 from coema_desktop.ui.widgets import toast
+
+if TYPE_CHECKING:  # the window is on screen before the library's code is loaded
+    from coema_desktop.play.desk import Desk
 
 
 @dataclass(frozen=True)
@@ -27,13 +29,18 @@ class Command:
 
 
 class Host(Protocol):
-    desk: Desk
+    desk: "Desk"
     dice: Dice
 
     def go(self, screen: str, id: int | None = None) -> "Screen":
         """Shows a screen, perhaps on one of the library's records."""
 
     def open_palette(self) -> None: ...
+
+    def open_roller(self, expression: str = "") -> None: ...
+
+    def open_menu(self) -> None:
+        """The application's menu, for an immersive screen, which hides the rail that holds it."""
 
 
 class Screen(QWidget):

@@ -1,67 +1,151 @@
 """The main window: a rail, and one screen at a time."""
 
 import importlib
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from coema_desktop.play.desk import Desk
+from coema_desktop.errors import UserError
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.ui.host import Screen, reporting
-from coema_desktop.ui.widgets import column, holder, panel, row
+from coema_desktop.ui.shell.menus import Menus
+from coema_desktop.ui.shell.places import SCREENS, section_of
+from coema_desktop.ui.shell.rail import Rail
+from coema_desktop.ui.shell.undoing import UndoKeys
+from coema_desktop.ui.widgets import holder, row
 
-# Each is imported and built when it is first shown.
-SCREENS = {
-    "characters": "library.screen:CharactersScreen",
-    "parties": "campaign.screen:PartiesScreen",
-    "encounters": "preparation.encounters:EncountersScreen",
-    "bestiary": "preparation.bestiary:BestiaryScreen",
-    "rules": "reference.screen:ReferenceScreen",
-    "wizard": "wizard.screen:WizardScreen",
-    "fight": "encounter.screen:EncounterScreen",
-}
+if TYPE_CHECKING:
+    from coema_desktop.play.desk import Desk
+    from coema_desktop.ui.shell.roller import Roller
+
+TITLE = "CoeMa Desktop"
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, desk: Desk, dice: Dice | None = None) -> None:
+    navigated = Signal()
+    closing = Signal()
+
+    desk: "Desk"
+
+    def __init__(self, desk: "Desk | None" = None, dice: Dice | None = None) -> None:
+        """With no desk it can be shown at once, and waits for `attach`."""
         super().__init__()
-        self.desk = desk
         self.dice = dice or RandomDice()
         self.current: Screen | None = None
+        self.place = ""
+        self.stack = QStackedWidget()
+        self.rail = Rail(self)
         self._screens: dict[str, Screen] = {}
-        self._stack = QStackedWidget()
-        self._rail = panel(column(), "rail")
-        self._rail.setFixedWidth(84)
-        self.setCentralWidget(holder(row(self._rail, (self._stack, 1), spacing=0)))
-        QShortcut(QKeySequence("Ctrl+Z"), self, self._undo)
-        QShortcut(QKeySequence("Ctrl+Shift+Z"), self, self._redo)
+        self._roller: Roller | None = None
+        self._row = row(self.rail, (self.stack, 1), spacing=0)
+        self.setCentralWidget(holder(self._row))
+        self.setWindowTitle(TITLE)
+        self.stack.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.stack.setFocus()
+        if desk:
+            self.attach(desk)
+
+    def attach(self, desk: "Desk") -> None:
+        self.desk = desk
+        self.menus = Menus(self)
+        UndoKeys(self)
+        self.setAcceptDrops(True)
 
     def go(self, screen: str, id: int | None = None) -> Screen:
-        if screen not in self._screens:
-            module, name = SCREENS[screen].split(":")
-            self._screens[screen] = getattr(importlib.import_module(f"coema_desktop.ui.{module}"), name)(self)
-            self._stack.addWidget(self._screens[screen])
+        wanted = self._screen(screen)
+        before = self.place, self.current
         if self.current:
             self.current.leave()
-        self.current = self._screens[screen]
-        self.current.enter(id)
-        self._rail.setVisible(not self.current.immersive)
-        self._stack.setCurrentWidget(self.current)
+        self.place, self.current = screen, wanted
+        try:
+            wanted.enter(id)
+        except UserError:
+            self.place, self.current = before
+            if self.current:
+                self.current.enter(self.current.record)
+            raise
+        self.rail.mark(section_of(self.place))
+        self.rail.setVisible(not self.current.immersive)
+        self.stack.setCurrentWidget(self.current)
+        self.navigated.emit()
         return self.current
 
+    def visit(self, screen: str, id: int | None = None) -> None:
+        """Goes there for the user, who is told if it cannot be opened."""
+        self.rail.mark(section_of(self.place))
+        with reporting(self):
+            self.go(screen, id)
+
+    def rebuild(self) -> None:
+        """Makes everything anew and in the same place, after a change of language or text size."""
+        record = self.current.record if self.current else None
+        if self.current:
+            self.current.leave()
+        for old in (self.rail, self._roller, *self._screens.values()):
+            if old:
+                old.hide()
+                old.deleteLater()
+        for screen in self._screens.values():
+            self.stack.removeWidget(screen)
+        self._screens, self.current, self._roller = {}, None, None
+        self.rail = Rail(self)
+        self._row.insertWidget(0, self.rail)
+        self.menus.rebuild()
+        if self.place:
+            self.visit(self.place, record)
+
+    def open_menu(self) -> None:
+        corner = QPoint(self.rail.width() - 4, 8) if self.rail.isVisible() else QPoint(8, 8)
+        self.menus.popup(self.centralWidget().mapToGlobal(corner))
+
     def open_palette(self) -> None:
-        pass
+        from coema_desktop.ui.shell.palette import Palette
+
+        Palette(self).open()
+
+    def open_roller(self, expression: str = "") -> None:
+        from coema_desktop.ui.shell.roller import Roller
+
+        self._roller = self._roller or Roller(self, self.dice)
+        self._roller.open()
+        if expression:
+            self._roller.roll(expression)
+
+    def open_options(self) -> None:
+        from coema_desktop.ui.shell.options import OptionsDialog
+
+        OptionsDialog(self).open()
+
+    def import_paths(self, paths: list[Path]) -> None:
+        from coema_desktop.ui.safety.importing import import_paths
+
+        with reporting(self):
+            import_paths(self, self, paths)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(_files(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # A file manager would delete a file that it believed moved.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.import_paths(_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.current:
             self.current.leave()
+        self.closing.emit()
 
-    def _undo(self) -> None:
-        with reporting(self):
-            if self.current:
-                self.current.undo()
+    def _screen(self, screen: str) -> Screen:
+        if screen not in self._screens:
+            module, name = SCREENS[screen].split(":")
+            self._screens[screen] = getattr(importlib.import_module(f"coema_desktop.ui.{module}"), name)(self)
+            self.stack.addWidget(self._screens[screen])
+        return self._screens[screen]
 
-    def _redo(self) -> None:
-        with reporting(self):
-            if self.current:
-                self.current.redo()
+
+def _files(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]

@@ -1,0 +1,93 @@
+"""Starts the window. Its frame is on screen before the library's code, which is slow to load."""
+
+import signal
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QWidget
+
+from coema_desktop import __version__
+from coema_desktop.i18n import _
+from coema_desktop.locator import resource
+from coema_desktop.ui.shell.memory import Memory, restore_geometry, restore_place
+from coema_desktop.ui.shell.places import HOME, SECTIONS, section_of
+from coema_desktop.ui.shell.preferences import GEOMETRY, OPTIONS, PLACE, Preferences, peek, speak
+from coema_desktop.ui.shell.window import TITLE, MainWindow
+from coema_desktop.ui.widgets import STRETCH, column, holder, label
+
+FIRST_PAINT_WAIT = 0.5  # seconds; a window opened on another desktop is never painted
+
+
+def run_application(library: Path, file: Path | None, language: str | None) -> int:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName(TITLE)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("coema-desktop")
+    application.setWindowIcon(QIcon(str(resource("icons", "app", "coema.svg"))))
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every operation is on disk already
+
+    window = show_frame(library, language)
+    if not open_library(window, library):
+        return 2
+    window.closing.connect(application.quit)  # the players' screen closes with it
+    QTimer.singleShot(0, window, lambda: arrive(window, file))
+    status = application.exec()
+    window.desk.close()
+    return status
+
+
+def show_frame(library: Path, language: str | None) -> MainWindow:
+    preferences = Preferences.read(peek(library, OPTIONS))
+    speak(language or preferences.language)
+    preferences.dress()
+    window = MainWindow()
+    match peek(library, PLACE):
+        case [str(screen), _id] if section_of(screen) in SECTIONS:
+            section = section_of(screen)
+        case _:
+            section = HOME
+    window.rail.mark(section)
+    window.stack.addWidget(_opening(_(SECTIONS[section].name)))
+    restore_geometry(window, peek(library, GEOMETRY))
+    window.show()
+    _paint(window)
+    return window
+
+
+def open_library(window: MainWindow, library: Path) -> bool:
+    from coema_desktop.ui.safety.startup import guard, open_desk
+
+    # Recovery may ask questions, and until it is over the rail leads nowhere.
+    window.rail.setEnabled(False)
+    desk = open_desk(library)
+    if desk is None:
+        window.close()
+        return False
+    window.attach(desk)
+    window.rail.setEnabled(True)
+    guard(window, window)
+    return True
+
+
+def arrive(window: MainWindow, file: Path | None) -> None:
+    Memory(window)
+    restore_place(window)
+    if file:
+        window.import_paths([file])
+
+
+def _opening(section: str) -> QWidget:
+    words = label(_("Opening the library…"), "muted")
+    return holder(column(label(section, "heading"), words, STRETCH, margins=(16, 20)))
+
+
+def _paint(window: QWidget) -> None:
+    give_up = time.monotonic() + FIRST_PAINT_WAIT
+    while True:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        if window.windowHandle().isExposed() or time.monotonic() > give_up:
+            return
+        time.sleep(0.001)

@@ -1,0 +1,123 @@
+"""What can be done from any screen. Each command loads its code when it is run."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from coema_desktop.i18n import _, pgettext
+from coema_desktop.ui.host import Command, reporting
+from coema_desktop.ui.shell.keys import PALETTE, ROLLER, section_keys
+from coema_desktop.ui.shell.places import SECTIONS
+from coema_desktop.ui.shell.undoing import undo_commands
+from coema_desktop.ui.widgets import toast
+
+if TYPE_CHECKING:
+    from coema_desktop.ui.shell.window import MainWindow
+
+NEW_CHARACTER, NEW_ENCOUNTER, IMPORT = "Ctrl+N", "Ctrl+Shift+N", "Ctrl+O"
+OPTIONS, QUIT = "Ctrl+,", "Ctrl+Q"
+
+Menu = list[list[Command]]  # a line is drawn between its groups
+
+
+def menus(window: "MainWindow", with_library: bool = True) -> dict[str, Menu]:
+    """Those for the library have no keys, so binding keys need not load them."""
+    return {
+        pgettext("menu", "File"): [
+            [
+                Command(_("New character"), partial(window.go, "wizard"), "person", NEW_CHARACTER),
+                Command(_("New encounter"), partial(_new_encounter, window), "swords", NEW_ENCOUNTER),
+                Command(_("Import…"), partial(_import, window), "import", IMPORT),
+                Command(_("Print a blank sheet or the table aid…"), partial(_print, window), "print"),
+            ],
+            _library_commands(window) if with_library else [],
+            [Command(pgettext("menu", "Quit"), window.close, "close", QUIT)],
+        ],
+        pgettext("menu", "Edit"): [
+            undo_commands(window),
+            [
+                Command(_("House rules…"), partial(_house_rules, window), "edit"),
+                Command(_("Options…"), window.open_options, "options", OPTIONS),
+            ],
+        ],
+        pgettext("menu", "Go"): [
+            [
+                Command(_(section.name), partial(window.go, screen), section.icon, section_keys(screen))
+                for screen, section in SECTIONS.items()
+            ],
+            [
+                Command(_("Find anything"), window.open_palette, "search", PALETTE),
+                Command(_("Roll dice"), window.open_roller, "dice", ROLLER),
+                Command(_("Full screen"), partial(_full_screen, window), "screen", "F11"),
+            ],
+        ],
+        pgettext("menu", "Help"): [
+            [
+                Command(_("Welcome and samples"), partial(window.go, "welcome"), "flag"),
+                Command(_("Keyboard shortcuts"), partial(_keyboard_help, window), "enter", "F1"),
+                Command(_("About CoeMa Desktop"), partial(_about, window), "info"),
+            ]
+        ],
+    }
+
+
+def window_commands(window: "MainWindow", with_library: bool = True) -> list[Command]:
+    found = menus(window, with_library).items()
+    return [replace(each, group=title) for title, menu in found for group in menu for each in group]
+
+
+def perform(window: "MainWindow", command: Command) -> None:
+    if command.refusal:
+        toast(window, command.refusal)
+        return
+    with reporting(window):
+        command.run()
+
+
+def _library_commands(window: "MainWindow") -> list[Command]:
+    from coema_desktop.ui.safety.commands import commands
+
+    return commands(window, window)
+
+
+def _new_encounter(window: "MainWindow") -> None:
+    from coema_desktop.play import encounters
+
+    window.go("fight", encounters.create(window.desk))
+
+
+def _import(window: "MainWindow") -> None:
+    from coema_desktop.ui.safety.importing import ask_and_import
+
+    ask_and_import(window, window)
+
+
+def _print(window: "MainWindow") -> None:
+    from coema_desktop.ui.printing import print_characters
+
+    print_characters(window, [])
+
+
+def _house_rules(window: "MainWindow") -> None:
+    from coema_desktop.ui.preparation.house import open_house_rules
+
+    open_house_rules(window, window)
+
+
+def _full_screen(window: "MainWindow") -> None:
+    window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def _keyboard_help(window: "MainWindow") -> None:
+    from coema_desktop.ui.shell.about import KeysDialog
+
+    here = window.current.commands() if window.current else []
+    KeysDialog(window, here, window_commands(window, with_library=False)).open()
+
+
+def _about(window: "MainWindow") -> None:
+    from coema_desktop.ui.shell.about import AboutDialog
+
+    AboutDialog(window).open()

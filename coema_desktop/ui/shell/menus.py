@@ -1,0 +1,81 @@
+"""The window's commands as keys and menus: behind the logo, and in the system's bar on macOS."""
+
+import sys
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu
+
+from coema_desktop.ui.host import Command
+from coema_desktop.ui.shell.commands import OPTIONS, QUIT, menus, perform, window_commands
+from coema_desktop.ui.shell.keys import MENU, REDO, REDO_TOO, written
+from coema_desktop.ui.theme import icon
+from coema_desktop.ui.widgets import literal, set_tooltip
+
+if TYPE_CHECKING:
+    from coema_desktop.ui.shell.window import MainWindow
+
+LONGEST = 64  # letters of an entry, which may hold a user's name
+_MAC_ROLES = {OPTIONS: QAction.MenuRole.PreferencesRole, QUIT: QAction.MenuRole.QuitRole}
+
+
+class Menus(QObject):
+    """A menu is filled as it opens, so it always tells the present state."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        for command in window_commands(window, with_library=False):
+            if command.keys:
+                QShortcut(QKeySequence(command.keys), window, partial(self._pressed, command.keys))
+        QShortcut(QKeySequence(REDO_TOO), window, partial(self._pressed, REDO))
+        QShortcut(QKeySequence(MENU), window, window.open_menu)
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        if sys.platform == "darwin":
+            bar = self._window.menuBar()
+            bar.clear()
+            for title in menus(self._window, with_library=False):
+                menu = bar.addMenu(title)
+                self._fill(menu, title)  # macOS hides an empty menu
+                menu.aboutToShow.connect(partial(self._fill, menu, title))
+
+    def popup(self, corner: QPoint) -> None:
+        """The first menu's entries, with the others as submenus above its last group."""
+        root = QMenu(self._window)
+        root.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        first, *others = menus(self._window, with_library=False)
+        self._fill(root, first)
+        last = root.actions()[-1]
+        for title in others:
+            menu = QMenu(title, root)
+            self._fill(menu, title)
+            root.insertMenu(last, menu)
+        root.insertSeparator(last)
+        root.popup(corner)
+
+    def _fill(self, menu: QMenu, title: str) -> None:
+        menu.clear()
+        menu.setToolTipsVisible(True)
+        for group in filter(None, menus(self._window)[title]):
+            if not menu.isEmpty():
+                menu.addSeparator()
+            for command in group:
+                self._add(menu, command)
+
+    def _add(self, menu: QMenu, command: Command) -> None:
+        text = command.text if len(command.text) <= LONGEST else f"{command.text[:LONGEST]}…"
+        action = menu.addAction(f"{literal(text)}\t{written(command.keys)}".strip())
+        action.setMenuRole(_MAC_ROLES.get(command.keys, QAction.MenuRole.NoRole))
+        action.setEnabled(not command.refusal)
+        set_tooltip(action, command.refusal)
+        if command.icon:
+            action.setIcon(icon(command.icon))
+        action.triggered.connect(lambda: perform(self._window, command))
+
+    def _pressed(self, keys: str) -> None:
+        commands = window_commands(self._window, with_library=False)
+        perform(self._window, next(command for command in commands if command.keys == keys))
