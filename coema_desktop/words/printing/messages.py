@@ -1,4 +1,4 @@
-"""What the PDF reader, the portrait reader and `coema sheet` have to say."""
+"""What the readers of PDFs and portraits have to say."""
 
 from coema_desktop.i18n import _
 
@@ -9,3 +9,33 @@ def not_a_picture() -> str:
 
 def picture_too_large(megapixels: int) -> str:
     return _("This picture is too large: the limit is {megapixels} megapixels.").format(megapixels=megapixels)
+
+
+def pdf_damaged() -> str:
+    return _("This PDF is damaged and cannot be read.")
+
+
+def pdf_locked() -> str:
+    return _("This PDF is protected by a password. Use the file just as CoeMa Desktop saved it.")
+
+
+def pdf_without_character() -> str:
+    return _(
+        "This PDF carries no character. Only a character sheet saved by CoeMa Desktop does: "
+        "a blank sheet, a scan or a copy made with “Print to PDF” does not."
+    )
+
+
+def pdf_data_damaged() -> str:
+    return _("The character attached to this PDF is damaged.")
+
+
+def pdf_too_large(megabytes: int) -> str:
+    return _("The data attached to this PDF is larger than {megabytes} MB.").format(megabytes=megabytes)
+
+
+def pdf_fields_changed() -> str:
+    return _(
+        "The form fields of this PDF were changed after it was saved. Those changes were not read: "
+        "the character is as it was printed."
+    )

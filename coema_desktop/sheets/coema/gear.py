@@ -1,0 +1,139 @@
+"""Weapons with their attack totals, the shield's track, and what is carried."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import zip_longest
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.coema.gear import ARMOURS, KG_PER_FOR, KG_PER_PENALTY, SHIELD_POINTS, SHIELDS
+from coema_desktop.sheets.blocks import Cell, footnote, gap, label, labels, row, section
+from coema_desktop.sheets.coema.subject import Subject
+from coema_desktop.sheets.flow import Block, Section
+from coema_desktop.sheets.pen import Box, Pen
+from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, NOTE_STRONG, STRONG, Line
+from coema_desktop.sheets.ticks import Ticks
+from coema_desktop.words.coema.names import material_name, shield_name, weapon_name
+from coema_desktop.words.numbers import number, signed
+from coema_desktop.words.printing.attacks import Attack, attacks
+from coema_desktop.words.printing.gear import armour_item, item_details, times
+
+_NAME, _SKILL, _KG = 70, 32, 22
+
+
+def attack_line(ways: list[Attack]) -> Line:
+    spans = []
+    for way in ways:
+        spans += [
+            DETAIL(f"{' · ' if spans else ''}{way.name}\xa0"),
+            DETAIL_STRONG(way.total),
+            DETAIL(way.rest),
+        ]
+    return spans
+
+
+def weapons(subject: Subject, width: float) -> Section:
+    figure, sheet = subject.figure, subject.sheet
+
+    def line(
+        name: str = "", skill: str = "", ways: Line = (), kg: str = "", ruled: bool = True
+    ) -> list[Block]:
+        return row(
+            width,
+            Cell([BODY(name)], _NAME, entry=_("Weapon")),
+            Cell([STRONG(skill)], _SKILL, "centre", _("Skill")),
+            gap(6),
+            Cell(ways, entry=_("Attacks")),
+            Cell([DETAIL(kg)], _KG, "right", "kg"),
+            ruled=ruled,
+        )
+
+    blocks = []
+    for name, count in Counter(sheet.weapons).items():
+        weapon = sheet.known_weapons[name]
+        title = weapon_name(name) + (f" {signed(weapon.bonus)}" if weapon.bonus else "")
+        (skill, ways), *others = attacks(figure, weapon)
+        first = line(
+            times(title, count), number(skill), attack_line(ways), number(weapon.kg * count), not others
+        )
+        blocks += [replace(block, keep=True) for block in first] if others else first
+        for skill, ways in others:
+            blocks += line("", number(skill), attack_line(ways))
+    if subject.blank or not blocks:
+        blocks += line() * (2 if subject.blank else 1)
+    heads = labels(
+        width,
+        Cell(label(_("Weapon")), _NAME),
+        Cell(label(_("Skill")), _SKILL, "centre"),
+        gap(6),
+        Cell(label(_("Attacks"))),
+        Cell(label("kg"), _KG, "right"),
+    )
+    aside = NOTE(_("melee: d10 + attack / damage"))
+    table = section(width, _("Weapons and shield"), blocks, aside, columns=[heads])
+    return replace(table, blank_line=line()[0], most_blank_lines=2, footnote=_shield(subject, width))
+
+
+def _shield(subject: Subject, width: float) -> list[Block]:
+    """Every sheet has the track, since a shield may be picked up."""
+    kind = subject.sheet.shield
+    shield = SHIELDS[kind] if kind else None
+    damage = DETAIL(_("Damage taken"))
+    first, *rest = row(
+        width,
+        Cell([BODY(shield_name(kind)) if kind else NOTE(_("Shield"))], _NAME, entry=_("Shield")),
+        Cell([STRONG(signed(shield.bonus) if shield else "")], _SKILL, "centre", _("Shield")),
+        gap(6),
+        Cell([damage]),
+        Cell([DETAIL(number(shield.kg) if shield else "")], _KG, "right", "kg"),
+    )
+    ticks = Ticks(_("Shield"), SHIELD_POINTS, subject.figure.shield_damage, 60)
+
+    def draw(pen: Pen, box: Box) -> None:
+        first.draw(pen, box)
+        ticks.draw(pen, box.x + _NAME + _SKILL + damage.width + 12, box.centre[1] - 4.5)
+
+    return [replace(first, draw=draw, height=13), *rest]
+
+
+def equipment(subject: Subject, width: float) -> Section:
+    """Short things go two to a line; those with more to say get a line of their own."""
+    sheet = subject.sheet
+
+    def cells(name: Line = (), kg: float = 0) -> list[Cell]:
+        weight = [DETAIL(number(kg) if kg else "")]
+        return [Cell(name, entry=_("Item")), Cell(weight, max(_KG, weight[0].width + 4), "right", "kg")]
+
+    def pair(left: list[Cell], right: list[Cell]) -> list[Block]:
+        name = replace(left[0], width=(width - 10) / 2 - left[1].width)
+        return row(width, name, left[1], gap(10, ruled=False), *right)
+
+    things: list[tuple[str, str, float]] = [
+        (armour_item(material), "", sum(armour.kg[p] for p, worn in sheet.armour.items() if worn == material))
+        for material, armour in ARMOURS.items()
+        if material in sheet.armour.values()
+    ]
+    things += [(times(i.name, i.count), item_details(i, sheet), i.kg * i.count) for i in sheet.items]
+    short, long = [], []
+    for name, details, kg in things:
+        if details or BODY(name).width > (width - 10) / 2 - _KG - 2 or kg >= 1000:
+            long += row(width, *cells([BODY(name), NOTE(f"  {details}" if details else "")], kg))
+        else:
+            short.append(cells([BODY(name)], kg))
+    pairs = zip_longest(short[::2], short[1::2], fillvalue=cells())
+    blank_line = pair(cells(), cells())
+    blocks = [*long, *(block for left, right in pairs for block in pair(left, right))] or blank_line
+    worn = ", ".join(f"{material_name(m).lower()} {signed(armour.bonus)}" for m, armour in ARMOURS.items())
+    rule = _("Each full {kg} kg over the limit: PRO −1. A part’s defence: {armour}.")
+    return replace(
+        section(width, _("Equipment"), blocks, *_load(subject)),
+        blank_line=blank_line[0],
+        footnote=footnote(width, rule.format(kg=KG_PER_PENALTY, armour=worn)),
+    )
+
+
+def _load(subject: Subject) -> Line:
+    if subject.blank:
+        return [NOTE(_("load limit: {kg} × FOR kg").format(kg=KG_PER_FOR))]
+    sheet, penalty = subject.sheet, subject.figure.load_penalty
+    load = _("load {load} of {limit} kg").format(load=number(sheet.load), limit=sheet.load_limit)
+    return [NOTE_STRONG(f"{load} · PRO {signed(-penalty)}") if penalty else DETAIL(load)]

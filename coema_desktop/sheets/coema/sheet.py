@@ -1,0 +1,97 @@
+"""A CoeMa character sheet: one page of two columns, and further pages for whatever is left."""
+
+from collections import deque
+from dataclasses import replace
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.sheets.blocks import Cell, label, masthead, notice, row, section, written_lines
+from coema_desktop.sheets.booklet import Booklet
+from coema_desktop.sheets.coema import body, gear, header, magic, tables
+from coema_desktop.sheets.coema.skills import skills
+from coema_desktop.sheets.coema.subject import Subject
+from coema_desktop.sheets.flow import GUTTER, Block, Column, Section, below, column_width, paginate, stacked
+from coema_desktop.sheets.portrait import portrait_of
+from coema_desktop.sheets.text import BODY, NOTE, STRONG
+from coema_desktop.words.creation import broken_rules
+from coema_desktop.words.numbers import signed
+from coema_desktop.words.printing.rules import difficulties
+
+
+def add_sheet(booklet: Booklet, character: Character) -> None:
+    _add(booklet, Subject.of(character, healed=booklet.options.fresh))
+
+
+def add_blank_sheet(booklet: Booklet) -> None:
+    _add(booklet, Subject.nobody())
+
+
+def _add(booklet: Booklet, subject: Subject) -> None:
+    area, sheet = booklet.area, subject.sheet
+    width = column_width(area)
+    profile, too_long = header.profile(subject, area.width, portrait_of(sheet, booklet))
+    top = [profile, *_warning(subject, area.width), header.characteristics(subject)]
+    foot = tables.foot(subject)
+    middle = below([*top, foot], area._replace(y=area.y - foot.height))
+    left, right = columns = [Column(box) for box in middle.columns(2, GUTTER)]
+
+    on_left = deque(
+        [body.hit_points(subject, width), body.will_track(subject, width), gear.weapons(subject, width)]
+    )
+    on_left.append(gear.equipment(subject, width))
+    on_right = deque(
+        [skills(subject, width), *([magic.magic(subject, width)] if magic.is_mage(subject) else [])]
+    )
+    left.take(on_left)
+    right.take(on_right)
+    waiting = deque([*on_right, *on_left, *_background(sheet, too_long, width), *_notes(sheet, width)])
+    # What is left goes first wherever this page still has room.
+    for column in sorted(columns, key=lambda column: -column.room):
+        column.take(waiting)
+    if not waiting and not sheet.notes.strip():
+        max(columns, key=lambda column: column.room).take(deque([_room_for_notes(width)]))
+
+    first = [*stacked(top, area), *left.placed(flush=True), *right.placed(flush=True)]
+    first += stacked([foot], area._replace(y=middle.bottom))
+    further = paginate(waiting, area, masthead(area.width, header.kicker(), sheet.name, small=True))
+    booklet.add(sheet.name or _("Blank sheet"), [first, *further], difficulties())
+
+
+def _warning(subject: Subject, width: float) -> list[Block]:
+    faults = [] if subject.blank else list(dict.fromkeys(broken_rules(subject.sheet)))
+    if not faults:
+        return []
+    text = "; ".join(fault.rstrip(".") for fault in faults)
+    return notice(width, _("Breaks the creation rules:"), f"{text}.")
+
+
+def _background(sheet: Character, too_long: list[header.Fact], width: float) -> list[Section]:
+    facts = list(too_long)
+    if former := ", ".join(job.name for job in sheet.former_professions if job.name):
+        facts.append(header.Fact(_("Formerly"), former))
+    profile = [
+        block
+        for fact in facts
+        for block in row(width, Cell(label(fact.label), 62), Cell([BODY(fact.text)], entry=fact.label))
+    ]
+    reputation = [
+        block
+        for entry in sheet.reputation
+        for block in row(
+            width,
+            Cell([BODY(entry.among), NOTE(f"  {entry.reason}")], entry=_("Reputation")),
+            Cell([STRONG(signed(entry.score))], 24, "right", _("Reputation")),
+        )
+    ]
+    titled = ((_("Profile"), profile), (_("Reputation"), reputation))
+    return [section(width, title, blocks) for title, blocks in titled if blocks]
+
+
+def _room_for_notes(width: float) -> Section:
+    line = row(width, Cell((), entry=_("Notes")))
+    return replace(section(width, _("Notes"), line), blank_line=line[0])
+
+
+def _notes(sheet: Character, width: float) -> list[Section]:
+    lines = written_lines(width, sheet.notes.strip(), _("Notes"))
+    return [replace(_room_for_notes(width), blocks=lines)] if lines else []

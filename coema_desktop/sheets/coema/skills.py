@@ -1,0 +1,85 @@
+"""Skills by group, with their advancement marks."""
+
+from dataclasses import replace
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.coema.character import MOST_MARKS
+from coema_desktop.rules.coema.skills import GROUPS, TAGS, Group, melee_skill
+from coema_desktop.sheets.blocks import Cell, footnote, gap, label, labels, row, section
+from coema_desktop.sheets.coema.subject import Subject
+from coema_desktop.sheets.flow import Block, Section
+from coema_desktop.sheets.pen import Box, Pen
+from coema_desktop.sheets.text import ASIDE, BODY, INK, LABEL, NOTE, STRONG, Line
+from coema_desktop.words.coema.names import group_name, skill_name, tag_name, weapon_class_name
+from coema_desktop.words.numbers import number
+from coema_desktop.words.printing.rules import tag_letter
+
+_TAGS, _RANK, _MARKS = 24, 46, 31
+
+
+def skills(subject: Subject, width: float) -> Section:
+    blocks: list[Block] = []
+    for group in GROUPS:
+        blocks.append(_group_heading(subject, group, width))
+        if subject.blank and group == GROUPS[0]:
+            tags = " ".join(map(tag_letter, melee_skill("").tags))
+            for kind in ("blades", "blunt"):
+                name = Cell([BODY(f"{weapon_class_name(kind)}:")], BODY(weapon_class_name(kind)).width + 8)
+                blocks += _row(width, weapon_class_name(kind), [name, Cell((), entry=_("Weapon"))], tags)
+        for skill in subject.sheet.listed_skills(group):
+            blocks += _skill(subject, skill, width)
+    key = " · ".join(f"{tag_letter(tag)} {tag_name(tag)}" for tag in TAGS)
+    notes = [_("* includes the profession’s +1")] if subject.sheet.gifts or subject.blank else []
+    if any(subject.figure.skill(name).total != subject.sheet.rank(name).total for name in _listed(subject)):
+        notes.append(_("→ with wounds and magic items"))
+    return replace(
+        section(width, _("Skills"), blocks, NOTE(key)),
+        footnote=footnote(width, "   ".join(notes)) if notes else (),
+        blank_line=_row(width, _("Skill"), [Cell((), entry=_("Skill"))], "")[0] if subject.blank else None,
+    )
+
+
+def _listed(subject: Subject) -> list[str]:
+    return [skill for group in GROUPS for skill in subject.sheet.listed_skills(group)]
+
+
+def _group_heading(subject: Subject, group: Group, width: float) -> Block:
+    sheet = subject.sheet
+    remark = group_name(group)
+    if sheet.kind == "pc" and not subject.blank:
+        budget = _("{spent} of {budget} points").format(spent=sheet.spent(group), budget=sheet.budget(group))
+        remark = budget if sheet.budget(group) + sheet.spent(group) > 999 else f"{remark} · {budget}"
+    title = [LABEL._replace(grey=INK, size=7)(group), NOTE._replace(size=7)(f"  {remark}")]
+    heads = [Cell(label(_("Rank")), 36, "centre"), gap(5), Cell(label(_("Marks")), _MARKS, "right")]
+    line = labels(width, Cell(title), *(heads if group == GROUPS[0] else ()))
+
+    def draw(pen: Pen, box: Box) -> None:
+        line.draw(pen, box._replace(y=box.bottom - 9, height=9))
+
+    return Block(12, draw, keep=True, stretch=4)
+
+
+def _skill(subject: Subject, skill: str, width: float) -> list[Block]:
+    sheet = subject.sheet
+    rank, present = sheet.rank(skill).total, subject.figure.skill(skill).total
+    value = number(rank) if rank else ""
+    if present != rank:
+        value = f"{number(rank)} → {number(present)}"
+    name = Cell([BODY(skill_name(skill) + ("\xa0*" if skill in sheet.gifts else ""))])
+    tags = " ".join(map(tag_letter, sheet.known_skills[skill].tags))
+    return _row(width, skill_name(skill), [name], tags, [STRONG(value)], sheet.marks.get(skill, 0))
+
+
+def _row(
+    width: float, title: str, name: list[Cell], tags: str, rank: Line = (), marks: int = 0
+) -> list[Block]:
+    cells = (*name, Cell([ASIDE(tags)], _TAGS, "right"), Cell(rank, _RANK, "centre", title), gap(_MARKS))
+    first, *rest = row(width, *cells)
+
+    def draw(pen: Pen, box: Box) -> None:
+        first.draw(pen, box)
+        for index in range(MOST_MARKS):
+            ring = Box(box.right - 7 - 10.5 * (MOST_MARKS - 1 - index), box.centre[1] - 3.5, 7, 7)
+            pen.tick(f"{title}: " + _("Marks"), ring, index < marks, round=True)
+
+    return [replace(first, draw=draw), *rest]

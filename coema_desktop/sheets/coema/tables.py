@@ -1,0 +1,47 @@
+"""The framed strips at the foot of a sheet: the wound table, gold and reserve."""
+
+from collections.abc import Sequence
+
+from coema_desktop.i18n import _
+from coema_desktop.sheets.coema.subject import Subject
+from coema_desktop.sheets.flow import Block
+from coema_desktop.sheets.pen import Box, Pen
+from coema_desktop.sheets.text import DETAIL_STRONG, NOTE, STRONG, SUBTITLE, shrunk
+from coema_desktop.words.printing.rules import wound_table
+
+HEIGHT = 31
+
+
+def strip(pen: Pen, box: Box, titles: tuple[str, str], columns: Sequence[tuple[str, str]]) -> None:
+    """A table of two rows: what is looked up, and what it gives."""
+    lead = max(NOTE(titles[0]).width, DETAIL_STRONG(titles[1]).width) + 14
+    half = box.height / 2
+    pen.frame(box)
+    pen.underline(box._replace(height=half))
+    pen.text_in(Box(box.x + 7, box.y, lead, half), NOTE(titles[0]))
+    pen.text_in(Box(box.x + 7, box.y + half, lead, half), DETAIL_STRONG(titles[1]))
+    places = Box(box.x + lead, box.y, box.width - lead, half).columns(len(columns))
+    for (key, value), place in zip(columns, places, strict=True):
+        pen.line((place.x, box.y + 0.4), (place.x, box.bottom - 0.4))
+        pen.text_in(place, shrunk(NOTE(key), place.width - 2), align="centre")
+        pen.text_in(place._replace(y=box.y + half), STRONG(value), align="centre")
+
+
+def draw_wound_table(pen: Pen, box: Box) -> None:
+    strip(pen, box, (_("Difference"), _("Damage")), wound_table())
+
+
+def foot(subject: Subject) -> Block:
+    sums = ((_("Gold coins"), subject.sheet.gold), (_("Reserve points"), subject.sheet.reserve))
+
+    def draw(pen: Pen, box: Box) -> None:
+        box = box._replace(y=box.bottom - HEIGHT, height=HEIGHT)
+        draw_wound_table(pen, box._replace(width=box.width - 178))
+        cards = box._replace(x=box.right - 171, width=171).columns(2, 7)
+        for (title, value), card in zip(sums, cards, strict=True):
+            pen.frame(card)
+            pen.text(card.x + 7, card.y + 10, NOTE(title))
+            place = Box(card.x + 7, card.y + 13, card.width - 14, 16)
+            pen.entry(title, place, [shrunk(SUBTITLE._replace(size=12)(subject.shown(value)), place.width)])
+
+    return Block(HEIGHT + 7, draw)

@@ -1,0 +1,116 @@
+"""Everything that can be printed, each as the bytes of a PDF.
+
+`warn` is told of whatever could not be printed as it should. Nothing here touches a file.
+"""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats.documents import write_character
+from coema_desktop.i18n import _, language, speaking
+from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.referee import Played
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.sheets.booklet import Booklet
+from coema_desktop.sheets.cards import PADDING, framed
+from coema_desktop.sheets.coema.aid import add_table_aid
+from coema_desktop.sheets.coema.sheet import add_blank_sheet
+from coema_desktop.sheets.flow import column_width, paginate
+from coema_desktop.sheets.fonts import STAND_IN
+from coema_desktop.sheets.layouts import layout_of
+from coema_desktop.sheets.options import PrintOptions, Warn
+from coema_desktop.sheets.report import add_report
+from coema_desktop.sheets.text import plain
+
+_USUAL = PrintOptions()
+_LONGEST_SHEET = 500_000  # letters: some eighty pages
+
+
+def _unheard(warning: str) -> None:
+    """For callers with nobody to tell."""
+
+
+def character_sheets(
+    sheets: Sequence[Sheet], options: PrintOptions = _USUAL, warn: Warn = _unheard, *, blank: bool = False
+) -> bytes:
+    """Each sheet starts a page, and is attached whole but for its luck. `blank` adds an empty sheet."""
+    _check(sheets)
+    with _speaking(options):
+        names = ", ".join(sheet.name for sheet in sheets)
+        booklet = Booklet(f"{names or 'CoeMa'} · " + _("Character sheet"), options)
+        for sheet in sheets:
+            layout_of(sheet).add_sheet(booklet, sheet)
+        if blank or not sheets:
+            add_blank_sheet(booklet)
+    _tell(booklet, warn)
+    return booklet.finish([write_character(sheet, for_player=True) for sheet in sheets])
+
+
+def blank_sheet(options: PrintOptions = _USUAL) -> bytes:
+    return character_sheets((), options)
+
+
+def foe_cards(sheets: Sequence[Sheet], options: PrintOptions = _USUAL, warn: Warn = _unheard) -> bytes:
+    if not sheets:
+        raise UserError(_("There is nobody to print a card for."))
+    _check(sheets)
+    with _speaking(options):
+        booklet = Booklet(_("Foe cards"), options)
+        inside = column_width(booklet.area) - 2 * PADDING
+        cards = [framed(layout_of(sheet).card(booklet, sheet, inside), booklet.area) for sheet in sheets]
+        key = _(
+            "A part is hurt from its heavy box on. Head or torso at 0: death. Strikes: d10 + attack / damage."
+        )
+        booklet.add(_("Foe cards"), paginate(cards, booklet.area, ()), key)
+    _tell(booklet, warn)
+    return booklet.finish()
+
+
+def encounter_report(
+    name: str,
+    fight: AnyFight,
+    entries: Sequence[Played],
+    options: PrintOptions = _USUAL,
+    warn: Warn = _unheard,
+) -> bytes:
+    """For the master: it hides nothing."""
+    with _speaking(options):
+        booklet = Booklet(f"{name} · " + _("Encounter report"), replace(options, fillable=False))
+        add_report(booklet, name, fight, entries)
+    _tell(booklet, warn)
+    return booklet.finish()
+
+
+def table_aid(options: PrintOptions = _USUAL) -> bytes:
+    with _speaking(options):
+        booklet = Booklet("CoeMa · " + _("Table aid"), replace(options, fillable=False))
+        add_table_aid(booklet)
+    return booklet.finish()
+
+
+def _speaking(options: PrintOptions) -> AbstractContextManager[None]:
+    return speaking(options.language or language())
+
+
+def _check(sheets: Sequence[Sheet]) -> None:
+    """Refuses before any work is done, in the user's language rather than the page's."""
+    for sheet in sheets:
+        layout_of(sheet)
+        if len(repr(replace(sheet, portrait="", extra={}))) > _LONGEST_SHEET:
+            raise UserError(
+                _("“{name}” holds too much text to be printed.").format(name=plain(sheet.name[:60]))
+            )
+
+
+def _tell(booklet: Booklet, warn: Warn) -> None:
+    if missing := booklet.missing_letters:
+        text = _(
+            "No font on this computer can print these letters, so each is printed as “{mark}”: {letters}"
+        )
+        warn(text.format(mark=STAND_IN, letters=" ".join(missing[:20]) + (" …" if missing[20:] else "")))
+    if booklet.has_unshaped_script:
+        warn(_("Right-to-left and joined scripts are printed letter by letter, from the left."))
+    for name in booklet.damaged_portraits:
+        warn(_("The portrait of “{name}” is damaged, and was left out.").format(name=plain(name)))

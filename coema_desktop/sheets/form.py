@@ -1,0 +1,114 @@
+"""The fields of a fillable sheet.
+
+Reportlab's own fields show only Latin-1, so these are drawn in the page's fonts. Each keeps its printed
+value as its default, which is how `formats.pdf` tells that it was changed.
+"""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFName,
+    PDFObjectReference,
+    PDFString,
+    xObjectName,
+)
+from reportlab.pdfgen.canvas import Canvas
+
+Rectangle = tuple[float, float, float, float]  # left, bottom, width, height
+
+_PRINTED = 4  # an annotation's flag
+_TYPED = "/Helv 0 Tf 0 g"  # what is typed later takes the size that fits
+
+
+class Form:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas: Any = canvas  # annotations and object references have no public interface
+        self._fields: list[PDFObjectReference] = []
+        self._names: Counter[str] = Counter()
+
+    def text_field(
+        self, label: str, place: Rectangle, value: str, justification: int, draw: Callable[[], None]
+    ) -> None:
+        """`draw`, from the origin, gives the field's look until it is edited."""
+        look = self._mark("clear")
+        if value:
+            with self._drawing(name := f"field{len(self._fields)}", place[2], place[3]):
+                draw()
+            look = _reference(name)
+        self._add(
+            label,
+            place,
+            FT=PDFName("Tx"),
+            V=PDFString(value),
+            DV=PDFString(value),
+            DA=PDFString(_TYPED),
+            Q=justification,
+            AP=PDFDictionary({"N": look}),
+        )
+
+    def check_box(self, label: str, place: Rectangle, ticked: bool, round: bool) -> None:
+        state = PDFName("Yes" if ticked else "Off")
+        looks = {"Yes": self._mark("dot" if round else "cross"), "Off": self._mark("clear")}
+        self._add(
+            label,
+            place,
+            FT=PDFName("Btn"),
+            V=state,
+            DV=state,
+            AS=state,
+            AP=PDFDictionary({"N": PDFDictionary(looks)}),
+        )
+
+    def finish(self) -> None:
+        font = {"Type": "Font", "Subtype": "Type1", "BaseFont": "Helvetica", "Encoding": "WinAnsiEncoding"}
+        fonts = PDFDictionary({"Helv": PDFDictionary({key: PDFName(name) for key, name in font.items()})})
+        form = {
+            "Fields": PDFArray(self._fields),
+            "DA": PDFString(_TYPED),
+            "DR": PDFDictionary({"Font": fonts}),
+        }
+        self._canvas.setCatalogEntry("AcroForm", PDFDictionary(form))
+
+    def _mark(self, kind: str) -> PDFObjectReference:
+        if not self._canvas.hasForm(kind):
+            with self._drawing(kind, 10, 10):
+                if kind == "dot":
+                    self._canvas.circle(5, 5, 3.2, stroke=0, fill=1)
+                elif kind == "cross":
+                    self._canvas.lines([(2, 2, 8, 8), (2, 8, 8, 2)])
+        return _reference(kind)
+
+    @contextlib.contextmanager
+    def _drawing(self, name: str, width: float, height: float) -> Iterator[None]:
+        self._canvas.beginForm(name, 0, 0, width, height)
+        yield
+        self._canvas.endForm()
+
+    def _add(self, label: str, place: Rectangle, **entries: object) -> None:
+        x, y, width, height = place
+        name = label.replace(".", "")[:60]  # a dot would make it the child of another field
+        self._names[name] += 1
+        document = self._canvas._doc
+        widget = PDFDictionary(
+            {
+                "Type": PDFName("Annot"),
+                "Subtype": PDFName("Widget"),
+                "T": PDFString(f"{name} {self._names[name]}"),
+                "TU": PDFString(label[:200]),
+                "Rect": PDFArray([round(edge, 1) for edge in (x, y, x + width, y + height)]),
+                "F": _PRINTED,
+                "P": document.thisPageRef(),
+                **entries,
+            }
+        )
+        self._canvas._addAnnotation(widget)
+        self._fields.append(document.Reference(widget))
+
+
+def _reference(drawing: str) -> PDFObjectReference:
+    return PDFObjectReference(xObjectName(drawing))

@@ -1,0 +1,18 @@
+"""What a user chooses about a printout. Light enough to import without reportlab."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+Paper = Literal["a4", "letter"]
+PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
+
+Warn = Callable[[str], object]  # takes a translated warning
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: Paper = "a4"
+    language: str = ""  # by default, the one being spoken
+    fresh: bool = False  # without today's wounds
+    fillable: bool = False

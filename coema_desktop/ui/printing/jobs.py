@@ -1,0 +1,76 @@
+"""The kinds of page that the dialog offers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.fight import PARTY, AnyFight
+from coema_desktop.rules.referee import Played
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.sheets import documents
+from coema_desktop.sheets.layouts import LAYOUTS
+from coema_desktop.sheets.options import PrintOptions, Warn
+
+
+@dataclass(frozen=True)
+class Job:
+    kind: str
+    title: str
+    about: str
+    make: Callable[[Sequence[Sheet], PrintOptions, Warn], bytes]
+    sheets: Sequence[Sheet] = ()  # of which the user may pick one
+    fillable: bool = False
+    stem: str = ""  # of the file's name, if not the title
+
+    def file_stem(self, chosen: Sequence[Sheet]) -> str:
+        return chosen[0].name if self.kind == "sheets" and len(chosen) == 1 else self.stem or self.title
+
+
+def for_characters(sheets: Sequence[Sheet]) -> list[Job]:
+    return [*_of_sheets(sheets), *_of_cards(sheets), *_for_anybody()]
+
+
+def for_encounter(name: str, fight: AnyFight, entries: Sequence[Played]) -> list[Job]:
+    printable = [each for each in fight.combatants.values() if type(each.sheet) in LAYOUTS]
+    party = [each.present_sheet() for each in printable if each.side == PARTY]
+    foes = [each.present_sheet() for each in printable if each.side != PARTY]
+    report = Job(
+        "report",
+        _("Report"),
+        _("Who fought, how they fared, and every roll. It is the master’s: it hides nothing."),
+        lambda _sheets, options, warn: documents.encounter_report(name, fight, entries, options, warn),
+        stem=name,
+    )
+    cards = _of_cards(foes)
+    # Before the first round there is little to report, and the cards are what a master comes for.
+    first = [report, *cards] if fight.round else [*cards, report]
+    return [*first, *_of_sheets(party), *_for_anybody()]
+
+
+def _of_sheets(sheets: Sequence[Sheet]) -> list[Job]:
+    title = _("Character sheet") if len(sheets) == 1 else _("Character sheets")
+    about = _("The saved PDF also carries the character: the master can drop it on CoeMa Desktop.")
+    return [Job("sheets", title, about, documents.character_sheets, sheets, fillable=True)] if sheets else []
+
+
+def _of_cards(sheets: Sequence[Sheet]) -> list[Job]:
+    about = _("Several to a page, with boxes for the wounds.")
+    return [Job("cards", _("Foe cards"), about, documents.foe_cards, sheets)] if sheets else []
+
+
+def _for_anybody() -> list[Job]:
+    return [
+        Job(
+            "blank",
+            _("Blank sheet"),
+            _("For making a character with a pencil."),
+            lambda _sheets, options, _warn: documents.blank_sheet(options),
+            fillable=True,
+        ),
+        Job(
+            "aid",
+            _("Table aid"),
+            _("The combat sequences and the tables, on one page."),
+            lambda _sheets, options, _warn: documents.table_aid(options),
+        ),
+    ]
