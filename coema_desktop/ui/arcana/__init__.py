@@ -1,0 +1,1 @@
+"""Scrolls, potions, elementals and the rest of the mage's craft."""

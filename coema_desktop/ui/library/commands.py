@@ -1,0 +1,93 @@
+"""What can be done to any stored sheet, and the menus that offer it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from coema_desktop.errors import UserError
+from coema_desktop.i18n import _
+from coema_desktop.play import characters
+from coema_desktop.play.operation import CHARACTER, Content
+from coema_desktop.storage.tables import BINNED, LIVE
+from coema_desktop.ui import theme
+from coema_desktop.ui.host import Command, Host, offer_undo, reporting
+from coema_desktop.ui.widgets import literal, set_tooltip
+
+DELETE_KEYS = "Del"
+
+
+def record_commands(
+    host: Host, widget: QWidget, id: int, show: Callable[[int], None] = lambda _id: None
+) -> list[Command]:
+    """Duplicate, export and delete. `show` is given the copy, or the record that has come back."""
+    record = host.desk.record(id)
+
+    def export(for_player: bool) -> None:
+        from coema_desktop.ui.safety.exporting import export_record
+
+        export_record(host, widget, id, for_player=for_player)
+
+    command = partial(Command, group=record.name)
+    players_copy = command(_("Export for the player…"), partial(export, True), "eye-off")
+    return [
+        command(_("Duplicate"), lambda: show(characters.duplicate(host.desk, id)), "copy"),
+        command(_("Export…"), partial(export, False), "export"),
+        *([players_copy] if record.type == CHARACTER else []),
+        command(_("Delete"), partial(delete_record, host, widget, id, show), "trash", DELETE_KEYS),
+    ]
+
+
+def delete_record(
+    host: Host, widget: QWidget, id: int, show: Callable[[int], None] = lambda _id: None
+) -> None:
+    desk = host.desk
+    name = desk.record(id).name
+
+    def bring_back() -> None:
+        # Not `desk.undo`: other things may have been done while the toast was up.
+        with desk.operation(_("Bring back “{name}”").format(name=name)) as operation:
+            record = operation.get(id)
+            if record.place == BINNED:
+                if operation.find(record.type, record.uid):
+                    raise UserError(_("“{name}” is already back in the library").format(name=name))
+                operation.put(record, Content.of(record)._replace(place=LIVE))
+        show(id)
+
+    desk.delete(id)
+    offer_undo(widget, _("“{name}” is in the bin").format(name=name), bring_back)
+
+
+def run(widget: QWidget, command: Command) -> None:
+    with reporting(widget):
+        if command.refusal:
+            raise UserError(command.refusal)
+        command.run()
+
+
+def pop_menu(widget: QWidget, commands: Iterable[Command], point: QPoint) -> None:
+    """A line parts one group of commands from the next."""
+    menu = QMenu(widget)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.setToolTipsVisible(True)
+    group = None
+    for command in commands:
+        if group not in (None, command.group):
+            menu.addSeparator()
+        group = command.group
+        action = menu.addAction(literal(command.text))
+        action.triggered.connect(lambda _checked=False, command=command: run(widget, command))
+        action.setEnabled(not command.refusal)
+        if command.refusal:
+            set_tooltip(action, command.refusal)
+        if command.icon:
+            action.setIcon(theme.icon(command.icon))
+    if menu.isEmpty():
+        menu.deleteLater()
+    else:
+        menu.popup(point)
+
+
+def pop_menu_under(button: QWidget, commands: Iterable[Command]) -> None:
+    pop_menu(button, commands, button.mapToGlobal(button.rect().bottomLeft()))

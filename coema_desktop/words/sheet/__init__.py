@@ -1,0 +1,1 @@
+"""What the live sheet says to explain its numbers."""
