@@ -1,0 +1,103 @@
+"""Creatures are templates: a fight gets copies, so nothing that happens there comes back here."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from coema_desktop.formats.codec import Reading
+from coema_desktop.i18n import _, language, speaking
+from coema_desktop.locator import resource
+from coema_desktop.play import characters
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.operation import searchable
+from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.system import COEMA
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.words.preparation.creatures import creature_words, item_name
+
+CREATURE = "creature"
+OWN = "own"
+
+Key = int | str  # the record of one of the master's, or the id of one of ours
+
+
+class Listed(NamedTuple):
+    key: Key
+    name: str
+    family: str
+
+
+class _BuiltIn(NamedTuple):
+    family: str
+    sheet: Character
+
+
+@cache
+def _catalogue(code: str) -> dict[str, _BuiltIn]:
+    found = {}
+    with speaking(code):
+        words = creature_words()
+        for entry in json.loads(resource("catalogues", "bestiary.json").read_bytes()):
+            family = entry.pop("group")
+            sheet = Reading(COEMA).read(Character, entry)
+            name, notes = words[sheet.name]
+            items = tuple(replace(item, name=item_name(item.name)) for item in sheet.items)
+            found[sheet.name] = _BuiltIn(
+                family, replace(sheet, name=name, notes=notes, kind="npc", items=items)
+            )
+    return found
+
+
+def built_in(id: str) -> Character:
+    return _catalogue(language())[id].sheet
+
+
+def listing(desk: Desk, search: str = "", system: str = COEMA.id) -> list[Listed]:
+    """The master's first. One of those hides the creature of ours that has the same name."""
+    own = [Listed(row.id, row.name, OWN) for row in desk.rows(CREATURE, search) if row.system == system]
+    if system != COEMA.id:
+        return own
+    taken, words = {creature.name for creature in own}, searchable(search).split()
+    ours = [
+        Listed(id, sheet.name, family)
+        for id, (family, sheet) in _catalogue(language()).items()
+        if sheet.name not in taken and all(word in searchable(sheet.name) for word in words)
+    ]
+    families = [creature.family for creature in ours]
+    return own + sorted(ours, key=lambda each: (families.index(each.family), searchable(each.name)))
+
+
+def load(desk: Desk, key: Key) -> Sheet:
+    return built_in(key) if isinstance(key, str) else characters.load(desk, key)
+
+
+def original_of(name: str) -> str | None:
+    """The creature of ours that one of the master's with this name stands in for."""
+    return next((id for id, creature in _catalogue(language()).items() if creature.sheet.name == name), None)
+
+
+def create(desk: Desk) -> int:
+    name = _unused(desk, _("New creature"))
+    sheet = Character(name=name, kind="npc", characteristics=dict.fromkeys(CHARACTERISTICS, 6))
+    return characters.create(desk, sheet, CREATURE)
+
+
+def edit(desk: Desk, key: Key, change: Callable[[Character], Character], merge: object = None) -> Key:
+    """Gives the creature's key from now on: the first change to one of ours makes it the master's."""
+    if isinstance(key, int):
+        characters.edit(desk, key, change, merge=merge)
+        return key
+    changed = change(built_in(key))
+    return key if changed == built_in(key) else characters.create(desk, changed, CREATURE)
+
+
+def duplicate(desk: Desk, key: Key) -> int:
+    sheet = load(desk, key)
+    return characters.create(desk, replace(sheet, name=_unused(desk, sheet.name)), CREATURE)
+
+
+def _unused(desk: Desk, name: str) -> str:
+    return characters.unused_name(name, {creature.name for creature in listing(desk)})
