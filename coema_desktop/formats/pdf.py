@@ -41,7 +41,7 @@ def read_pdf(data: bytes) -> tuple[list[dict[str, Any]], list[str]]:
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it reports on stderr whatever it mends
     try:
         reader = PdfReader(io.BytesIO(data))
-        if reader.is_encrypted:
+        if reader.is_encrypted and not reader.decrypt(""):
             raise UserError(messages.pdf_locked())
         contents = list(_attachments(reader))
         changed = bool(contents) and _fields_changed(reader)

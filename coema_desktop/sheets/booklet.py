@@ -34,8 +34,9 @@ class Booklet:
         self.damaged_portraits: list[str] = []  # by their owners' names
         self._buffer = io.BytesIO()
         # Naming a first font keeps Helvetica, which is not embedded, out of the file.
+        first_font: Any = fonts.bundled("sans").fontName  # the type stubs take it for a number
         self._canvas = canvas = Canvas(
-            self._buffer, (width, height), pageCompression=1, initialFontName=fonts.bundled("sans").fontName
+            self._buffer, (width, height), pageCompression=1, initialFontName=first_font
         )
         canvas.setTitle(plain(title)[:_LONGEST_TITLE])
         canvas.setAuthor("")

@@ -26,6 +26,8 @@ from coema_desktop.sheets.text import plain
 
 _USUAL = PrintOptions()
 _LONGEST_SHEET = 500_000  # letters: some eighty pages
+_LINE = 50  # the letters that a line break is worth
+_LONGEST_LOG = 10_000  # actions
 
 
 def _unheard(warning: str) -> None:
@@ -76,6 +78,8 @@ def encounter_report(
     warn: Warn = _unheard,
 ) -> bytes:
     """For the master: it hides nothing."""
+    if len(entries) > _LONGEST_LOG or len(fight.notes) > _LONGEST_SHEET:
+        raise UserError(_("“{name}” holds too much text to be printed.").format(name=plain(name[:60])))
     with _speaking(options):
         booklet = Booklet(f"{name} · " + _("Encounter report"), replace(options, fillable=False))
         add_report(booklet, name, fight, entries)
@@ -98,7 +102,8 @@ def _check(sheets: Sequence[Sheet]) -> None:
     """Refuses before any work is done, in the user's language rather than the page's."""
     for sheet in sheets:
         layout_of(sheet)
-        if len(repr(replace(sheet, portrait="", extra={}))) > _LONGEST_SHEET:
+        letters = len(repr(replace(sheet, portrait="", extra={}))) + _LINE * len(sheet.notes.splitlines())
+        if letters > _LONGEST_SHEET:
             raise UserError(
                 _("“{name}” holds too much text to be printed.").format(name=plain(sheet.name[:60]))
             )

@@ -201,9 +201,10 @@ def test_absurd_figures_do_not_run_away(value):
     assert f"Tronco · {sheet.hit_points['torso']}" in printed.text
 
 
-def test_a_novel_is_refused_at_once():
+@pytest.mark.parametrize(("words", "count"), [("parola ", 1_000_000), ("a\n", 50_000)])
+def test_a_novel_is_refused_at_once(words, count):
     with pytest.raises(UserError, match="too much text"):
-        character_sheets([replace(DIPER, notes="parola " * 1_000_000)])
+        character_sheets([replace(DIPER, notes=words * count)])
 
 
 def test_a_rule_set_without_a_layout_is_refused():
@@ -220,6 +221,7 @@ def test_beasts_have_their_own_parts(shape):
     text = sound(character_sheets([replace(WOLF, shape=shape)], ITALIAN_LETTER)).text
     with speaking("it"):
         assert all(part_name(part, shape) in text for part in PARTS)
+    assert "Lacerazione +6" in text
 
 
 @pytest.mark.parametrize("portrait", ["not base 64 è", "bm90IGEgcGljdHVyZQ=="])

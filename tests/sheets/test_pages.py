@@ -82,3 +82,9 @@ def test_a_report_says_how_each_one_fared():
     text = sound(encounter_report("Prova", fight, [])).text
     for expected in ("Left leg 2/5 (hurt)", "VOL 6/8", "Pioveva.", "Nothing has happened yet."):
         assert expected in text
+
+
+def test_an_endless_log_is_refused_at_once():
+    fight, log, _warnings = played_out("coema-shield")
+    with pytest.raises(UserError, match="too much text"):
+        encounter_report("Prova", fight, log * 20_000)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.body import AIMING, PARTS, RANDOM_PART
@@ -90,12 +91,10 @@ def _armour_table(width: float) -> list[Block]:
     kinds = {"thrown": _("Throwing"), "light_missile": _("Light shot"), "heavy_missile": _("Heavy shot")}
     heads = (Cell(label(name), 58, "centre") for name in kinds.values())
     blocks = [Block(4), labels(width, Cell(label(_("Damage let through"))), *heads)]
+    extremes = {Fraction(0): _("none"), Fraction(1): _("all")}
     for material, armour in ARMOURS.items():
-        shares = {
-            kind: {0: _("none"), 1: _("all")}.get(float(share), ratio(share))
-            for kind, share in armour.lets_through.items()
-        }
-        cells = (Cell([STRONG(share)], 58, "centre") for share in shares.values())
+        shares = (extremes.get(share, ratio(share)) for share in armour.lets_through.values())
+        cells = (Cell([STRONG(share)], 58, "centre") for share in shares)
         blocks += row(width, Cell([BODY(material_name(material))]), *cells)
     return blocks
 

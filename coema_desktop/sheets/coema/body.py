@@ -10,6 +10,7 @@ from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.sheets.blocks import Cell, paragraph, row, section
 from coema_desktop.sheets.coema.silhouette import draw_body
 from coema_desktop.sheets.coema.subject import Subject
+from coema_desktop.sheets.coema.tables import points_by_cos
 from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.outline import Point, outline
 from coema_desktop.sheets.pen import Align, Box, Pen
@@ -59,7 +60,12 @@ def hit_points(subject: Subject, width: float) -> Section:
     if figure.status != "able":
         aside.insert(0, NOTE_STRONG(f"{status_name(figure.status)} · "))
     panel = Block(max(_LEAST_HEIGHT, sum(rows) + 14), draw, keep=True, stretch=40)
-    return section(width, _("Hit points"), [panel, *_legend(subject, width)], *aside)
+    return section(
+        width,
+        _("Hit points"),
+        [panel, *_legend(subject, width), *([points_by_cos()] if subject.blank else [])],
+        *aside,
+    )
 
 
 def part_ticks(subject: Subject, part: Part, width: float) -> Ticks:

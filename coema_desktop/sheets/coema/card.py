@@ -139,4 +139,4 @@ def state(character: Character) -> str:
     remarks += [f"{name} {figure.undrained(name)}/{character.characteristics[name]}" for name in figure.drain]
     if figure.status != "able":
         remarks.insert(0, status_name(figure.status))
-    return " · ".join(remarks) or _("Unharmed")
+    return " · ".join(remark.replace(" ", "\xa0") for remark in remarks) or _("Unharmed")

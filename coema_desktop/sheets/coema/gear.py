@@ -10,18 +10,18 @@ from coema_desktop.sheets.blocks import Cell, footnote, gap, label, labels, row,
 from coema_desktop.sheets.coema.subject import Subject
 from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.pen import Box, Pen
-from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, NOTE_STRONG, STRONG, Line
+from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, NOTE_STRONG, STRONG, Line, Span
 from coema_desktop.sheets.ticks import Ticks
 from coema_desktop.words.coema.names import material_name, shield_name, weapon_name
 from coema_desktop.words.numbers import number, signed
-from coema_desktop.words.printing.attacks import Attack, attacks
+from coema_desktop.words.printing.attacks import Attack, attacks, bare_handed
 from coema_desktop.words.printing.gear import armour_item, item_details, times
 
 _NAME, _SKILL, _KG = 70, 32, 22
 
 
 def attack_line(ways: list[Attack]) -> Line:
-    spans = []
+    spans: list[Span] = []
     for way in ways:
         spans += [
             DETAIL(f"{' · ' if spans else ''}{way.name}\xa0"),
@@ -58,8 +58,10 @@ def weapons(subject: Subject, width: float) -> Section:
         blocks += [replace(block, keep=True) for block in first] if others else first
         for skill, ways in others:
             blocks += line("", number(skill), attack_line(ways))
-    if subject.blank or not blocks:
-        blocks += line() * (2 if subject.blank else 1)
+    if subject.blank:
+        blocks += line() * 2
+    elif sheet.beast or not blocks:
+        blocks += line(_("Unarmed"), ways=attack_line([bare_handed(figure)]))
     heads = labels(
         width,
         Cell(label(_("Weapon")), _NAME),

@@ -1,8 +1,9 @@
-"""The framed strips at the foot of a sheet: the wound table, gold and reserve."""
+"""The framed strips of a sheet: its look-up tables, gold and reserve."""
 
 from collections.abc import Sequence
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.coema.body import Part, hit_points
 from coema_desktop.sheets.coema.subject import Subject
 from coema_desktop.sheets.flow import Block
 from coema_desktop.sheets.pen import Box, Pen
@@ -24,11 +25,23 @@ def strip(pen: Pen, box: Box, titles: tuple[str, str], columns: Sequence[tuple[s
     for (key, value), place in zip(columns, places, strict=True):
         pen.line((place.x, box.y + 0.4), (place.x, box.bottom - 0.4))
         pen.text_in(place, shrunk(NOTE(key), place.width - 2), align="centre")
-        pen.text_in(place._replace(y=box.y + half), STRONG(value), align="centre")
+        pen.text_in(place._replace(y=box.y + half), shrunk(STRONG(value), place.width - 4), align="centre")
 
 
 def draw_wound_table(pen: Pen, box: Box) -> None:
     strip(pen, box, (_("Difference"), _("Damage")), wound_table())
+
+
+def points_by_cos() -> Block:
+    """For a blank sheet, whose player has to share out the hit points."""
+    parts: tuple[Part, ...] = ("head", "torso", "right_arm", "right_leg")
+    columns = [(str(cos), "·".join(str(hit_points(cos)[part]) for part in parts)) for cos in range(5, 11)]
+
+    def draw(pen: Pen, box: Box) -> None:
+        strip(pen, box._replace(y=box.y + 3, height=24), ("COS", _("Points")), columns)
+        pen.text(box.x, box.bottom - 2, NOTE(_("In order: head, torso, each arm, each leg.")))
+
+    return Block(37.5, draw)
 
 
 def foot(subject: Subject) -> Block:

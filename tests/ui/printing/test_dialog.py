@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPageRanges
+from PySide6.QtCore import QMarginsF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPageRanges, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
@@ -14,7 +14,7 @@ from coema_desktop.ui.printing import print_characters, print_encounter, printer
 from coema_desktop.ui.printing.pages import Pages
 from tests.sheets.characters import DIPER, MAGE, WOUNDED, played_out
 from tests.sheets.reading import Printed
-from tests.ui.driving import choose, click, find_all, press, sees, shown
+from tests.ui.driving import choose, click, find_all, press, sees, settle, shown
 
 
 @pytest.fixture
@@ -111,6 +111,8 @@ def test_with_nobody_there_are_the_blank_sheet_and_the_aid(window):
 
 def test_pages_are_turned_by_keys_and_enlarged_by_a_click(window, qtbot):
     dialog = print_characters(window, [DIPER, MAGE])
+    dialog.resize(1000, 640)
+    settle()
     qtbot.keyClick(dialog.preview, Qt.Key.Key_PageDown)
     assert sees(dialog, "Page 2 of 2")
     length = dialog.preview.verticalScrollBar().maximum()
@@ -145,18 +147,36 @@ def test_a_rule_set_without_sheets_still_has_its_report(window):
     assert "KAIRON" in previewed(print_encounter(window, "La tana", fight, log)).text
 
 
+class FilePrinter(QPdfWriter):
+    """A real `QPrinter` would ask the system for its printers."""
+
+    def pageOrder(self):
+        return QPrinter.PageOrder.FirstPageFirst
+
+    def supportsMultipleCopies(self):
+        return False
+
+    def copyCount(self):
+        return 3
+
+    def setFullPage(self, full):
+        self.setPageMargins(QMarginsF())
+
+    def paperRect(self, unit):
+        return QRectF(self.pageLayout().fullRectPixels(self.resolution()))
+
+
 def file_printer(monkeypatch, path):
-    device = QPrinter()
-    device.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-    device.setOutputFileName(str(path))
+    device = FilePrinter(str(path))
     monkeypatch.setattr(printer, "choose_printer", lambda *_arguments: device)
+    monkeypatch.setattr(printer, "_DOTS_PER_INCH", 72)
     return device
 
 
 def test_the_chosen_pages_reach_the_printer(window, monkeypatch, tmp_path):
     file_printer(monkeypatch, tmp_path / "tray.pdf").setPageRanges(QPageRanges.fromString("2"))
     click(print_characters(window, [DIPER, MAGE]), "Print…")
-    assert len(PdfReader(tmp_path / "tray.pdf").pages) == 1
+    assert len(PdfReader(tmp_path / "tray.pdf").pages) == 3  # copies
     pages = Pages((tmp_path / "tray.pdf").read_bytes())
     assert ink(pages.image(0, 200)) > 50
     pages.close()
