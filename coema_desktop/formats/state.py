@@ -5,6 +5,7 @@ from typing import Any
 
 from coema_desktop.formats.codec import Json, Reading, encode
 from coema_desktop.formats.place import Place
+from coema_desktop.formats.scalars import expected
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import Count, Prose
 from coema_desktop.rules.fight import AnyFight, Options
@@ -45,7 +46,9 @@ class State:
         return cls(fight, encode(head) | {"combatants": combatants})
 
     @classmethod
-    def read(cls, system: System, document: Json, place: Place, before: "State | None" = None) -> "State":
+    def read(cls, system: System, document: Any, place: Place, before: "State | None" = None) -> "State":
+        if not isinstance(document, dict):
+            raise expected(_("an object in { }"), document, place)
         reading = Reading(system)
         head = reading.read(_Head, {k: v for k, v in document.items() if k != "combatants"}, place)
         written = document.get("combatants")
@@ -59,6 +62,8 @@ class State:
                 fight.combatants[id] = before.fight[id]
             else:
                 fight.combatants[id] = reading.read(system.combatant, written[id], place / id)
+                if fight[id].id != id:
+                    raise place.error(_("the combatants do not match the order"))
         return cls(fight, document)
 
     def changed(self, change: Json, place: Place) -> "State":

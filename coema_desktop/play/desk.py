@@ -50,6 +50,8 @@ class Desk:
         self._listeners: list[Callable[[Notice], None]] = []
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
+        self._revisions: dict[int, tuple[int, str]] | None = None  # as listeners know them, once watched
+        self._outside_version: int | None = None
 
     def close(self) -> None:
         self._listeners.clear()
@@ -61,9 +63,30 @@ class Desk:
         return lambda: self._listeners.remove(listener) if listener in self._listeners else None
 
     def announce(self, notice: Notice) -> None:
+        """A listener that fails does not keep the news from the others."""
+        failure = None
         for listener in list(self._listeners):
-            if listener in self._listeners:
-                listener(notice)
+            try:
+                if listener in self._listeners:
+                    listener(notice)
+            except Exception as error:
+                failure = failure or error
+        if failure:
+            raise failure
+
+    def catch_up(self, reopened: bool = False) -> None:
+        """Announces what other processes have changed since the last call. It is cheap enough to poll."""
+        version = None if self.library.in_transaction else self.library.outside_version()
+        if version is None or (version == self._outside_version and not reopened):
+            return
+        query = select_columns(col(Record.id), col(Record.revision), col(Record.type))
+        with self.library.reading() as session:
+            now = {id: (revision, type) for id, revision, type in session.connection().execute(query)}
+        before, self._revisions, self._outside_version = self._revisions, now, version
+        if before is not None:
+            changed = {id: seen[1] for id, seen in now.items() if reopened or before.get(id) != seen}
+            if changed:
+                self.announce(Notice(changed))
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[Operation]:
@@ -79,6 +102,8 @@ class Desk:
         Successive ones with the same `merge` key, such as typing in one field, undo together.
         `committed` runs once it is on disk, before anybody is told.
         """
+        if self.library.in_transaction:
+            raise RuntimeError("Operations do not nest")
         with self.library.writing() as session:
             operation = Operation(session)
             yield operation
@@ -86,6 +111,8 @@ class Desk:
             for id, (before, after) in changes.items():
                 if before.data != after.data and operation.get(id).owner_id:
                     follow_sheet(operation, operation.get(id))
+        if self._revisions is not None:
+            self._revisions |= {id: (each.revision, each.type) for id, each in operation.touched.items()}
         if label and changes:
             self._remember(_Step(label, changes, merge))
         if committed:
@@ -107,12 +134,15 @@ class Desk:
     def redo(self) -> None:
         self._turn_back(self._undone, self._done)
 
+    def forget_history(self) -> None:
+        self._done, self._undone = [], []
+
     def _remember(self, step: _Step) -> None:
         last = self._done[-1] if self._done else None
         if last and step.merge and last.merge == step.merge and _continues(last, step):
             step = step._replace(changes={id: (last.changes[id][0], c[1]) for id, c in step.changes.items()})
             self._done.pop()
-        self._done = [*self._done[-MOST_UNDO:], step]
+        self._done = [*self._done, step][-MOST_UNDO:]
         self._undone = []
 
     def _turn_back(self, source: list[_Step], sink: list[_Step]) -> None:
@@ -125,14 +155,20 @@ class Desk:
             source.pop()
             sink.append(inverse)
 
+        def refuse(name: str) -> UserError:
+            source.pop()  # or it would block every earlier step for good
+            message = _("“{name}” has changed since, so this cannot be taken back: {what}")
+            return UserError(message.format(name=name, what=step.label))
+
         with self.operation(committed=move) as operation:
             for id, (before, after) in step.changes.items():
                 record = operation.session.get(Record, id)
                 if record is None or Content.of(record) != after:
-                    source.pop()  # or it would block every earlier step for good
-                    message = _("“{name}” has changed since, so this cannot be taken back: {what}")
-                    raise UserError(message.format(name=after.name, what=step.label))
+                    raise refuse(after.name)
                 operation.put(record, before)
+            for id, (before, after) in step.changes.items():
+                if before.place == LIVE != after.place and operation.has_twin(operation.get(id)):
+                    raise refuse(before.name)
 
     def rows(self, type: str | None = None, search: str = "", place: str = LIVE) -> list[Row]:
         """By name. Every word of `search` has to match, whatever its case or accents."""

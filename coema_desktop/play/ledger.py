@@ -15,9 +15,8 @@ from coema_desktop.formats.codec import Json, Reading, encode
 from coema_desktop.formats.documents import without_portrait
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.state import State, difference
-from coema_desktop.i18n import _
 from coema_desktop.play.custody import Links, hand_over, with_present_sheets
-from coema_desktop.play.operation import ENCOUNTER, Operation, document_of, to_json
+from coema_desktop.play.operation import ENCOUNTER, DamagedRecord, Operation, document_of, to_json
 from coema_desktop.play.stored_sheets import owner_of, sheet_of
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.master import Edit
@@ -64,10 +63,18 @@ class Ledger:
 
     @classmethod
     def load(cls, operation: Operation, record: Record) -> "Ledger":
-        document, system, place = document_of(record), SYSTEMS[record.system], Place(record.name)
-        cursor = Reading(system).read(Cursor, document.get("cursor"), place)
-        state = State.read(system, document.get("state", {}), place)
-        return cls(record.id, record.revision, record.name, state, cursor).refreshed(operation)
+        return cls.stored(record).refreshed(operation)
+
+    @classmethod
+    def stored(cls, record: Record) -> "Ledger":
+        """As it was written, whatever its characters have become since."""
+        try:
+            document, system, place = document_of(record), SYSTEMS[record.system], Place(record.name)
+            cursor = Reading(system).read(Cursor, document.get("cursor"), place)
+            state = State.read(system, document.get("state"), place)
+        except (UserError, KeyError) as error:
+            raise DamagedRecord(record.name) from error
+        return cls(record.id, record.revision, record.name, state, cursor)
 
     @property
     def started(self) -> bool:
@@ -91,7 +98,7 @@ class Ledger:
     def entries(self, operation: Operation, start: int, stop: int) -> list[Logged]:
         within = (Entry.encounter_id == self.id, Entry.number >= start, Entry.number < stop)
         rows = operation.session.exec(select(Entry.data).where(*within).order_by(col(Entry.number))).all()
-        damaged = UserError(_("“{name}” is damaged in the library").format(name=self.name))
+        damaged = DamagedRecord(self.name)
         reading, entries = Reading(self.state.fight.system), []
         for row in rows:
             try:
@@ -99,7 +106,7 @@ class Ledger:
                 step = read_step(document.pop("step"), Place(self.name), reading)
                 if step.recorded and step.change is not None:
                     entries.append(Logged(step.recorded, step.change, **document))
-            except (ValueError, KeyError, TypeError, AttributeError):
+            except (UserError, ValueError, KeyError, TypeError, AttributeError):
                 raise damaged from None
         if len(entries) != stop - start:
             raise damaged

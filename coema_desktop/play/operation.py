@@ -46,13 +46,19 @@ def to_json(document: Any) -> str:
     return json.dumps(document, separators=(",", ":"))
 
 
+class DamagedRecord(UserError):
+    def __init__(self, name: str) -> None:
+        message = _("“{name}” is damaged in the library. You can restore it from Backups.")
+        super().__init__(message.format(name=name))
+
+
 def document_of(record: Record) -> Json:
     try:
         document = json.loads(record.data)
-    except ValueError:
+    except (ValueError, TypeError):
         document = None
     if not isinstance(document, dict):
-        raise UserError(_("“{name}” is damaged in the library").format(name=record.name))
+        raise DamagedRecord(record.name)
     return document
 
 
@@ -71,6 +77,11 @@ class Operation:
     def find(self, type: str, uid: str) -> Record | None:
         query = select(Record).where(Record.uid == uid, Record.type == type, Record.place == LIVE)
         return self.session.exec(query).first()
+
+    def has_twin(self, record: Record) -> bool:
+        """Whether another live record has its uid."""
+        same = (Record.uid == record.uid, Record.type == record.type, Record.place == LIVE)
+        return self.session.exec(select(Record.id).where(*same, Record.id != record.id)).first() is not None
 
     def add(self, type: str, uid: str = "", system: str = "") -> Record:
         """An empty record, for `write` to fill."""
@@ -95,8 +106,10 @@ class Operation:
         self.put(record, content, undoable)
 
     def delete(self, id: int) -> None:
-        record = self.get(id)
-        self.put(record, Content.of(record)._replace(place=BINNED))
+        self.move(self.get(id), BINNED)
+
+    def move(self, record: Record, place: str) -> None:
+        self.put(record, Content.of(record)._replace(place=place))
 
     def put(self, record: Record, content: Content, undoable: bool = True) -> None:
         if content == Content.of(record):

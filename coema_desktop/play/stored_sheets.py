@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 
+from coema_desktop.errors import UserError
 from coema_desktop.formats.documents import checked, read_character, write_character
 from coema_desktop.formats.place import Place
-from coema_desktop.play.operation import CHARACTER, Operation, document_of
+from coema_desktop.play.operation import CHARACTER, DamagedRecord, Operation, document_of
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE, Record
 
 
 def sheet_of(record: Record) -> Sheet:
-    return read_character(document_of(record), Place(record.name))
+    try:
+        return read_character(document_of(record), Place(record.name))
+    except UserError as error:
+        raise DamagedRecord(record.name) from error
 
 
 def add_sheet(operation: Operation, sheet: Sheet, type: str = CHARACTER) -> Record:

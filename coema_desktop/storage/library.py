@@ -1,96 +1,154 @@
 """The SQLite file, and transactions on it."""
 
 import contextlib
+import os
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
 from sqlalchemy import StaticPool
-from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel, create_engine
 
 from coema_desktop.errors import UserError
-from coema_desktop.i18n import N_, _
-from coema_desktop.storage import tables  # noqa: F401 (it fills SQLModel.metadata)
-
-APPLICATION_ID = 0x436F654D  # "CoeM"
-SCHEMA_VERSION = 1
-PATIENCE = 5  # seconds to wait for another process
-
-_CAUSES = {
-    sqlite3.SQLITE_FULL: N_("the disk is full"),
-    sqlite3.SQLITE_READONLY: N_("it is read-only"),
-    sqlite3.SQLITE_BUSY: N_("another program has locked it"),
-    sqlite3.SQLITE_CANTOPEN: N_("it cannot be opened"),
-    sqlite3.SQLITE_NOTADB: N_("it is not a CoeMa library"),
-    sqlite3.SQLITE_CORRUPT: N_("it is damaged"),
-}
+from coema_desktop.i18n import _
+from coema_desktop.storage import backups, migrations, sqlite, tables  # noqa: F401 (it fills the metadata)
+from coema_desktop.storage.faults import Fault, LibraryError
+from coema_desktop.storage.sqlite import APPLICATION_ID, explained
 
 
 class Library:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
+        self._session: Session | None = None
+        self._writing = False
+        with contextlib.suppress(OSError):  # SQLite then says that it cannot open the file
+            path.parent.mkdir(parents=True, exist_ok=True)
+        self._open()
         try:
             self._check_schema()
-        except UserError:
+        except BaseException:
             self.close()
             raise
 
     def close(self) -> None:
         self._engine.dispose()
+        self._connection.close()
 
     def reading(self) -> contextlib.AbstractContextManager[Session]:
-        return self._transaction("BEGIN")
+        return self._transaction(writing=False)
 
     def writing(self) -> contextlib.AbstractContextManager[Session]:
         """Takes the write lock first, so what is read inside cannot go stale."""
-        return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction(writing=True)
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._session is not None
+
+    @property
+    def vanished(self) -> bool:
+        """Whether the path has stopped leading to the file that is open."""
+        try:
+            return not os.path.samestat(self.path.stat(), self._identity)
+        except OSError:
+            return True
+
+    def outside_version(self) -> int | None:
+        """A number that changes when another process writes. It never waits: None means “ask later”."""
+        self._connection.execute("PRAGMA busy_timeout = 0")
+        try:
+            return int(self._connection.execute("PRAGMA data_version").fetchall()[0][0])
+        except sqlite3.DatabaseError:
+            return None
+        finally:
+            self._connection.execute(f"PRAGMA busy_timeout = {round(sqlite.PATIENCE * 1000)}")
+
+    def check(self) -> None:
+        """Reads every page. Backups get the slower check, which covers the indexes too."""
+        with explained(self.path):
+            if not sqlite.is_sound(self._connection, "quick_check"):
+                raise LibraryError(self.path, Fault.DAMAGED)
+
+    def copy_to(self, target: Path) -> None:
+        self.refuse_as_target(target)
+        sqlite.copy_checked(self._connection, self.path, target)
+
+    def refuse_as_target(self, target: Path) -> None:
+        with contextlib.suppress(OSError):
+            if os.path.samestat(target.stat(), self._identity):
+                raise UserError(_("{file} is the library itself").format(file=target))
+
+    def put_back(self) -> None:
+        """A vanished file can still be read while it is open, so it is written out again."""
+        with contextlib.suppress(OSError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.vanished:
+            if self.path.exists():
+                backups.set_aside(self.path, "replaced")
+            self.copy_to(self.path)
+        self.reopen()
+
+    def reopen(self) -> None:
+        engine, connection = self._engine, self._connection
+        self._open()
+        engine.dispose()
+        connection.close()
+        self._check_schema()
+
+    def _open(self) -> None:
+        with explained(self.path):
+            self._connection = connection = sqlite.connect(self.path, create=True)
+        self._identity = self.path.stat()
+        self._engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
 
     @contextlib.contextmanager
-    def _transaction(self, begin: str) -> Iterator[Session]:
+    def _transaction(self, writing: bool) -> Iterator[Session]:
+        if self._session:  # one connection has one transaction, which the inner block joins
+            if writing and not self._writing:
+                raise RuntimeError("A reading cannot turn into a writing")
+            yield self._session
+            return
         try:
-            with Session(self._engine, expire_on_commit=False) as session:
-                session.connection().exec_driver_sql(begin)
+            with explained(self.path), Session(self._engine, expire_on_commit=False) as session:
+                session.connection().exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+                self._session, self._writing = session, writing
                 yield session
                 session.commit()
-        except DBAPIError as error:
-            cause = _CAUSES.get(getattr(error.orig, "sqlite_errorcode", 0) & 0xFF)
-            raise self._error(_(cause) if cause else str(error.orig)) from error
-
-    def _connect(self) -> sqlite3.Connection:
-        with contextlib.suppress(OSError):  # SQLite then says that it cannot open the file
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None)
-        try:
-            connection.execute("PRAGMA foreign_keys = ON")
-            connection.execute("PRAGMA synchronous = FULL")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+        finally:
+            self._session = None
+            if self._connection.in_transaction:  # a commit that was refused leaves it open
+                self._connection.rollback()
 
     def _check_schema(self) -> None:
         with self.reading() as session:
-            if self._has_schema(session):
-                return
+            version = self._version(session)
+        if version == migrations.schema_version():
+            return
+        if version:
+            backups.take(self.path, "migration")
+        # Rebuilding a table drops it first, which would take along every row that refers to it.
+        self._connection.execute("PRAGMA foreign_keys = OFF")
         with self.writing() as session:
-            if not self._has_schema(session):
-                connection = session.connection()
+            connection = session.connection()
+            if version := self._version(session):  # again: another process may have been quicker
+                migrations.upgrade(connection, version)
+                if connection.exec_driver_sql("PRAGMA foreign_key_check").all():
+                    raise LibraryError(self.path, Fault.DAMAGED)
+            else:
                 SQLModel.metadata.create_all(connection)
                 connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-                connection.exec_driver_sql(f"PRAGMA user_version = {SCHEMA_VERSION}")
+                connection.exec_driver_sql(f"PRAGMA user_version = {migrations.schema_version()}")
+        self._connection.execute("PRAGMA foreign_keys = ON")
 
-    def _has_schema(self, session: Session) -> bool:
+    def _version(self, session: Session) -> int:
+        """0 for a file with nothing in it yet."""
         ask = session.connection().exec_driver_sql
         application = ask("PRAGMA application_id").scalar_one()
         if not application and not ask("SELECT count(*) FROM sqlite_master").scalar_one():
-            return False
+            return 0
         if application != APPLICATION_ID:
-            raise self._error(_("it is not a CoeMa library"))
-        if ask("PRAGMA user_version").scalar_one() > SCHEMA_VERSION:
-            raise self._error(_("a newer version of CoeMa Desktop wrote it"))
-        return True
-
-    def _error(self, cause: str) -> UserError:
-        return UserError(_("The library {file} cannot be used: {cause}").format(file=self.path, cause=cause))
+            raise LibraryError(self.path, Fault.FOREIGN)
+        version: int = ask("PRAGMA user_version").scalar_one()
+        if not 1 <= version <= migrations.schema_version():
+            raise LibraryError(self.path, Fault.NEWER if version > 0 else Fault.DAMAGED)
+        return version

@@ -21,7 +21,7 @@ class Record(SQLModel, table=True):
     name: str = ""
     kind: str = ""  # how its list groups it
     search: str = ""
-    place: str = LIVE  # a record whose creation was undone is `discarded`, and waits only for a redo
+    place: str = LIVE  # `discarded` (its creation undone, or the bin emptied) waits a week, and then goes
     revision: int = 0
     changed_at: float = 0
     owner_id: int | None = Field(default=None, foreign_key="record.id", ondelete="SET NULL", index=True)

@@ -1,0 +1,1 @@
+"""The bin, backups, and moving a whole library."""

@@ -1,0 +1,81 @@
+"""What is true of a stored record of any type."""
+
+from collections.abc import Callable, Mapping
+
+from sqlalchemy import func
+from sqlmodel import col, select
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats.codec import Json
+from coema_desktop.formats.documents import CHARACTER as SHEET_FORMAT
+from coema_desktop.play.desk import Desk, Row
+from coema_desktop.play.ledger import Ledger
+from coema_desktop.play.operation import (
+    CHARACTER,
+    ENCOUNTER,
+    Content,
+    Operation,
+    document_of,
+    searchable,
+    to_json,
+)
+from coema_desktop.play.stored_sheets import sheet_of
+from coema_desktop.storage.tables import LIVE, Record
+
+Ids = Mapping[int, int]  # from a record's id in one library to its id in another
+
+
+def _remap_links(document: Json, ids: Ids) -> None:
+    cursor = document["cursor"]
+    if "links" in cursor:
+        cursor["links"] = {seat: ids[id] for seat, id in cursor["links"].items() if id in ids}
+
+
+def _remap_members(document: Json, ids: Ids) -> None:
+    if "members" in document:
+        document["members"] = [ids[id] for id in document["members"] if id in ids]
+
+
+# The types whose data holds the ids of other records.
+REFERRING: dict[str, Callable[[Json, Ids], None]] = {ENCOUNTER: _remap_links, "party": _remap_members}
+
+
+def remapped(record: Record, ids: Ids) -> Content:
+    """Its content, as it has to be in another library."""
+    content = Content.of(record)
+    if record.type not in REFERRING:
+        return content
+    document = document_of(record)
+    REFERRING[record.type](document, ids)
+    return content._replace(data=to_json(document))
+
+
+def as_another(record: Record, content: Content, uid: str, name: str) -> Content:
+    """So that it can stand beside the record whose uid it had."""
+    document = document_of(Record(type=record.type, uid=uid, name=name, data=content.data))
+    document |= {key: value for key, value in (("uid", uid), ("name", name)) if key in document}
+    keywords = content.search.removeprefix(searchable(content.name))
+    return content._replace(uid=uid, name=name, search=searchable(name) + keywords, data=to_json(document))
+
+
+def is_damaged(operation: Operation, record: Record) -> bool:
+    try:
+        if record.type == ENCOUNTER:
+            ledger = Ledger.stored(record)
+            ledger.entries(operation, 0, ledger.cursor.length)
+        elif document_of(record).get("format") == SHEET_FORMAT or record.type == CHARACTER:
+            sheet_of(record)
+    except UserError:
+        return True
+    return False
+
+
+def garbled(desk: Desk) -> list[Row]:
+    """The live records that are not even JSON, which SQLite finds quickly."""
+    query = select(Record).where(col(Record.place) == LIVE, func.json_valid(Record.data) == 0)
+    with desk.reading() as operation:
+        return [row_of(record) for record in operation.session.exec(query)]
+
+
+def row_of(record: Record) -> Row:
+    return Row(*(getattr(record, name) for name in Row._fields))
