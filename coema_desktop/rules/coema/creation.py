@@ -1,11 +1,12 @@
 """The rules that bind a new player character."""
 
 from dataclasses import dataclass, field
+from operator import le
 from typing import Annotated
 
 from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.skills import GROUPS
+from coema_desktop.rules.coema.skills import GROUPS, Group
 from coema_desktop.rules.coema.spells import RING
 from coema_desktop.rules.fields import Between, Positive
 from coema_desktop.rules.refusal import Forbidden
@@ -26,6 +27,24 @@ class Race:
 
     def limits(self, characteristic: Characteristic) -> tuple[int, int]:
         return self.minimum.get(characteristic, LOWEST), self.maximum.get(characteristic, HIGHEST)
+
+    @property
+    def playable(self) -> bool:
+        """Whether any spread of the points fits its limits."""
+        lows, highs = zip(*map(self.limits, CHARACTERISTICS), strict=True)
+        return sum(lows) <= POINTS <= sum(highs) and all(map(le, lows, highs))
+
+
+def points_left(character: Character) -> int:
+    return POINTS - sum(character.characteristics.values())
+
+
+def budget_left(character: Character, group: Group) -> int:
+    return character.budget(group) - character.spent(group)
+
+
+def is_mage(character: Character) -> bool:
+    return character.rank("spellcasting").total > 0
 
 
 def broken_rules(character: Character, race: Race | None = None) -> list[Forbidden]:

@@ -1,0 +1,1 @@
+"""Making a player character: the draft, its steps, and ready-made starting points."""
