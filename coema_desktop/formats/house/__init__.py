@@ -17,7 +17,6 @@ HOUSE = "coema.house"
 
 Topic = Literal["races", "professions", "skills", "weapons", "spells"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
-Definition = Race | Profession | Skill | Weapon | Spell
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,7 @@ class House:
     skills: tuple[Skill, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     spells: tuple[Spell, ...] = ()
+    without_examples: tuple[Literal["races", "professions"], ...] = ()  # where only the master's are offered
     creatures: tuple[Character, ...] = ()  # only in a file: the library gives each a record of its own
     extra: dict[str, Any] = field(default_factory=dict)
 

@@ -12,6 +12,7 @@ from coema_desktop.locator import resource
 from coema_desktop.play import characters
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import searchable
+from coema_desktop.play.preparation.house import embed, house_rules
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.system import COEMA
@@ -71,7 +72,8 @@ def listing(desk: Desk, search: str = "", system: str = COEMA.id) -> list[Listed
 
 
 def load(desk: Desk, key: Key) -> Sheet:
-    return built_in(key) if isinstance(key, str) else characters.load(desk, key)
+    """Ours fight with the weapons as the master has defined them."""
+    return embed(built_in(key), house_rules(desk)) if isinstance(key, str) else characters.load(desk, key)
 
 
 def original_of(name: str) -> str | None:
@@ -90,8 +92,9 @@ def edit(desk: Desk, key: Key, change: Callable[[Character], Character], merge: 
     if isinstance(key, int):
         characters.edit(desk, key, change, merge=merge)
         return key
-    changed = change(built_in(key))
-    return key if changed == built_in(key) else characters.create(desk, changed, CREATURE)
+    ours = embed(built_in(key), house_rules(desk))
+    changed = change(ours)
+    return key if changed == ours else characters.create(desk, changed, CREATURE)
 
 
 def duplicate(desk: Desk, key: Key) -> int:

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.house import TOPICS, House, read_house
+from coema_desktop.formats.house import TOPICS, read_house
+from coema_desktop.formats.house import House as House
 from coema_desktop.formats.place import Place
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import Operation, document_of
@@ -13,8 +14,6 @@ from coema_desktop.rules.coema.gear import WEAPONS
 from coema_desktop.rules.coema.skills import SKILLS
 from coema_desktop.rules.coema.spells import SPELLS
 from coema_desktop.words.preparation.examples import example_professions, example_races
-
-__all__ = ["HOUSE_RULES", "House", "defaults", "embed", "house_rules", "overlaid", "own_rules", "used_skills"]
 
 HOUSE_RULES = "house"  # the type, and the uid, of the one record that holds them
 
@@ -32,14 +31,21 @@ def own_rules(operation: Operation) -> House:
 def overlaid(base: House, over: House) -> House:
     """A definition takes the place of one with the same name."""
     merged: dict[str, Any] = {topic: tuple((base.on(topic) | over.on(topic)).values()) for topic in TOPICS}
-    return House(**merged, extra=base.extra | over.extra)
+    without = tuple(dict.fromkeys((*base.without_examples, *over.without_examples)))
+    return House(**merged, without_examples=without, extra=base.extra | over.extra)
+
+
+def in_force(own: House) -> House:
+    """Our examples give way only to a list that has something in it."""
+    emptied: dict[str, Any] = {topic: () for topic in own.without_examples if own.on(topic)}
+    return overlaid(replace(defaults(), **emptied), own)
 
 
 def house_rules(desk: Desk) -> House:
     """Everything that a sheet may choose from, the built-in skills, weapons and spells included."""
     try:
         with desk.reading() as operation:
-            return overlaid(defaults(), own_rules(operation))
+            return in_force(own_rules(operation))
     except UserError:  # their editor reports the damage, which must not stop the making of characters
         return defaults()
 

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QLineEdit, QListView, QStyle, QStyledItemDelegate,
 from coema_desktop.errors import UserError
 from coema_desktop.ui.theme import Tone, draw_icon, px
 from coema_desktop.ui.widgets import tooltip
-from coema_desktop.ui.widgets.painting import RIGHT, draw_box, draw_text
+from coema_desktop.ui.widgets.painting import RIGHT, draw_box, draw_text, has_keyboard_focus
 from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
 
 Index = QModelIndex | QPersistentModelIndex
@@ -93,10 +93,26 @@ def _once(describe: Callable[[], Facts]) -> Callable[[], Facts]:
     return facts
 
 
+def paint_facts(
+    painter: QPainter, area: QRectF, title: str, facts: Facts, chosen: bool = False, *, dim: bool = False
+) -> None:
+    frame = QRectF(area.x() + 8, area.y() + 4, px(36), area.height() - 8)
+    if isinstance(facts.picture, BodyView):
+        draw_thumbnail(painter, frame, facts.picture, dimmed=dim)
+    elif facts.picture:
+        draw_icon(painter, frame.adjusted(7, 0, -7, 0), facts.picture, "accent" if chosen else "faint")
+    left = frame.right() + 6 if facts.picture else area.x() + 14
+    top = QRectF(left, area.center().y() - px(20), area.right() - left - 10, px(21))
+    taken = draw_text(painter, top, facts.aside, "faint", align=RIGHT)
+    room = top.adjusted(0, 0, -taken - 6, 0)
+    draw_text(painter, room, title, "strong" if chosen else "body", "faint" if dim else None)
+    draw_text(painter, top.translated(0, px(19)), facts.line, "small", facts.tone)
+
+
 class _Painter(QStyledItemDelegate):
-    def __init__(self, rows: _Rows) -> None:
-        super().__init__(rows)
-        self._rows = rows
+    def __init__(self, view: QListView, rows: _Rows) -> None:
+        super().__init__(view)
+        self._view, self._rows = view, rows
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(px(120), px(52 if isinstance(self._rows.rows[index.row()], Item) else 32))
@@ -115,34 +131,21 @@ class _Painter(QStyledItemDelegate):
     def _paint_item(self, painter: QPainter, area: QRectF, item: Item, state: QStyle.StateFlag) -> None:
         chosen, facts = bool(state & QStyle.StateFlag.State_Selected), item.describe()
         if chosen:
-            draw_box(painter, area, "card", "border", 8)
+            draw_box(painter, area, "card", "focus" if has_keyboard_focus(self._view) else "border", 8)
             draw_box(painter, QRectF(area.x(), area.y() + 11, 3, area.height() - 22), "accent", radius=1.5)
         elif state & QStyle.StateFlag.State_MouseOver and item.enabled:
             draw_box(painter, area, "hover", "line", 8)
-        frame = QRectF(area.x() + 8, area.y() + 4, px(38), area.height() - 8)
-        if isinstance(facts.picture, BodyView):
-            draw_thumbnail(painter, frame, facts.picture, dimmed=not item.enabled)
-        elif facts.picture:
-            draw_icon(painter, frame.adjusted(9, 0, -9, 0), facts.picture, "accent" if chosen else "faint")
-        left = frame.right() + 6 if facts.picture else area.x() + 14
-        top = QRectF(left, area.y() + 5, area.right() - left - 10, area.height() / 2 - 4)
-        taken = draw_text(painter, top, facts.aside, "faint", align=RIGHT)
-        room = top.adjusted(0, 0, -taken - 6, 0)
-        draw_text(
-            painter, room, item.title, "strong" if chosen else "body", None if item.enabled else "faint"
-        )
-        draw_text(painter, top.translated(0, top.height() - 1), facts.line, "small", facts.tone)
+        paint_facts(painter, area, item.title, facts, chosen, dim=not item.enabled)
 
 
 class Shelf(QListView):
     moved = Signal()  # the user went to another row
-    entered = Signal()  # Enter, on the present row
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self._rows, self._silent = _Rows(self), False
         self.setModel(self._rows)
-        self.setItemDelegate(_Painter(self._rows))
+        self.setItemDelegate(_Painter(self, self._rows))
         self.setAccessibleName(name)
         self.setProperty("flat", True)
         self.setMouseTracking(True)
@@ -190,9 +193,3 @@ class Shelf(QListView):
             self.keyPressEvent(event)
             return True
         return super().eventFilter(watched, event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key is not None:
-            self.entered.emit()
-        else:
-            super().keyPressEvent(event)

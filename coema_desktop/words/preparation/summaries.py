@@ -76,3 +76,9 @@ def _limits(race: Race) -> list[str]:
         elif low > LOWEST or high < HIGHEST:
             told.append(f"{name} ≥ {low}" if low > LOWEST else f"{name} ≤ {high}")
     return told
+
+
+def some_of(listed: list[str], most: int = 4) -> str:
+    if len(listed) <= most + 1:
+        return ", ".join(listed)
+    return _("{names} and {count} more").format(names=", ".join(listed[:most]), count=len(listed) - most)
