@@ -20,6 +20,10 @@ class Dice(ABC):
         """What luck adds to the total of the die just rolled."""
         return 0
 
+    def rolls_on(self, settled: bool) -> bool:
+        """Whether an open-ended roll takes its next die. Exact odds stop once the result is `settled`."""
+        return True
+
 
 class RandomDice(Dice):
     def __init__(self, random: Random | None = None) -> None:

@@ -8,6 +8,7 @@ from coema_desktop.rules import master, turns
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fight import AnyFight, Combatant, Fight, Options
+from coema_desktop.rules.odds import Odds, played_odds
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
@@ -38,6 +39,10 @@ class System(ABC):
     @abstractmethod
     def admit(self, fight: AnyFight, combatant: Any, dice: Dice) -> list[Roll]:
         """Gives a late arrival its place in the order."""
+
+    def odds(self, fight: AnyFight, action: Action) -> Odds:
+        """Exact, with no luck spent. A rule set overrides it where it knows a shorter way."""
+        return played_odds(fight, action)
 
     def allows_luck(self, purpose: str) -> bool:
         return False

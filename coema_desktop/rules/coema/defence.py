@@ -64,7 +64,11 @@ def even_share(fight: CoemaFight, defender: Figure, attacker: Figure) -> int:
     """The pool divided among the foes on the defender who have still to strike."""
     others = foes_on(fight, defender, attacker)[1:]
     to_come = sum(foe.id not in defender.parries and foe.id not in fight.acted for foe in others)
-    return -(-parry_pool(defender) // (1 + to_come))
+    return split_pool(parry_pool(defender), 1 + to_come)
+
+
+def split_pool(pool: int, attackers: int) -> int:
+    return -(-pool // attackers)
 
 
 def prepare_guard(

@@ -60,13 +60,7 @@ class Blow(NamedTuple):
     def apply(self, target: Figure, exchange: Exchange) -> list[Event]:
         if exchange.defence and self.guard.share is not None:
             target.parries[self.by] = self.guard.share
-        events = []
-        if exchange.absorbed:
-            target.shield_damage += exchange.absorbed
-            events.append(event("shield_hit", target.id, points=exchange.absorbed))
-            if target.shield_damage >= SHIELD_POINTS:
-                events.append(event("shield_broken", target.id))
-        return events + wound(target, self.aim, exchange.damage)
+        return land(target, self.aim, exchange.absorbed, exchange.damage)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         target = fight[self.guard.by]
@@ -79,6 +73,16 @@ class Blow(NamedTuple):
         result.events += self.apply(target, exchange)
         count_blow(fight, fight[self.by], target, self.held_back)
         return result
+
+
+def land(target: Figure, aim: Part, absorbed: int, damage: int) -> list[Event]:
+    events = []
+    if absorbed:
+        target.shield_damage += absorbed
+        events.append(event("shield_hit", target.id, points=absorbed))
+        if target.shield_damage >= SHIELD_POINTS:
+            events.append(event("shield_broken", target.id))
+    return events + wound(target, aim, damage)
 
 
 def difference_event(target: Figure, difference: int, points: int, strike: Strike | None = None) -> Event:

@@ -56,6 +56,7 @@ class Flight(NamedTuple):
     marks: dict[Part, Mark]
     goal: float  # FOR for a throw, the distance for a shot
     skill: int
+    falls_short: bool = False  # so no die is rolled
 
     def resolve(self, dice: Dice) -> Impact:
         part = random_part(dice, self.by) if self.aim == "random" else self.aim
@@ -135,11 +136,12 @@ class Throw(Missile):
             raise Forbidden("{weapon}: not made for throwing", weapon=self.weapon)
         skill = thrower.skill_term("thrown")
         marks = self.marks(fight, skill, weapon, "thrown")
-        return Flight(self.by, True, self.aim, marks, thrower.characteristic("FOR").total, skill.amount)
+        strength = thrower.characteristic("FOR").total
+        return Flight(self.by, True, self.aim, marks, strength, skill.amount, self.distance > strength)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         flight, thrower = self.prepare(fight), fight[self.by]
-        if self.distance > flight.goal:
+        if flight.falls_short:
             result = Result("failure", events=[event("falls_short", self.by, metres=flight.goal)])
         else:
             result = self.strike(fight, flight, dice)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema import arcana, campaign, creation, overrides
 from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
 from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
@@ -11,10 +12,12 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.hands import Wield
 from coema_desktop.rules.coema.initiative import Round, roll_initiative
 from coema_desktop.rules.coema.melee import Melee, Rend
+from coema_desktop.rules.coema.odds.actions import action_odds
 from coema_desktop.rules.coema.options import CoemaFight, CoemaOptions
 from coema_desktop.rules.coema.ranged import Shoot, Throw
 from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch
 from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.odds import Odds
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.system import System
 from coema_desktop.rules.turns import slot_in
@@ -51,6 +54,9 @@ class Coema(System):
         roll = roll_initiative(combatant, dice)
         slot_in(fight, combatant)
         return [roll]
+
+    def odds(self, fight: CoemaFight, action: Action) -> Odds:
+        return action_odds(fight, action)
 
     def allows_luck(self, purpose: str) -> bool:
         return purpose not in LUCKLESS
