@@ -79,6 +79,7 @@ class RecordSheet(QStackedWidget):
             page.banners.insertWidget(0, self._banner)
             if self._tools:
                 page.tools.addWidget(self._tools)
+            page.order_tabs()
         page.show_sheet(sheet)
         self._fight = fight.id if fight else None
         told = _("Fighting in “{fight}”. What you change here happens in the fight too.")

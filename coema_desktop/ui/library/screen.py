@@ -124,7 +124,7 @@ class CharactersScreen(Screen):
                 made.setEnabled(not command.refusal)
                 self._shortcuts.addWidget(made)
             if self.sheet.page:
-                self.sheet.page.order_tools()
+                self.sheet.page.order_tabs()
 
     def _run_shortcut(self, place: int) -> None:
         if self.record:

@@ -1,12 +1,13 @@
 """What the sheet of any rule set has: a name, room for its owner's buttons and banners, and notes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
@@ -71,17 +72,10 @@ class SheetPage(QWidget):
         self.name.setFocus()
         self.name.selectAll()
 
-    def order_tools(self) -> None:
-        """Tab goes from the name through the owner's buttons, from left to right."""
-        last: QWidget = self.name
-        pending = [self.tools.itemAt(place) for place in range(self.tools.count())]
-        while pending and (item := pending.pop(0)):
-            widget = item.widget()
-            if isinstance(widget, QAbstractButton):
-                QWidget.setTabOrder(last, widget)
-                last = widget
-            elif inner := widget.layout() if widget else item.layout():
-                pending[:0] = [inner.itemAt(place) for place in range(inner.count())]
+    def order_tabs(self) -> None:
+        """Tab follows the layout, whatever the order in which things were put in it."""
+        for first, second in pairwise(_stops(self.layout())):
+            QWidget.setTabOrder(first, second)
 
     def _renamed(self, name: str) -> None:
         if name.strip():
@@ -99,3 +93,15 @@ class SheetPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter ends an edit, and must not close a dialog around the sheet too.
         event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
+
+
+def _stops(layout: QLayout | None) -> Iterator[QWidget]:
+    for place in range(layout.count() if layout else 0):
+        item = layout.itemAt(place) if layout else None
+        widget = item.widget() if item else None
+        if isinstance(widget, QScrollArea):
+            widget = widget.widget()
+        if widget and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
+            yield widget
+        elif item:
+            yield from _stops(widget.layout() if widget else item.layout())
