@@ -88,7 +88,7 @@ def compiled_catalogue(code: str) -> bytes:
 
     from babel.messages import Catalog, mofile, pofile
 
-    merged = Catalog(locale=code, fuzzy=False)
+    merged = Catalog(fuzzy=False)  # with no locale it has two plural forms, as both languages need
     for source in sources:
         for message in pofile.read_po(io.BytesIO(source.read_bytes())):
             if message.id:

@@ -66,13 +66,14 @@ def write(area: str, messages: list[Message]) -> None:
     if not messages:
         path.unlink(missing_ok=True)
         return
-    catalogue = Catalog(locale="it")
+    catalogue = Catalog()
     for message in messages:
         message.flags.clear()
         catalogue[message.id] = message
     body = io.BytesIO()
     pofile.write_po(body, catalogue, width=0, omit_header=True, sort_output=True)
-    header = b'msgid ""\nmsgstr "Language: it\\nContent-Type: text/plain; charset=UTF-8\\n"\n\n'
+    header = b'msgid ""\nmsgstr "Language: it\\nContent-Type: text/plain; charset=UTF-8\\n"\n'
+    header += b'"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'
     path.write_bytes(header + body.getvalue().rstrip() + b"\n")
 
 

@@ -1,0 +1,260 @@
+"""One open fight: the order, the stage and the log, and the keys that work them."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.table.choices import in_order, is_decided
+from coema_desktop.rules.turns import NextTurn
+from coema_desktop.ui.encounter import dialogs, master
+from coema_desktop.ui.encounter.dice_tray import DiceTray
+from coema_desktop.ui.encounter.log import Log
+from coema_desktop.ui.encounter.menus import pop_up
+from coema_desktop.ui.encounter.players import PlayersWindow
+from coema_desktop.ui.encounter.plug import plug_for
+from coema_desktop.ui.encounter.roster import Roster
+from coema_desktop.ui.encounter.table import Table
+from coema_desktop.ui.encounter.top_bar import LOG_WIDTH, ROSTER_WIDTH, TopBar
+from coema_desktop.ui.host import Command, Host
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import STRETCH, EmptyState, button, column, icon_button, label, panel, row
+from coema_desktop.words.speaker import Speaker
+
+
+class Board(QWidget):
+    def __init__(self, host: Host, encounter: Encounter, players: PlayersWindow) -> None:
+        super().__init__()
+        self.table = table = Table(host, encounter, self)
+        self._players = players
+        self._plug = plug = plug_for(table)
+        self._bar = TopBar(table, self._advance, players.open, self._offer_more)
+        self._roster = Roster(table, plug)
+        self._stage = plug.stage()
+        self._stage.next_step = self._next_step
+        self._log = Log(table, self._follow_ups)
+        self._add = button(_("Add combatants"), partial(master.add_combatants, table), icon="plus")
+        self._lay_out()
+        self._tray = DiceTray()
+        self._tray.setParent(self._middle)
+        self._tray.hide()
+        self._tray.answered.connect(table.answer)
+        self._tray.cancelled.connect(table.cancel)
+        self._tray.taken_back.connect(table.take_back_face)
+        self._roster.menu_wanted.connect(self._offer_for)
+        self._bound: set[str] = set()
+        for keys in ("L", "F"):
+            self._bind(keys, partial(self._log.follow_up_by_key, keys))
+        table.changed.connect(self._changed)
+        table.asked.connect(self._show_question)
+
+    def _lay_out(self) -> None:
+        add = button(_("Add combatants"), partial(master.add_combatants, self.table), "primary", icon="plus")
+        text = _("Bring in the characters and their foes, then roll initiative.")
+        self._middle = QStackedWidget()
+        self._middle.addWidget(EmptyState("swords", _("Nobody is here yet"), text, add))
+        self._middle.addWidget(self._stage)
+        menu = icon_button(
+            "more", _("Menu of whoever acts (M)"), partial(self._offer_for_role, "actor"), "small"
+        )
+        heading = row(
+            label(_("Initiative"), "caption"), STRETCH, label(self._plug.initiative_hint, "faint"), menu
+        )
+        heading.setContentsMargins(8, 0, 4, 0)
+        left = column(heading, (self._roster, 1), row(self._add, margins=(8, 0)), margins=(8, 8, 8, 16))
+        self._right = column((self._log, 1), margins=(16, 8, 4, 16))
+        sides = panel(left, "panel", "right"), panel(self._right, "panel", "left")
+        for side, width in zip(sides, (ROSTER_WIDTH, LOG_WIDTH), strict=True):
+            side.setFixedWidth(px(width))
+        column(self._bar, (row(sides[0], (self._middle, 1), sides[1], spacing=0), 1), spacing=0, on=self)
+
+    def commands(self) -> list[Command]:
+        """For the palette, where each has to make sense out of its menu."""
+        table = self.table
+        commands = [*self._turn_commands(), *self._fight_commands()]
+        commands += (replace(c, keys="") for c in self._follow_ups())
+        for c in in_order(table.fight):
+            commands.append(
+                Command(_("Target {name}").format(name=c.name), partial(table.choose, target=c.id), "target")
+            )
+            for command in master.combatant_commands(table, self._plug, c):
+                text = " › ".join(filter(None, (command.group, command.text)))
+                commands.append(replace(command, text=f"{c.name}: {text}", group=""))
+        return commands
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            if self._bar.isAncestorOf(typing := self.focusWidget()) and isinstance(typing, QLineEdit):
+                self._stage.setFocus()  # that Enter ended the encounter's name
+            elif self.table.fight.combatants:
+                self._stage.run_main()
+            else:
+                master.add_combatants(self.table)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.table.choose(actor="")
+        else:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._changed()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_tray()
+
+    def _changed(self) -> None:
+        table = self.table
+        self._players.follow(table.encounter)
+        if not self.isVisible():
+            return
+        self._middle.setCurrentIndex(bool(table.fight.combatants))
+        if table.fight.combatants:
+            self._stage.refresh()
+        for part in (self._bar, self._roster, self._log):
+            part.refresh()
+        self._add.setEnabled(not table.fight.ended)
+        if len(self._bound) == 2:
+            for keys in {command.keys for command in self._keyed_commands() if command.keys}:
+                self._bind(keys, partial(self._run_keys, keys))
+        self._take_focus()
+
+    def _take_focus(self) -> None:
+        """After anything is done, the next key is for the stage."""
+        typing = self.focusWidget()
+        naming = isinstance(typing, QLineEdit) and self._bar.isAncestorOf(typing) and typing.isModified()
+        if not self.table.question and not naming and not QApplication.activePopupWidget():
+            (self._stage if self.table.fight.combatants else self).setFocus()
+
+    def _show_question(self) -> None:
+        ask, speaker = self.table.question, Speaker(self.table.fight)
+        self._tray.setVisible(bool(ask))
+        if ask:
+            self._tray.ask(self.table.name_of(ask.roller), speaker.purpose(ask.purpose), ask.sides)
+            self._place_tray()
+            self._tray.raise_()
+            self._tray.setFocus()
+        else:
+            self._take_focus()
+
+    def _place_tray(self) -> None:
+        height = self._tray.sizeHint().height()
+        self._tray.setGeometry(12, self._middle.height() - height - 12, self._middle.width() - 24, height)
+
+    def _bind(self, keys: str, run: partial[None]) -> None:
+        self._bound.add(keys)
+        QShortcut(QKeySequence(keys), self, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+
+    def _keyed_commands(self) -> list[Command]:
+        return [*self._turn_commands(), *self._fight_commands()]
+
+    def _run_keys(self, keys: str) -> None:
+        for command in self._keyed_commands():
+            if command.keys == keys and not command.refusal:
+                command.run()
+
+    def _advance(self) -> Command:
+        table = self.table
+        if table.fight.current:
+            command = Command(_("Next turn"), partial(table.do, NextTurn()), "chevron-right", "N")
+        else:
+            command = replace(self._new_round(), keys="N")
+        return master.unless_ended(table, [command])[0]
+
+    def _new_round(self) -> Command:
+        fight = self.table.fight
+        text = _("New round") if fight.round else _("Roll initiative")
+        refusal = "" if any(c.takes_turns for c in fight.combatants.values()) else _("Nobody can act")
+        return Command(text, partial(master.start_round, self.table), "dice", "R", refusal)
+
+    def _next_step(self) -> Command | None:
+        table = self.table
+        if table.fight.ended:
+            return Command(
+                _("Back to the encounters"), partial(table.host.go, "encounters", table.encounter.id)
+            )
+        if table.encounter.phase == "running" and is_decided(table.fight):
+            return self._plug.end_command()
+        return None if table.fight.current else self._new_round()
+
+    def _follow_ups(self) -> list[Command]:
+        if self.table.fight.ended:
+            return [Command(_("Reopen the fight"), self.table.undo, "undo")]
+        return [*self._plug.follow_ups(), *master.luck_commands(self.table)]
+
+    def _turn_commands(self) -> list[Command]:
+        commands = [
+            Command(_("Next target"), partial(self._cycle, "target", 1), "target", "T"),
+            Command(_("Previous target"), partial(self._cycle, "target", -1), "target", "Shift+T"),
+            Command(_("Let the next one act"), partial(self._cycle, "actor", 1), "play", "A"),
+            Command(_("Let the previous one act"), partial(self._cycle, "actor", -1), "play", "Shift+A"),
+            Command(_("Menu of whoever acts"), partial(self._offer_for_role, "actor"), "more", "M"),
+            Command(_("Menu of the target"), partial(self._offer_for_role, "target"), "more", "Shift+M"),
+            *self._stage.commands(),
+        ]
+        refusal = "" if self.table.fight.combatants else _("Nobody is here yet")
+        return [
+            self._advance(),
+            *(replace(command, refusal=command.refusal or refusal) for command in commands),
+        ]
+
+    def _fight_commands(self) -> list[Command]:
+        table, plug = self.table, self._plug
+        changing = [
+            Command(_("Add combatants"), partial(master.add_combatants, table), "plus", "I"),
+            self._new_round(),
+            Command(_("Real dice for everybody"), partial(master.use_real_dice, table, True, True), "dice"),
+            Command(_("The app’s dice for everybody"), partial(master.use_real_dice, table, False), "dice"),
+            Command(_("A note in the log…"), partial(dialogs.ask_note, table), "note", "Shift+N"),
+            Command(_("Options of the rules…"), partial(dialogs.ask_options, table, plug), "options"),
+            plug.end_command(),
+        ]
+        luck = _("Mask the luck reserves") if table.luck_revealed else _("Reveal the luck reserves")
+        odds = _("Hide the odds") if table.odds_shown else _("Show the odds")
+        return [
+            *master.unless_ended(table, changing),
+            Command(_("Master’s notes…"), partial(dialogs.edit_notes, table), "note"),
+            Command(luck, partial(table.reveal_luck, not table.luck_revealed), "clover"),
+            Command(odds, partial(table.show_odds, not table.odds_shown), "target", "O"),
+            Command(_("Players’ screen"), self._players.open, "screen"),
+            Command(_("Print…"), self._print, "print", "Ctrl+P"),
+            Command(_("Export…"), self._export, "export"),
+        ]
+
+    def _cycle(self, role: str, step: int) -> None:
+        table = self.table
+        actor, present = table.actor, getattr(table, role)
+        among = in_order(table.fight)
+        if role == "actor":
+            among = [c for c in among if c.takes_turns or c is present]
+        elif not table.may_target_self:
+            # Enemies come first, as the likelier targets.
+            among = sorted(
+                (c for c in among if c is not actor), key=lambda c: (c.side == actor.side, not c.able)
+            )
+        ids = [c.id for c in among]
+        if present.id in ids:
+            table.choose(**{role: ids[(ids.index(present.id) + step) % len(ids)]})
+
+    def _offer_for(self, id: str, at: QPoint) -> None:
+        pop_up(self._roster, master.combatant_commands(self.table, self._plug, self.table.fight[id]), at)
+
+    def _offer_for_role(self, role: str) -> None:
+        if combatant := getattr(self.table, role):
+            self._offer_for(combatant.id, self._roster.point_of(combatant.id))
+
+    def _offer_more(self) -> None:
+        pop_up(self._bar.more, self._fight_commands())
+
+    def _print(self) -> None:
+        from coema_desktop.ui.printing import print_encounter
+
+        encounter = self.table.encounter
+        print_encounter(self, encounter.name, encounter.fight, encounter.log())
+
+    def _export(self) -> None:
+        from coema_desktop.ui.safety.exporting import export_record
+
+        export_record(self.table.host, self, self.table.encounter.id)

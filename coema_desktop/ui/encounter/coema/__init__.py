@@ -1,0 +1,1 @@
+"""CoeMa on the fight screen."""

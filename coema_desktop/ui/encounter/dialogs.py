@@ -1,0 +1,159 @@
+"""The master's small dialogs in a fight. Each ends in one action."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.master import Afflict, Arrange, Configure, Note
+from coema_desktop.ui.encounter.plug import Plug
+from coema_desktop.ui.encounter.table import Table
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import (
+    STRETCH,
+    Check,
+    ChoiceGroup,
+    Dialog,
+    Option,
+    Stepper,
+    TextArea,
+    TextField,
+    captioned,
+    column,
+    label,
+    row,
+)
+from coema_desktop.words.common import scope_name
+
+
+def _ask(
+    table: Table,
+    title: str,
+    accept: str,
+    action: Callable[[], Action],
+    *items: QWidget | QLayout,
+    needs: TextField | None = None,
+) -> Dialog:
+    dialog = Dialog(table.widget, title, accept)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.body.addLayout(column(*items, spacing=12))
+    if needs:
+        needs.textChanged.connect(lambda text: dialog.accept_button.setEnabled(bool(text.strip())))
+        dialog.accept_button.setEnabled(False)
+    dialog.accepted.connect(lambda: table.do(action()))
+    dialog.open()
+    return dialog
+
+
+def ask_condition(table: Table, id: str) -> None:
+    name = TextField(_("Name"), _("Prone, dazzled, blessed…"))
+    modifier, rounds = Stepper(_("Modifier"), -30, 30, signed=True), Stepper(_("Rounds"), 1, 999)
+    scope = ChoiceGroup(_("Applies to"), [Option(each, scope_name(each)) for each in scope_name])
+    lasts = ChoiceGroup(
+        _("Lasts"),
+        [
+            Option("rounds", _("Rounds")),
+            Option("round", _("This round")),
+            Option("lifted", _("Until lifted")),
+        ],
+        columns=3,
+    )
+    scope.set_value("all")
+    lasts.set_value("rounds")
+    lasts.chosen.connect(lambda value: rounds.setEnabled(value == "rounds"))
+
+    def action() -> Action:
+        duration = {"rounds": rounds.value(), "round": 0}.get(lasts.value())
+        return Afflict(
+            on=id, name=name.text(), modifier=modifier.value(), scope=scope.value(), rounds=duration
+        )
+
+    title = _("A condition for {name}").format(name=table.fight[id].name)
+    first = row((captioned(_("Name"), name), 1), captioned(_("Modifier"), modifier))
+    last = row((captioned(_("Lasts"), lasts), 1), captioned(_("Rounds"), rounds))
+    _ask(table, title, _("Add"), action, first, captioned(_("Applies to"), scope), last, needs=name)
+
+
+def ask_side(table: Table, id: str) -> None:
+    name = TextField(_("Name"))
+    title = _("A new side for {name}").format(name=table.fight[id].name)
+    _ask(table, title, _("Change side"), lambda: Arrange(on=(id,), side=name.text()), name, needs=name)
+
+
+def ask_note(table: Table) -> None:
+    text, public = TextField(_("Note")), Check(_("Show it on the players’ screen"))
+
+    def action() -> Action:
+        return Note(text=text.text(), public=public.isChecked())
+
+    _ask(table, _("A note in the log"), _("Add"), action, text, public, needs=text)
+
+
+def edit_notes(table: Table) -> None:
+    """Closed in whatever way, it keeps what was typed."""
+    notes = TextArea(_("Master’s notes"))
+    notes.set_text(table.fight.notes)
+    notes.setMinimumHeight(px(220))
+    notes.setReadOnly(table.fight.ended)
+    dialog = Dialog(table.widget, _("Master’s notes"), text=_("The players never see these."), width=520)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.body.addWidget(notes)
+
+    def keep() -> None:
+        if notes.toPlainText() != table.fight.notes:
+            table.do(Configure(notes=notes.toPlainText()))
+
+    dialog.finished.connect(keep)
+    dialog.open()
+
+
+def ask_options(table: Table, plug: Plug) -> None:
+    options, items = table.fight.options, []
+    values: dict[str, Callable[[], Any]] = {}
+    for key, (name, explanation) in plug.options().items():
+        value, hint = getattr(options, key), label(explanation, "small", "muted", wrap=True)
+        if isinstance(value, bool):
+            check = Check(name, value)
+            values[key] = check.isChecked
+            items.append(column(check, row(px(26), (hint, 1), spacing=0), spacing=0))
+        else:
+            stepper = Stepper(name, 1, 60)
+            stepper.set_value(value)
+            values[key] = stepper.value
+            items.append(column(row(label(name), STRETCH, stepper), hint, spacing=0))
+
+    def action() -> Action:
+        return Configure(options=replace(options, **{key: value() for key, value in values.items()}))
+
+    _ask(table, _("Options of the rules"), _("Apply"), action, *items)
+
+
+def edit_sheet(table: Table, plug: Plug, id: str) -> None:
+    made = plug.sheet_editor(id)
+    if made is None:
+        return
+    editor, show_sheet = made
+    dialog = Dialog(table.widget, table.fight[id].name)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.title.hide()
+    dialog.reject_button.setDefault(False)  # Enter belongs to the field being typed in
+    dialog.body.addWidget(editor, 1)
+    dialog.resize(table.widget.size() * 0.92)
+
+    def redraw() -> None:
+        if id in table.fight.combatants:
+            show_sheet(table.fight[id].present_sheet())
+
+    def close() -> None:
+        if typing := dialog.focusWidget():
+            typing.clearFocus()
+        table.changed.disconnect(redraw)
+
+    table.changed.connect(redraw)
+    dialog.finished.connect(close)
+    redraw()
+    dialog.open()

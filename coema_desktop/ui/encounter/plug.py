@@ -1,0 +1,79 @@
+"""What a rule set brings to the fight screen."""
+
+import importlib
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.master import End
+from coema_desktop.ui.encounter.stage import Stage
+from coema_desktop.ui.encounter.table import Table
+from coema_desktop.ui.host import Command
+from coema_desktop.ui.theme import Tone
+
+_PLUGS = {"coema": "coema.plug:CoemaPlug"}
+
+
+class Tag(NamedTuple):
+    text: str
+    tone: Tone = "muted"
+
+
+class Gauge(NamedTuple):
+    name: str
+    value: int
+    maximum: int
+
+
+class Plug:
+    """As it stands, it follows any fight's order and log, with the master's shared actions."""
+
+    initiative_hint = ""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def stage(self) -> Stage:
+        return Stage(self.table)
+
+    def gauge(self, combatant: Any) -> Gauge | None:
+        return None
+
+    def tags(self, combatant: Any) -> list[Tag]:
+        return []
+
+    def draw_figure(self, painter: QPainter, area: QRectF, combatant: Any) -> None:
+        """Its small picture in the order."""
+
+    def commands(self, combatant: Any) -> list[Command]:
+        """Added to a combatant's menu."""
+        return []
+
+    def follow_ups(self) -> list[Command]:
+        """Offered beside the last action, such as a fumble's consequences. A `group` makes a menu."""
+        return []
+
+    def options(self) -> dict[str, tuple[str, str]]:
+        """The name and explanation of each of the rules' options, by its key."""
+        return {}
+
+    def sheet_editor(self, id: str) -> tuple[QWidget, Callable[[Any], None]] | None:
+        """An editor for a combatant, and the function that shows it a sheet."""
+        return None
+
+    def end_fight(self) -> None:
+        self.table.do(End())
+
+    def end_command(self) -> Command:
+        refusal = "" if self.table.encounter.phase == "running" else _("The fight is not running")
+        return Command(_("End fight"), self.end_fight, "flag", "Ctrl+E", refusal)
+
+
+def plug_for(table: Table) -> Plug:
+    module, _colon, name = _PLUGS.get(table.fight.system.id, "plug:Plug").partition(":")
+    plug: Plug = getattr(importlib.import_module(f"{__package__}.{module}"), name)(table)
+    return plug

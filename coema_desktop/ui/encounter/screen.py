@@ -1,0 +1,60 @@
+"""The fight screen, which holds the board of whichever encounter is open."""
+
+from coema_desktop.i18n import _
+from coema_desktop.play.encounter import Encounter
+from coema_desktop.ui.encounter.board import Board
+from coema_desktop.ui.encounter.players import PlayersWindow
+from coema_desktop.ui.host import Command, Host, Screen
+from coema_desktop.ui.widgets import column
+
+
+class EncounterScreen(Screen):
+    immersive = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.board: Board | None = None
+        self.players = PlayersWindow(self)
+        self._column = column(on=self)
+
+    @property
+    def record(self) -> int | None:
+        return self.board.table.encounter.id if self.board else None
+
+    def enter(self, id: int | None) -> None:
+        if id is None or id == self.record:
+            return
+        encounter = Encounter(self.host.desk, id, self.host.dice)
+        if self.board:
+            self.board.table.encounter.close()
+            self.board.hide()
+            self.board.deleteLater()
+        self.board = Board(self.host, encounter, self.players)
+        self.board.destroyed.connect(lambda: encounter.close())
+        self._column.addWidget(self.board)
+        self.setFocusProxy(self.board)
+
+    def leave(self) -> None:
+        if typing := self.focusWidget():
+            typing.clearFocus()
+        if self.board:
+            self.board.table.cancel()
+
+    def commands(self) -> list[Command]:
+        return self.board.commands() if self.board else []
+
+    def undo_label(self) -> str:
+        return _("Last action") if self.board and self.board.table.encounter.can_undo else ""
+
+    def redo_label(self) -> str:
+        return _("Last action") if self.board and self.board.table.encounter.can_redo else ""
+
+    def undo(self) -> None:
+        if self.board and self.board.table.question:
+            self.board.table.cancel()
+        elif self.board:
+            self.board.table.undo()
+
+    def redo(self) -> None:
+        if self.board:
+            self.board.table.redo()

@@ -1,0 +1,71 @@
+"""The middle of the fight screen, where a rule set lays out the choices of a turn."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.turns import NextTurn
+from coema_desktop.ui.encounter.pairing import Pairing
+from coema_desktop.ui.encounter.table import Table
+from coema_desktop.ui.host import Command
+from coema_desktop.ui.widgets import STRETCH, button, column, label, row, set_tooltip
+
+
+class Stage(QWidget):
+    """A rule set's own stage overrides `lay_out`, `show_turn` and `main_command`."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        # What the fight as a whole needs next, such as a new round. The screen sets it.
+        self.next_step: Callable[[], Command | None] = lambda: None
+        self.pairing = Pairing(table)
+        self.main = button("", self.run_main, "main", icon="enter", icon_after=True)
+        self.reason = label("", "small", "accent", wrap=True)
+        self.reason.hide()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        column(self.pairing, STRETCH, self.reason, row(self.main, STRETCH), margins=(24, 16), on=self)
+
+    def show_turn(self) -> None:
+        """Redraws from the table."""
+
+    def main_command(self) -> Command:
+        """What Enter does, unless the fight's next step comes first."""
+        return Command(
+            _("Next turn"), lambda: self.table.do(NextTurn()), refusal=self.table.refusal(NextTurn())
+        )
+
+    def takes_turn(self) -> bool:
+        """Whether `main_command` is a turn's action, which gives way between rounds."""
+        return True
+
+    def commands(self) -> list[Command]:
+        """The screen binds the `keys` of these, so the set of keys must not vary."""
+        return []
+
+    def refresh(self) -> None:
+        self.show_turn()
+        self.pairing.refresh()
+        self.show_main()
+
+    def show_main(self) -> None:
+        command = self._command()
+        self.main.set_text(command.text)
+        self.main.setEnabled(not command.refusal)
+        set_tooltip(self.main, command.refusal)
+        self.reason.setText(command.refusal)
+        self.reason.setVisible(bool(command.refusal))
+
+    def run_main(self) -> None:
+        command = self._command()
+        if not command.refusal:
+            command.run()
+
+    def _command(self) -> Command:
+        gives_way = self.table.fight.ended or (self.takes_turn() and not self.table.actor_is_chosen)
+        return (self.next_step() if gives_way else None) or self.main_command()
