@@ -10,13 +10,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 from coema_desktop import __version__
-from coema_desktop.i18n import _
 from coema_desktop.locator import resource
 from coema_desktop.ui.shell.memory import Memory, restore_geometry, restore_place
 from coema_desktop.ui.shell.places import HOME, SECTIONS, section_of
 from coema_desktop.ui.shell.preferences import GEOMETRY, OPTIONS, PLACE, Preferences, peek, speak
 from coema_desktop.ui.shell.window import TITLE, MainWindow
-from coema_desktop.ui.widgets import STRETCH, column, holder, label
 
 FIRST_PAINT_WAIT = 0.5  # seconds; a window opened on another desktop is never painted
 
@@ -49,8 +47,7 @@ def show_frame(library: Path, language: str | None) -> MainWindow:
             section = section_of(screen)
         case _:
             section = HOME
-    window.rail.mark(section)
-    window.stack.addWidget(_opening(_(SECTIONS[section].name)))
+    window.show_opening(section)
     restore_geometry(window, peek(library, GEOMETRY))
     window.show()
     _paint(window)
@@ -77,11 +74,6 @@ def arrive(window: MainWindow, file: Path | None) -> None:
     restore_place(window)
     if file:
         window.import_paths([file])
-
-
-def _opening(section: str) -> QWidget:
-    words = label(_("Opening the library…"), "muted")
-    return holder(column(label(section, "heading"), words, STRETCH, margins=(16, 20)))
 
 
 def _paint(window: QWidget) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from coema_desktop.i18n import _
@@ -22,7 +22,6 @@ class Rail(Panel):
         self.logo = _tool(rail_button("logo", _("Menu"), window.open_menu))
         self.logo.setIcon(icon("logo", "primary"))
         self.logo.setObjectName("logo")
-        self.logo.setIconSize(QSize(38, 38))
         set_tooltip(self.logo, with_keys(_("Menu"), MENU))
         self._sections = {screen: self._section(window, screen) for screen in SECTIONS}
         search = icon_button("search", _("Find anything"), window.open_palette)

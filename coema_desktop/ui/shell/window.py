@@ -9,13 +9,15 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from coema_desktop.errors import UserError
+from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.ui.host import Screen, reporting
 from coema_desktop.ui.shell.menus import Menus
-from coema_desktop.ui.shell.places import SCREENS, section_of
+from coema_desktop.ui.shell.places import SCREENS, SECTIONS, section_of
 from coema_desktop.ui.shell.rail import Rail
 from coema_desktop.ui.shell.undoing import UndoKeys
-from coema_desktop.ui.widgets import holder, row
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import STRETCH, column, holder, label, panel, row
 
 if TYPE_CHECKING:
     from coema_desktop.play.desk import Desk
@@ -47,6 +49,14 @@ class MainWindow(QMainWindow):
         self.stack.setFocus()
         if desk:
             self.attach(desk)
+
+    def show_opening(self, section: str) -> None:
+        """Stands in for the first screen while the library loads."""
+        title, words = label(_(SECTIONS[section].name), "heading"), label(_("Opening the library…"), "muted")
+        side = panel(column(title, words, STRETCH, margins=(14, 20)), "panel", "right")
+        side.setFixedWidth(px(236))
+        self.stack.addWidget(holder(row(side, STRETCH)))
+        self.rail.mark(section)
 
     def attach(self, desk: "Desk") -> None:
         self.desk = desk

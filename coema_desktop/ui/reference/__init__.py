@@ -1,0 +1,1 @@
+"""The rules reference: a screen to browse, and a dialog for a quick look in mid-fight."""

@@ -1,0 +1,26 @@
+"""Finds topics by their words, whatever the case or accents."""
+
+from coema_desktop.play.operation import searchable
+from coema_desktop.words.reference import books
+from coema_desktop.words.reference.topics import Topic
+
+
+class Index:
+    def __init__(self) -> None:
+        self.books = books()
+        self.topics = {topic.id: topic for book in self.books for topic in book.topics}
+        self._texts = {
+            id: searchable(topic.title if topic.digest else "\n".join(topic.texts()))
+            for id, topic in self.topics.items()
+        }
+
+    def search(self, text: str) -> list[Topic]:
+        """Those that have every word: first by their title, then by how often they use the words."""
+        words = searchable(text).split()
+
+        def weight(topic: Topic) -> tuple[int, int]:
+            title, body = searchable(topic.title), self._texts[topic.id]
+            return -sum(word in title for word in words), -sum(map(body.count, words))
+
+        found = (topic for id, topic in self.topics.items() if all(word in self._texts[id] for word in words))
+        return sorted(found, key=weight)

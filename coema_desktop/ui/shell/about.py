@@ -1,0 +1,81 @@
+"""The Help menu's two pages: credits, and keys."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import font_source_sans_pro
+import font_source_serif_pro
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QLayout, QWidget
+
+from coema_desktop import __version__
+from coema_desktop.i18n import _
+from coema_desktop.ui.host import Command
+from coema_desktop.ui.shell.keys import MENU, REDO_TOO, written
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import (
+    STRETCH,
+    Chip,
+    Dialog,
+    ElidedLabel,
+    IconLabel,
+    TextArea,
+    button,
+    column,
+    label,
+    row,
+    scrolling,
+)
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, _("About CoeMa Desktop"), width=540)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        credit = label(_("SiR Diper CoeMa is a role-playing game by Roberto Battiston."), "strong", wrap=True)
+        version = _("Version {version}. It works offline, and your library stays on this computer.")
+        parts = _(
+            "Made with Qt {qt} and PySide6, under the GNU LGPL 3. The typefaces are Adobe’s "
+            "Source Sans Pro and Source Serif Pro, under the SIL Open Font License 1.1."
+        )
+        words = column(credit, label(version.format(version=__version__), wrap=True), spacing=4)
+        self.body.addLayout(row(IconLabel("logo", "primary", 64), (words, 1), spacing=16))
+        self.body.addWidget(label(parts.format(qt=qVersion()), "muted", wrap=True))
+        self._licences = TextArea(_("Font licences"))
+        self._licences.setReadOnly(True)
+        self._licences.setFixedHeight(px(220))
+        self.body.addWidget(self._licences)
+        self._licences.hide()
+        self.extras.addWidget(button(_("Font licences"), self._show_licences, "quiet"))
+
+    def _show_licences(self) -> None:
+        folders = (Path(fonts.font_directory) for fonts in (font_source_sans_pro, font_source_serif_pro))
+        files = (file for folder in folders for file in folder.glob("LICENSE*"))
+        self._licences.set_text("\n\n".join(file.read_text(encoding="utf-8") for file in files))
+        self._licences.setVisible(self._licences.isHidden())
+        self.adjustSize()
+
+
+class KeysDialog(Dialog):
+    def __init__(self, parent: QWidget, here: Sequence[Command], everywhere: Sequence[Command]) -> None:
+        super().__init__(parent, _("Keyboard shortcuts"), width=720)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        general = [*_keyed(everywhere), (_("Redo"), REDO_TOO), (_("Menu"), MENU)]
+        page = row((_listing(_("Everywhere"), general), 1), spacing=32, margins=(0, 0, 8, 0))
+        if local := [line for line in _keyed(here) if line[1] not in {keys for _text, keys in general}]:
+            page.addLayout(_listing(_("On this screen"), local), 1)
+        area = scrolling(page)
+        area.setAccessibleName(self.windowTitle())
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setMinimumHeight(min(px(500), parent.height() - 180))
+        self.body.addWidget(area)
+        self.setMinimumWidth(px(720 if local else 420))
+
+
+def _keyed(commands: Sequence[Command]) -> list[tuple[str, str]]:
+    return [(command.text, command.keys) for command in commands if command.keys]
+
+
+def _listing(title: str, lines: Sequence[tuple[str, str]]) -> QLayout:
+    rows = (row((ElidedLabel(text), 1), Chip(written(keys))) for text, keys in lines)
+    return column(label(title, "caption"), *rows, STRETCH, spacing=3)

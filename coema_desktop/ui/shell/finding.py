@@ -1,0 +1,72 @@
+"""What the palette offers for some typed words, the likeliest first."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from coema_desktop.i18n import _
+from coema_desktop.play.operation import searchable
+from coema_desktop.rules.dice_expression import is_expression, parse
+from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.ui.host import Command
+from coema_desktop.ui.reference.dialog import show_rule
+from coema_desktop.ui.reference.index import Index
+from coema_desktop.ui.shell.commands import window_commands
+from coema_desktop.ui.shell.keys import PALETTE
+from coema_desktop.ui.shell.places import RECORD_SCREENS, SECTIONS, section_of
+from coema_desktop.words.speaker import Speaker
+
+if TYPE_CHECKING:
+    from coema_desktop.ui.shell.window import MainWindow
+
+MOST_FOUND = 60
+
+
+class Finder:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._index = Index()
+        here = window.current.commands() if window.current else []
+        taken = {PALETTE, *(command.keys for command in here)} - {""}
+        everywhere = [command for command in window_commands(window) if command.keys not in taken]
+        self._commands = [*here, *everywhere]
+
+    def find(self, text: str) -> list[Command]:
+        words = searchable(text).split()
+        if not words:
+            return sorted(self._commands, key=lambda command: bool(command.refusal))
+        commands = [c for c in self._commands if all(w in searchable(f"{c.text} {c.group}") for w in words)]
+        found = [*commands, *self._records(text), *self._rules(text)]
+        found.sort(key=lambda command: (_distance(words, command.text), bool(command.refusal)))
+        return [*self._roll(text), *found[:MOST_FOUND]]
+
+    def _roll(self, text: str) -> list[Command]:
+        if not is_expression(text):
+            return []
+        wording = _("Roll {dice}")
+        roll = Command(wording.format(dice=text.strip()), partial(self._window.open_roller, text), "dice")
+        try:
+            return [replace(roll, text=wording.format(dice=parse(text)))]
+        except Forbidden as refusal:
+            return [replace(roll, refusal=Speaker().refusal(refusal))]
+
+    def _records(self, text: str) -> list[Command]:
+        found = []
+        for row in self._window.desk.rows(search=text):
+            if screen := RECORD_SCREENS.get(row.type):
+                name, icon = SECTIONS[section_of(screen)]
+                found.append(Command(row.name, partial(self._window.go, screen, row.id), icon, group=_(name)))
+        return found
+
+    def _rules(self, text: str) -> list[Command]:
+        return [
+            Command(topic.title, partial(show_rule, self._window, topic.id, text), "book", group=_("Rules"))
+            for topic in self._index.search(text)
+        ]
+
+
+def _distance(words: list[str], title: str) -> int:
+    """From 0, for the very title, to 4, for a match somewhere else than in it."""
+    name, typed = searchable(title), " ".join(words)
+    starts = all(any(part.startswith(word) for part in name.split()) for word in words)
+    return [name == typed, name.startswith(typed), starts, all(w in name for w in words), True].index(True)

@@ -1,0 +1,125 @@
+"""The first screen of an empty library: three ways to begin."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.play import samples
+from coema_desktop.play.samples.cast import foes, heroes
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.wounds import with_points
+from coema_desktop.ui.host import Command, Host, Screen, reporting
+from coema_desktop.ui.shell.keys import PALETTE, written
+from coema_desktop.ui.theme import draw_icon, px
+from coema_desktop.ui.widgets import STRETCH, IconLabel, button, card, column, holder, label, row, scrolling
+from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
+from coema_desktop.ui.widgets.silhouette import BodyView, body_view
+from coema_desktop.ui.widgets.silhouette.drawing import draw_body, fitted
+
+
+class WelcomeScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        party, enemies = heroes(), foes()
+        wounded = with_points(enemies["guard_1"], "left_arm", 1)
+        create, meet, fight = self.commands()
+        cards = row(
+            self._way(
+                create,
+                _("Your own character"),
+                _("The wizard keeps count of every point, and ends with a sheet to print."),
+                _Picture(BodyView(), "plus"),
+                first=True,
+            ),
+            self._way(
+                meet,
+                _("A ready-made party"),
+                _("SiR Diper from the rulebook, with an archer, a mage and a mercenary."),
+                _Picture(*map(_body, party.values())),
+            ),
+            self._way(
+                fight,
+                _("A first fight"),
+                _("Those four against three guards and a wolf. Roll initiative, aim, strike."),
+                _Picture(_body(party["diper"]), "swords", _body(wounded)),
+            ),
+            spacing=16,
+        )
+        tip = _(
+            "Drop a character or encounter file on this window to import it. {keys} finds "
+            "any action, name or rule."
+        )
+        page = holder(
+            column(
+                row(STRETCH, IconLabel("logo", "primary", 64), STRETCH),
+                label(_("Welcome to the table"), "display", align="center"),
+                label(
+                    _("Characters, printed sheets and fights for SiR Diper CoeMa."),
+                    "body",
+                    "muted",
+                    wrap=True,
+                    align="center",
+                ),
+                20,
+                cards,
+                16,
+                label(tip.format(keys=written(PALETTE)), "muted", wrap=True, align="center"),
+                spacing=4,
+            )
+        )
+        page.setMaximumWidth(px(1020))
+        column(scrolling(column(STRETCH, row(STRETCH, (page, 100), STRETCH), STRETCH, margins=24)), on=self)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(_("Create a character"), lambda: self.host.go("wizard"), "person"),
+            Command(_("Add the sample characters"), self._meet, "party"),
+            Command(_("Try the sample fight"), self._fight, "swords"),
+        ]
+
+    def _way(
+        self, command: Command, title: str, text: str, picture: QWidget, first: bool = False
+    ) -> tuple[QWidget, int]:
+        def run() -> None:
+            with reporting(self):
+                command.run()
+
+        words = label(text, "body", "muted", wrap=True)
+        start = button(command.text, run, "primary" if first else "normal")
+        start.setCursor(Qt.CursorShape.PointingHandCursor)
+        return card(picture, 4, label(title, "section"), words, STRETCH, 4, start, spacing=6), 1
+
+    def _meet(self) -> None:
+        self.host.go("characters", samples.add_characters(self.host.desk)[0])
+
+    def _fight(self) -> None:
+        self.host.go("fight", samples.add_fight(self.host.desk))
+
+
+def _body(sheet: Character) -> BodyView:
+    return body_view(Figure.of(sheet))
+
+
+class _Picture(QWidget):
+    """Bodies and icons side by side."""
+
+    def __init__(self, *things: BodyView | str) -> None:
+        super().__init__()
+        self._things = things
+        self.setFixedHeight(px(180))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = min(px(76), (self.width() - 16) / len(self._things))
+        left = (self.width() - width * len(self._things)) / 2
+        with smooth_painter(self) as painter:
+            draw_box(painter, self.rect(), "panel", radius=8)
+            for index, thing in enumerate(self._things):
+                area = QRectF(left + index * width, 14, width, self.height() - 28)
+                if isinstance(thing, str):
+                    draw_icon(painter, area.adjusted(width / 4, 0, -width / 4, 0), thing, "accent")
+                else:
+                    painter.save()
+                    draw_body(painter, thing, fitted(thing.shape, area.adjusted(2, 0, -2, 0)))
+                    painter.restore()

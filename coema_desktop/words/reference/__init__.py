@@ -1,0 +1,12 @@
+"""The rules reference. A rule set joins it with a module that has `book()`, named in `BOOKS`."""
+
+import importlib
+
+from coema_desktop.words.reference.topics import Book
+
+BOOKS = ("coema",)
+
+
+def books() -> list[Book]:
+    """In the present language."""
+    return [importlib.import_module(f"{__name__}.{name}").book() for name in BOOKS]

@@ -1,0 +1,35 @@
+"""Prints `docs/rulings.md`: `python -m coema_desktop.words.reference.manual > docs/rulings.md`."""
+
+import sys
+import textwrap
+
+from coema_desktop import i18n
+from coema_desktop.words.reference import books
+from coema_desktop.words.reference.topics import Link, Note
+
+_HEAD = """# Rulings
+
+The application's Rules screen has the same lists, in English and Italian, beside the rules that they concern.
+To change this page, edit `coema_desktop/words/reference/` and run
+`python -m coema_desktop.words.reference.manual > docs/rulings.md`.
+"""
+
+
+def rulings_page() -> str:
+    with i18n.speaking("en"):
+        digests = [(book, topic) for book in books() for topic in book.topics if topic.digest]
+    page = _HEAD
+    for book, digest in digests:
+        page += f"\n## {book.title}: {digest.title.lower()}\n\n"
+        for block in digest.blocks:
+            if isinstance(block, Link):
+                page += f"\n### {block.text}\n\n"
+            elif isinstance(block, Note):
+                page += textwrap.fill(block.text, 110, initial_indent="- ", subsequent_indent="  ") + "\n"
+            else:
+                page += textwrap.fill(str(block), 110) + "\n"
+    return page
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(rulings_page().encode())
