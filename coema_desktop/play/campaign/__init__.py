@@ -1,0 +1,1 @@
+"""What a master does between fights, each as one operation on the library."""

@@ -1,0 +1,197 @@
+"""What the fallen carry, and how it changes hands."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from coema_desktop.rules.action import Event, event
+from coema_desktop.rules.coema.body import Part
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, WeaponId
+from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.coema.options import CoemaFight
+from coema_desktop.rules.fields import Amount, Count
+from coema_desktop.rules.fight import PARTY
+from coema_desktop.rules.refusal import Forbidden
+
+LootKind = Literal["gold", "weapon", "armour", "shield", "item"]
+Sheets = tuple[Character, Character]  # the giver's and the taker's
+
+
+@dataclass(frozen=True, kw_only=True)
+class Loot:
+    of: str
+    to: str = ""
+    kind: LootKind = "gold"
+    count: Amount = 1
+    weapon: WeaponId = ""
+    part: Part = "torso"  # of armour
+    item: Count = 0  # its place in the owner's list
+    name: str = ""  # what armour or a shield is called in the pack of someone who has one on
+
+
+class Pile(NamedTuple):
+    """Things that are all alike. `id` is a weapon, a material, a kind of shield or an item's name."""
+
+    kind: LootKind
+    id: str
+    kg: float
+    sources: list[Loot]
+
+    @property
+    def total(self) -> int:
+        return int(round(sum(source.count for source in self.sources), 3))
+
+    def shared(self, shares: Mapping[str, int], name: str = "") -> list[Loot]:
+        """As far as it goes."""
+        left, given = [source.count for source in self.sources], []
+        for taker, share in shares.items():
+            wanted: float = share
+            for place, source in enumerate(self.sources):
+                if (count := round(min(wanted, left[place]), 3)) > 0:
+                    given.append(replace(source, to=taker, count=count, name=name))
+                    wanted, left[place] = wanted - count, left[place] - count
+        return given
+
+
+def has_fallen(figure: Figure) -> bool:
+    """A foe who is still there, and cannot stop a search."""
+    return figure.side != PARTY and not figure.able and figure.stance != "fled" and not figure.bond
+
+
+def takers(fight: CoemaFight) -> list[Figure]:
+    party = [f for f in fight.combatants.values() if f.side == PARTY and f.status != "dead" and not f.bond]
+    return party if any(figure.able for figure in party) else []
+
+
+def even_shares(total: int, among: list[str]) -> dict[str, int]:
+    """The odd coins go to the first."""
+    return {id: total // len(among) + (place < total % len(among)) for place, id in enumerate(among)}
+
+
+def piles(fight: CoemaFight) -> list[Pile]:
+    found: list[tuple[object, Pile]] = []
+    for figure in filter(has_fallen, fight.combatants.values()):
+        for likeness, pile in _belongings(figure):
+            same = next((p for like, p in found if (p.kind, like) == (pile.kind, likeness)), None)
+            if same is None:
+                found.append((likeness, pile))
+            else:
+                same.sources.extend(pile.sources)
+    order = ("gold", "item", "weapon", "shield", "armour")
+    return sorted((pile for _like, pile in found if pile.total), key=lambda pile: order.index(pile.kind))
+
+
+def _belongings(figure: Figure) -> Iterator[tuple[object, Pile]]:
+    sheet, of = figure.sheet, figure.id
+    yield "", Pile("gold", "", 0, [Loot(of=of, count=sheet.gold)])
+    for name in sheet.weapons:
+        weapon = sheet.known_weapons[name]
+        yield weapon, Pile("weapon", name, weapon.kg, [Loot(of=of, kind="weapon", weapon=name)])
+    for part, material in sheet.armour.items() if not sheet.beast else ():  # a hide does not come off
+        piece = Loot(of=of, kind="armour", part=part)
+        yield (part, material), Pile("armour", material, ARMOURS[material].kg[part], [piece])
+    if sheet.shield and figure.shield_damage < SHIELD_POINTS:
+        yield (
+            sheet.shield,
+            Pile("shield", sheet.shield, SHIELDS[sheet.shield].kg, [Loot(of=of, kind="shield")]),
+        )
+    for place, item in enumerate(sheet.items):
+        stack = Loot(of=of, kind="item", item=place, count=item.count)
+        yield replace(item, count=1), Pile("item", item.name, item.kg, [stack])
+
+
+def hand_out(fight: CoemaFight, loot: tuple[Loot, ...]) -> list[Event]:
+    events, emptied = [], set()
+    for each in loot:
+        giver, taker = fight[each.of], fight[each.to]
+        moved = (
+            None if giver is taker else _MOVES[each.kind](giver.present_sheet(), taker.present_sheet(), each)
+        )
+        if moved is None:
+            raise Forbidden("{who} cannot take that from {other}", who=each.to, other=each.of)
+        events.append(_told(giver.sheet, each))
+        giver.take_sheet(moved[0])
+        taker.take_sheet(moved[1])
+        if each.kind == "item" and not giver.sheet.items[each.item].count:
+            emptied.add((each.of, each.item))
+    # Only now, since items are named by their place.
+    for id, place in sorted(emptied, reverse=True):
+        items = fight[id].sheet.items
+        fight[id].sheet = replace(fight[id].sheet, items=items[:place] + items[place + 1 :])
+    return events
+
+
+def _told(giver: Character, loot: Loot) -> Event:
+    details: dict[LootKind, dict[str, float | str]] = {
+        "weapon": {"weapon": loot.weapon},
+        "armour": {"material": giver.armour.get(loot.part, ""), "part": loot.part},
+        "item": {"named": giver.items[loot.item].name if loot.kind == "item" else "", "count": loot.count},
+        "gold": {"count": loot.count},
+    }
+    return event(f"takes_{loot.kind}", loot.to, other=loot.of, **details.get(loot.kind, {}))
+
+
+def _gold(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
+    if (left := round(giver.gold - loot.count, 3)) < 0:
+        return None
+    return replace(giver, gold=left), replace(taker, gold=round(taker.gold + loot.count, 3))
+
+
+def _weapon(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
+    if loot.weapon not in giver.weapons:
+        return None
+    weapon = giver.known_weapons[loot.weapon]
+    if weapon.name not in taker.known_weapons:
+        taker = replace(taker, custom_weapons=(*taker.custom_weapons, weapon))
+    return without_weapon(giver, weapon.name), replace(taker, weapons=(*taker.weapons, weapon.name))
+
+
+def _armour(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
+    if not (material := giver.armour.get(loot.part)):
+        return None
+    giver = replace(giver, armour={part: worn for part, worn in giver.armour.items() if part != loot.part})
+    if loot.part in taker.armour:
+        return giver, _packed(taker, Item(loot.name or material, ARMOURS[material].kg[loot.part]))
+    return giver, replace(taker, armour=taker.armour | {loot.part: material})
+
+
+def _shield(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
+    if not (kind := giver.shield):
+        return None
+    if taker.shield and taker.shield_damage < SHIELD_POINTS:
+        taker = _packed(taker, Item(loot.name or kind, SHIELDS[kind].kg))
+    else:
+        taker = replace(taker, shield=kind, shield_damage=giver.shield_damage)
+    return replace(giver, shield=None, shield_damage=0), taker
+
+
+def _item(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
+    if loot.item >= len(giver.items) or not 0 < (count := int(loot.count)) <= giver.items[loot.item].count:
+        return None
+    item = giver.items[loot.item]
+    if item.spell and item.spell not in taker.known_spells:
+        taker = replace(taker, custom_spells=(*taker.custom_spells, giver.known_spells[item.spell]))
+    return recounted(giver, loot.item, -count), _packed(taker, replace(item, count=count))
+
+
+_MOVES = {"gold": _gold, "weapon": _weapon, "armour": _armour, "shield": _shield, "item": _item}
+
+
+def _packed(sheet: Character, item: Item) -> Character:
+    for place, own in enumerate(sheet.items):
+        if replace(own, count=item.count) == item:
+            return recounted(sheet, place, item.count)
+    return replace(sheet, items=(*sheet.items, item))
+
+
+def recounted(sheet: Character, place: int, change: int) -> Character:
+    items = list(sheet.items)
+    items[place] = replace(items[place], count=items[place].count + change)
+    return replace(sheet, items=tuple(items))
+
+
+def without_weapon(sheet: Character, name: str) -> Character:
+    place = sheet.weapons.index(name)
+    return replace(sheet, weapons=sheet.weapons[:place] + sheet.weapons[place + 1 :])

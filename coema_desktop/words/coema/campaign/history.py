@@ -1,0 +1,48 @@
+"""A character's history in sentences."""
+
+from datetime import date
+
+from coema_desktop.i18n import N_, _, language
+from coema_desktop.rules.coema.character import Deed
+from coema_desktop.words.speaker import Speaker
+
+_DEEDS = {
+    "fight": N_("Fights in {name} (rounds: {rounds}), and comes out with {left} of {of} HP"),
+    "fell": N_("Falls in {name}"),
+    "gold": N_("Gold coins from the loot: {count}"),
+    "mark": N_("Earns a mark: {skill}"),
+    "rest": N_("Rests for {time}: +{will} VOL"),
+    "nights": N_("Nights of rest: {nights} (+{healed} HP, +{will} VOL)"),
+    "sets_out": N_("An adventure begins"),
+    "adventure": N_("The adventure {name} begins"),
+    "returns": N_("The adventure ends (marks: {marks}, to the reserve: {saved})"),
+    "advance": N_("{skill} rises to {rank}"),
+    "bought": N_("{skill} rises to {rank}, for {cost} from the reserve"),
+    "granted": N_("The master grants a first rank: {skill}"),
+    "profession": N_("Learns a new profession: {name}"),
+    "reputation": N_("Reputation among {name}: {score}"),
+    "note": "{text}",
+}
+
+
+def deed_text(deed: Deed) -> str:
+    """A code from a later version is shown as it is."""
+    if deed.code not in _DEEDS:
+        return " · ".join(map(str, (deed.code, *deed.details.values())))
+    minutes = deed.details.get("minutes")
+    time = {"time": duration(minutes)} if isinstance(minutes, int) else {}
+    return Speaker().fill(_DEEDS[deed.code], deed.details | time)
+
+
+def deed_date(deed: Deed) -> str:
+    try:
+        day = date.fromisoformat(deed.date)
+    except ValueError:
+        return deed.date
+    return day.strftime("%d/%m/%Y") if language() == "it" else day.isoformat()
+
+
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    parts = [_("{hours} h").format(hours=hours)] * bool(hours)
+    return " ".join(parts + [_("{minutes} min").format(minutes=rest)] * bool(rest or not hours))
