@@ -35,8 +35,9 @@ def _suit(material: Material, *parts: Part) -> dict[Part, Material]:
 
 # What anybody learns with the points that their calling leaves over.
 COMMON_INTERESTS = {
-    "thrown": 2, "missile": 2, "climbing": 3, "resist_pain": 3, "resist_poison": 2, "resist_disease": 2,
+    "thrown": 2, "missile": 2, "climbing": 2, "resist_pain": 3, "resist_poison": 2, "resist_disease": 2,
     "perception": 3, "riding": 1, "hiding": 1, "bargaining": 2, "oratory": 2, "herbalism": 1, "languages": 2,
+    "lockpicking": 1, "stealth": 1, "tracking": 1, "stealing": 1, "heraldry": 1,
 }  # fmt: skip
 
 _ROPE, _TORCHES = Item(N_("Rope"), 1.5), Item(N_("Torch"), 0.5, 2)
@@ -70,6 +71,9 @@ ARCHETYPES = {
             "riding": 6,
             "hiding": 0,
             "heraldry": 5,
+            "lockpicking": 0,
+            "stealing": 0,
+            "stealth": 0,
             "oratory": 4,
             "resist_pain": 5,
         },

@@ -49,7 +49,7 @@ def tidied(sheet: Character) -> Character:
         name=clean_text(sheet.name),
         skills={name: points for name, points in sheet.skills.items() if points},
         realms=realms,
-        spells=tuple(spell for realm in realms for spell in STARTING_SPELLS[realm]),
+        spells=tuple(spell for realm in realms for spell in STARTING_SPELLS.get(realm, ())),
         items=tuple(item for item in sheet.items if clean_text(item.name)),
     )
 

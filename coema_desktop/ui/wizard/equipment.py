@@ -30,7 +30,6 @@ from coema_desktop.ui.widgets import (
 )
 from coema_desktop.ui.wizard.items import ItemsCard
 from coema_desktop.ui.wizard.page import Page, live_stepper, step_name
-from coema_desktop.ui.wizard.tiles import grid
 from coema_desktop.words.coema.names import armour_name, part_name, shield_name, weapon_name
 from coema_desktop.words.numbers import number, signed
 
@@ -71,14 +70,14 @@ class EquipmentPage(Page):
             spacing=6,
             margins=(14, 10),
         )
-        pieces = (row((ElidedLabel(part_name(part)), 1), choice) for part, choice in self._armour.items())
+        pieces = (row((label(part_name(part)), 1), choice) for part, choice in self._armour.items())
         suit = card(label(_("Armour"), "section"), *pieces, STRETCH, spacing=3, margins=(14, 10))
         self.lay_out(
             step_name("equipment"),
             _("Ordinary weapons and armour are free, but every 3 kg over the load limit costs 1 PRO."),
             column(
                 card(row((purse, 1), roll, self._gold), margins=(14, 8)),
-                grid(arms, suit, columns=2, spacing=10),
+                row((arms, 1), suit, spacing=10),
                 self._two_hands,
                 self._items,
                 spacing=10,
@@ -105,7 +104,7 @@ class EquipmentPage(Page):
 
     def _weapon_row(self, place: int, weapon: Weapon, rank: int) -> QHBoxLayout:
         name = weapon_name(weapon.name)
-        skill = Chip(_("skill {rank}").format(rank=rank)) if rank else Chip(_("untrained"), "chance")
+        skill = Chip(_("skill {rank}").format(rank=rank), "muted" if rank else "chance")
         remove = icon_button("close", _("Remove {name}").format(name=name), partial(self._put_down, place))
         return row(
             (ElidedLabel(name), 1), skill, label(f"{number(weapon.kg)} kg", "faint"), remove, spacing=6

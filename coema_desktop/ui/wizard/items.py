@@ -65,6 +65,7 @@ class _ItemRow(QWidget):
             self._page.edit(("item", self._place, field), items=tuple(items))
 
     def _remove(self) -> None:
+        self.name.setFocus()  # a half-typed weight goes to its item before the rows move up
         items = self._page.bench.sheet.items
         self._page.edit(items=items[: self._place] + items[self._place + 1 :])
 

@@ -1,10 +1,9 @@
-"""Keeps the keyboard in order on pages whose rows come and go."""
+"""Keeps the tab order right on pages whose rows come and go."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 
@@ -19,23 +18,15 @@ def controls(parent: QWidget | QLayout) -> Iterator[QWidget]:
             yield from controls(inner)
 
 
-class Keyboard(QObject):
-    """Sets the tab order, and leaves Undo and Redo to the window where a text field would take them."""
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+class TabOrder:
+    def __init__(self) -> None:
         self._order: list[QWidget] = []
 
-    def follow(self, *parts: QWidget) -> None:
+    def follow(self, *parts: QWidget) -> bool:
+        """Tells whether any control has come or gone."""
         order = [control for part in parts for control in controls(part)]
-        if order != self._order:
+        if changed := order != self._order:
             self._order = order
             for pair in pairwise(order):
                 QWidget.setTabOrder(*pair)
-            for control in order:
-                control.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-        asked = isinstance(event, QKeyEvent) and any(map(event.matches, keys))
-        return asked and event.type() == QEvent.Type.ShortcutOverride
+        return changed

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import N_, _, ngettext
@@ -78,6 +78,9 @@ def live_stepper(name: str, on_changed: Callable[[int], object], size: Size = "n
     stepper = Stepper(name, size=size)
     stepper.field.setKeyboardTracking(True)
     stepper.changed.connect(on_changed)
+    # What is typed is in the draft already, so Ctrl+Z belongs to the draft and not to the field.
+    for line in stepper.field.findChildren(QLineEdit):
+        stepper.changed.connect(lambda _value, line=line: line.setModified(False))
     return stepper
 
 

@@ -1,9 +1,8 @@
 """The optional picture of a new character."""
 
-import base64
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QByteArray, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
@@ -35,7 +34,7 @@ class PortraitButton(QAbstractButton):
         if portrait != self._portrait:
             self._portrait, self._picture = portrait, QPixmap()
             if portrait:
-                self._picture.loadFromData(base64.b64decode(portrait))
+                self._picture.loadFromData(QByteArray.fromBase64(portrait.encode()))
             self.update()
 
     def _ask(self) -> None:

@@ -34,7 +34,8 @@ class ProfessionPage(Page):
             card(
                 captioned(self._name.accessibleName(), self._name),
                 row(*((captioned(each.accessibleName(), each), 1) for each in self._gifts), spacing=12),
-                spacing=12,
+                spacing=8,
+                margins=(16, 12),
             ),
             column(label(_("Or take one of these"), "section"), self._shelf),
         )
@@ -57,7 +58,7 @@ class ProfessionPage(Page):
         if examples != [example for example, _tile in self._examples]:
             clear(self._shelf)
             self._examples = [(example, self._tile(example)) for example in examples]
-            self._shelf.addLayout(grid(*(tile for _example, tile in self._examples), columns=2))
+            self._shelf.addLayout(grid(*(tile for _example, tile in self._examples), columns=2, spacing=6))
         for example, tile in self._examples:
             tile.setChecked(example == profession)
 

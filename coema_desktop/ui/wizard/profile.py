@@ -84,7 +84,7 @@ class ProfilePage(Page):
                 ),
                 spacing=12,
             ),
-            self._limits,
+            row((self._limits, 1), button(_("House rules…"), self._open_house_rules, "link")),
             row(
                 (self._field("looks", _("Looks"), _("Tall, with a scar on the chin")), 1),
                 (self._field("temperament", _("Temperament"), _("Patient, slow to forgive")), 1),
@@ -109,6 +109,11 @@ class ProfilePage(Page):
 
         self._fields[key] = live_field(caption, typed, placeholder)
         return captioned(caption, self._fields[key])
+
+    def _open_house_rules(self) -> None:
+        from coema_desktop.ui.preparation.house import open_house_rules
+
+        open_house_rules(self.host, self)
 
     def redraw(self) -> None:
         sheet, race = self.bench.sheet, self.bench.race

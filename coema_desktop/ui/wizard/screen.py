@@ -3,14 +3,23 @@
 from functools import partial
 from typing import ClassVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QScrollArea, QStackedWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QLineEdit,
+    QScrollArea,
+    QStackedWidget,
+)
 
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.creation.draft import STEPS, Draft, Step
 from coema_desktop.play.creation.workbench import Workbench
+from coema_desktop.play.desk import Notice
+from coema_desktop.play.preparation.house import HOUSE_RULES
 from coema_desktop.ui.host import Command, Host, Screen, offer_undo, reporting
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -28,7 +37,7 @@ from coema_desktop.ui.widgets import (
 )
 from coema_desktop.ui.wizard.characteristics import CharacteristicsPage
 from coema_desktop.ui.wizard.equipment import EquipmentPage
-from coema_desktop.ui.wizard.keyboard import Keyboard, controls
+from coema_desktop.ui.wizard.keyboard import TabOrder, controls
 from coema_desktop.ui.wizard.magic import MagicPage
 from coema_desktop.ui.wizard.page import Page, step_name
 from coema_desktop.ui.wizard.preview import Preview
@@ -63,7 +72,7 @@ class WizardScreen(Screen):
         self._steps.chosen.connect(self._go)
         self._steps.discarded.connect(self._discard)
         self._preview = Preview()
-        self._keyboard = Keyboard(self)
+        self._tab_order = TabOrder()
 
         self._back = button(_("Back"), partial(self._turn, -1), icon="chevron-left", tip=BACK_KEYS)
         self._next = button(
@@ -83,6 +92,8 @@ class WizardScreen(Screen):
         row(self._steps, (column((work, 1), self._footer, spacing=0), 1), spacing=0, on=self)
         for keys, by in ((BACK_KEYS, -1), (NEXT_KEYS, 1)):
             QShortcut(QKeySequence(keys), self, partial(self._turn, by))
+        stop_listening = host.desk.listen(self._noticed)
+        self.destroyed.connect(lambda: stop_listening())
 
     def enter(self, id: int | None) -> None:
         self.bench.read_house()
@@ -168,9 +179,21 @@ class WizardScreen(Screen):
             each.setVisible(last != (each is self._next))
             each.setEnabled(not why)
             set_tooltip(each, why)
-        self._keyboard.follow(page, self._footer, self._steps)
+        grown = self._tab_order.follow(page, self._footer, self._steps)
         if turned:
             self._focus_page()
+        elif grown:
+            QTimer.singleShot(0, self, self._reveal_focus)
+
+    def _reveal_focus(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        page, area = self._page()
+        if (focused := self.focusWidget()) and page.isAncestorOf(focused):
+            area.ensureWidgetVisible(focused)
+
+    def _noticed(self, notice: Notice) -> None:
+        if notice.concerns(HOUSE_RULES) and self.isVisible():
+            self.enter(None)
 
     def _redraw_preview(self) -> None:
         spending = STEPS.index(self.bench.draft.step) >= STEPS.index("skills")
@@ -215,6 +238,7 @@ class WizardScreen(Screen):
         self._redraw()
 
     def _create(self, printing: bool = False) -> None:
+        self.leave()
         with reporting(self):
             id = self.bench.create()
             screen = self.host.go("characters", id)

@@ -25,7 +25,7 @@ from coema_desktop.ui.widgets import (
     set_tooltip,
 )
 from coema_desktop.ui.wizard.page import Page, live_stepper, points_to_spend
-from coema_desktop.words.coema.names import group_name, skill_name
+from coema_desktop.words.coema.names import group_name, short_skill_name, skill_name
 
 
 class SkillRow(QWidget):
@@ -44,7 +44,15 @@ class SkillRow(QWidget):
             partial(page.act, choices.drop_skill, skill),
             "small",
         )
-        row((ElidedLabel(name), 1), self._drop, self._gift, self.stepper, self._rank, spacing=6, on=self)
+        row(
+            (ElidedLabel(short_skill_name(skill)), 1),
+            self._drop,
+            self._gift,
+            self.stepper,
+            self._rank,
+            spacing=6,
+            on=self,
+        )
 
     def redraw(self, sheet: Character, removable: bool = False) -> None:
         skill, rank = self._skill, sheet.rank(self._skill).total

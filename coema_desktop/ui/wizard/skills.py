@@ -61,7 +61,8 @@ class _OwnSkill(Panel):
 class SkillsPage(Page):
     def __init__(self, host: Host, bench: Workbench) -> None:
         super().__init__(host, bench)
-        self._cards = [GroupCard(self, group) for group in GROUPS]
+        # The two long groups go side by side, which saves a scroll.
+        self._cards = [GroupCard(self, group) for group in sorted(GROUPS, key=("PRO+INT", "INT+VOL").count)]
         self.lay_out(
             step_name("skills"),
             _("A group’s points are the sum of its two characteristics. You may leave some unspent."),

@@ -32,7 +32,7 @@ class Tile(QAbstractButton):
         """The draft says which tile is on."""
 
     def sizeHint(self) -> QSize:
-        return QSize(px(200), px(56))
+        return QSize(px(200), px(50))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         live, on = self.isEnabled(), self.isChecked()
@@ -46,7 +46,7 @@ class Tile(QAbstractButton):
                 draw_box(painter, self.rect(), None, "focus", 8, 2)
             picture = QRectF(px(12), 0, px(22), self.height())
             draw_icon(painter, picture, "check" if on else self._icon, "accent" if live else "disabled")
-            words = QRectF(px(44), px(8), self.width() - px(50), px(21))
+            words = QRectF(px(44), px(5), self.width() - px(50), px(21))
             draw_text(painter, words, self.accessibleName(), "strong", None if live else "disabled")
             draw_text(painter, words.translated(0, px(19)), self._line, "faint", None if live else "disabled")
 

@@ -1,5 +1,6 @@
 """Ways through the wizard, by clicks and keys alone. The window speaks English."""
 
+from coema_desktop.play.creation.draft import STEPS
 from coema_desktop.ui.widgets import Segmented
 from tests.ui.driving import choose, click, fill, find
 
@@ -56,3 +57,8 @@ def create_diper(window, printing=False):
     draft_diper(window)
     click(window, "Create and print" if printing else "Create the character")
     return next(row.id for row in window.desk.rows("character") if row.name == "SiR Diper")
+
+
+def go_to(window, step):
+    """Through the list at the side; `step` is an id, such as "skills"."""
+    click(window, f"Step {STEPS.index(step) + 1}: {step.capitalize()}")
