@@ -114,7 +114,8 @@ def _keyboard_help(window: "MainWindow") -> None:
     from coema_desktop.ui.shell.about import KeysDialog
 
     here = window.current.commands() if window.current else []
-    KeysDialog(window, here, window_commands(window, with_library=False)).open()
+    everywhere = map(window.menus.as_bound, window_commands(window, with_library=False))
+    KeysDialog(window, here, [*everywhere]).open()
 
 
 def _about(window: "MainWindow") -> None:

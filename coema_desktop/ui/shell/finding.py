@@ -27,9 +27,9 @@ class Finder:
         self._window = window
         self._index = Index()
         here = window.current.commands() if window.current else []
-        taken = {PALETTE, *(command.keys for command in here)} - {""}
-        everywhere = [command for command in window_commands(window) if command.keys not in taken]
-        self._commands = [*here, *everywhere]
+        offered = {command.text for command in here}
+        everywhere = (c for c in window_commands(window) if c.keys != PALETTE and c.text not in offered)
+        self._commands = [*here, *map(window.menus.as_bound, everywhere)]
 
     def find(self, text: str) -> list[Command]:
         words = searchable(text).split()

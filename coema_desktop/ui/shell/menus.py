@@ -1,12 +1,13 @@
 """The window's commands as keys and menus: behind the logo, and in the system's bar on macOS."""
 
 import sys
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.shell.commands import OPTIONS, QUIT, menus, perform, window_commands
@@ -27,12 +28,19 @@ class Menus(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
-        for command in window_commands(window, with_library=False):
-            if command.keys:
-                QShortcut(QKeySequence(command.keys), window, partial(self._pressed, command.keys))
-        QShortcut(QKeySequence(REDO_TOO), window, partial(self._pressed, REDO))
-        QShortcut(QKeySequence(MENU), window, window.open_menu)
+        bound = (command.keys for command in window_commands(window, with_library=False) if command.keys)
+        actions = {keys: partial(self._pressed, keys) for keys in bound}
+        self._shortcuts = {
+            keys: QShortcut(QKeySequence(keys), window, action)
+            for keys, action in (actions | {REDO_TOO: actions[REDO], MENU: window.open_menu}).items()
+        }
+        window.navigated.connect(self._give_way)
         self.rebuild()
+
+    def as_bound(self, command: Command) -> Command:
+        """Without its keys, where the screen in view has taken them."""
+        shortcut = self._shortcuts.get(command.keys)
+        return replace(command, keys="") if shortcut and not shortcut.isEnabled() else command
 
     def rebuild(self) -> None:
         if sys.platform == "darwin":
@@ -64,7 +72,7 @@ class Menus(QObject):
             if not menu.isEmpty():
                 menu.addSeparator()
             for command in group:
-                self._add(menu, command)
+                self._add(menu, self.as_bound(command))
 
     def _add(self, menu: QMenu, command: Command) -> None:
         text = command.text if len(command.text) <= LONGEST else f"{command.text[:LONGEST]}…"
@@ -75,6 +83,17 @@ class Menus(QObject):
         if command.icon:
             action.setIcon(icon(command.icon))
         action.triggered.connect(lambda: perform(self._window, command))
+
+    def _give_way(self) -> None:
+        """A screen may give keys its own meaning, as Ctrl+N has in the bestiary. Qt would obey neither."""
+        screen = self._window.current
+        taken = [
+            shortcut.key()
+            for shortcut in (screen.findChildren(QShortcut) if screen else ())
+            if isinstance(owner := shortcut.parent(), QWidget) and owner.window() is self._window
+        ]
+        for shortcut in self._shortcuts.values():
+            shortcut.setEnabled(shortcut.key() not in taken)
 
     def _pressed(self, keys: str) -> None:
         commands = window_commands(self._window, with_library=False)

@@ -56,7 +56,7 @@ class WelcomeScreen(Screen):
                 row(STRETCH, IconLabel("logo", "primary", 64), STRETCH),
                 label(_("Welcome to the table"), "display", align="center"),
                 label(
-                    _("Characters, printed sheets and fights for SiR Diper CoeMa."),
+                    _("Make characters, print their sheets and run fights in SiR Diper CoeMa."),
                     "body",
                     "muted",
                     wrap=True,
