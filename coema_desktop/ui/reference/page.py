@@ -48,7 +48,7 @@ class Page(QTextBrowser):
 
     def _draw(self) -> None:
         if self.topic:
-            title = _heading(escaped(self.topic.title), 29, 0) * self._titled
+            title = _heading(escaped(self.topic.title), 29, 0) if self._titled else ""
             self.setHtml(title + "".join(_blocks(self.topic)))
             self.setExtraSelections(list(self._marks()))
 

@@ -1,0 +1,98 @@
+"""Start-up beside an empty Qt window: `python tests/benchmarks/startup.py [RUNS]`, on a display.
+
+Each run is a new process, timed from its launch, and the contenders take turns. Ours is the real
+`coema` command on a library of 200 characters, reopening on the first. Processor time is shown too,
+since a busy machine disturbs it less.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from coema_desktop.play import characters
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.samples.cast import heroes
+
+MARK = """
+import os, sys, time
+def mark(name):
+    print(name, time.time(), time.process_time(), flush=True)
+"""
+EMPTY = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.resize(1366, 690)
+window.show()
+while not window.windowHandle().isExposed():
+    application.processEvents()
+    time.sleep(0.001)
+application.processEvents()
+mark("empty")
+import sqlmodel
+mark("empty+sqlmodel")
+os._exit(0)
+"""
+OURS = """
+from coema_desktop.cli.main import main
+from coema_desktop.ui import application
+show_frame, arrive = application.show_frame, application.arrive
+def shown(*arguments):
+    window = show_frame(*arguments)
+    assert window.windowHandle().isExposed()
+    mark("window")
+    return window
+def arrived(window, file):
+    try:
+        arrive(window, file)
+        application.QApplication.processEvents()
+        window.repaint()
+        if window.place == "characters":
+            mark("library")
+    finally:
+        os._exit(0)
+application.show_frame, application.arrive = shown, arrived
+main(["--library", sys.argv[1], "--lang", "it"])
+"""
+TARGETS = (("window", "empty", 2), ("library", "empty+sqlmodel", 1.3))
+
+
+def fill(library):
+    desk = Desk(library)
+    for number in range(50):
+        for sheet in heroes().values():
+            characters.create(desk, replace(sheet, name=f"{sheet.name} {number}"))
+    desk.close()
+
+
+def launch(script, library):
+    start = time.time()
+    command = [sys.executable, "-c", MARK + script, str(library)]
+    lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+    return {name: (float(at) - start, float(cpu)) for name, at, cpu in map(str.split, lines)}
+
+
+def main(runs):
+    times = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        library = Path(folder) / "library.sqlite"
+        fill(library)
+        launch(OURS, library)  # compiles the sources and the catalogue, and takes the day's backup
+        for _run in range(runs):
+            for name, taken in (launch(EMPTY, library) | launch(OURS, library)).items():
+                times[name].append(taken)
+    medians = {name: [*map(statistics.median, zip(*taken, strict=True))] for name, taken in times.items()}
+    for name, (wall, cpu) in medians.items():
+        print(f"{name:<16}{wall:6.2f} s   processor {cpu:5.2f} s")
+    for ours, theirs, most in TARGETS:
+        wall, cpu = (a / b for a, b in zip(medians[ours], medians[theirs], strict=True))
+        print(f"{ours} / {theirs}: {wall:.2f} (processor {cpu:.2f}), target {most}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 9)

@@ -1,0 +1,40 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from coema_desktop import i18n
+from tests.ui.driving import click, click_row, fill, find, press, sees
+
+
+def test_a_topic_shows_its_table_and_marks_its_rulings(window):
+    click(window, "Rules")
+    click_row(find(window, "Topics"), "Hit points")
+    text = window.current.page.toPlainText()
+    assert "Each arm" in text
+    assert "RULING" in text
+
+
+def test_search_ignores_accents_and_marks_the_words(window):
+    with i18n.speaking("it"):
+        page = window.go("rules").page
+        fill(window, "Cerca nelle regole", "ABILITA", leave=False)
+        assert page.topic.id == "coema.skills"
+        assert {mark.cursor.selectedText().lower() for mark in page.extraSelections()} == {"abilità"}
+        press(window, "Down")
+        assert page.topic.id != "coema.skills"
+
+
+def test_a_search_that_finds_nothing_says_what_to_do(window):
+    page = window.go("rules").page
+    fill(window, "Search the rules", "<b>(xyzzy")
+    assert sees(window, "No rule has those words")
+    click(window, "Show every rule")
+    assert page.isVisible()
+
+
+def test_the_list_of_rulings_leads_to_their_topics(window):
+    page = window.go("rules").page
+    click_row(find(window, "Topics"), "All the rulings")
+    cursor = page.document().find("Hit points")
+    cursor.setPosition(cursor.selectionStart() + 3)
+    QTest.mouseClick(page.viewport(), Qt.LeftButton, pos=page.cursorRect(cursor).center())
+    assert page.topic.id == "coema.hit_points"

@@ -1,0 +1,81 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
+
+from coema_desktop.play import characters
+from coema_desktop.ui.reference.page import Page
+from coema_desktop.ui.shell.palette import Palette
+from tests.table import diper
+from tests.ui.driving import click, fill, find, press, sees, settle, type_text, visible
+
+
+def look_for(window, text):
+    press(window, "Ctrl+K")
+    type_text(window.focusWidget(), text)
+    settle()
+
+
+def test_it_runs_a_screens_command_whatever_the_accents(window, stage):
+    look_for(window, "NICCOLO\n")
+    assert stage.done == ["chosen"]
+    assert visible(window, Palette) == []
+    assert stage.field.hasFocus()
+
+
+def test_a_refused_command_says_why_and_does_not_run(window, stage):
+    look_for(window, "flee\n")
+    assert stage.done == []
+    assert sees(window, "The door is barred")
+
+
+def test_no_key_reaches_the_screen_beneath(window, stage):
+    look_for(window, "xyzzy\n")
+    press(window, "Ctrl+N")
+    assert sees(window, "Nothing found")
+    press(window, "Esc")
+    assert (stage.done, visible(window, Palette)) == ([], [])
+
+
+def test_a_click_outside_closes_it(window):
+    click(window, "Find anything")
+    QTest.mouseClick(visible(window, Palette)[0], Qt.LeftButton, pos=QPoint(5, 5))
+    assert visible(window, Palette) == []
+
+
+def test_arrows_choose_among_the_librarys_records(window, desk):
+    _first, second = (characters.create(desk, diper(name=f"Zoë {n}")) for n in (1, 2))
+    look_for(window, "zoe")
+    press(window, "Down")
+    press(window, "Return")
+    assert (window.place, window.current.record) == ("characters", second)
+
+
+def test_a_rule_opens_without_leaving_the_screen(window, stage):
+    look_for(window, "double act\n")
+    (page,) = visible(window, Page)
+    assert (page.topic.id, window.current) == ("coema.double_action", stage)
+
+
+def test_dice_typed_into_it_are_rolled(window, dice):
+    dice.load(7, 2)
+    look_for(window, "2d10+3\n")
+    for name in ("d10: 7", "d10: 2", "2d10 + 3 = 12"):
+        assert find(window, name)
+
+
+def test_a_million_dice_are_refused(window):
+    look_for(window, "1000000d6\n")
+    assert sees(window, "Roll from 1 to 100 dice")
+    assert visible(window, QDialog) == []
+
+
+def test_the_roller_rolls_again_and_remembers(window, dice):
+    press(window, "Ctrl+R")
+    (roller,) = visible(window, QDialog)
+    dice.load(17, 4)
+    click(roller, "d20")
+    press(roller, "Return")
+    assert find(roller, "d20: 4")
+    assert sees(roller, "Earlier: d20 = 17")
+    fill(roller, "Dice to roll", "2d\n")
+    assert sees(roller, "Write dice and numbers")
