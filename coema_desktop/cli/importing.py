@@ -24,4 +24,6 @@ def run(arguments: argparse.Namespace) -> int:
     ):
         for record in records:
             print(message.format(name=record.name, id=record.id))
+    for name in report.unreplaced:
+        print(_("Skipped {name}: your house rules differ; --update replaces them").format(name=name))
     return 0

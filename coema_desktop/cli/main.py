@@ -3,15 +3,14 @@
 import argparse
 import importlib
 import io
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
 from coema_desktop import __version__, i18n
 from coema_desktop.cli.output import complain
+from coema_desktop.cli.usage import Parser
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import N_, _
 
@@ -29,19 +28,20 @@ COMMANDS = {
 _WINDOW = ("window", N_("Characters, printed sheets and fights for SiR Diper CoeMa."))
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UserError(_("{message} (see “{command} --help”)").format(message=message, command=self.prog))
-
-
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console cannot show every letter
     i18n.set_language(i18n.system_language())
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        if sys.stdout:  # Windows' launcher for windowed programs gives none
+            sys.stdout.flush()
+        return status
     except UserError as error:
         complain(str(error))
         return UNUSABLE
@@ -59,21 +59,22 @@ def _run(argv: list[str]) -> int:
     name = argv.pop(0) if argv and argv[0] in COMMANDS else ""
     module, description = COMMANDS.get(name, _WINDOW)
     command = importlib.import_module(f"coema_desktop.cli.{module}")
-    parser = _Parser(
+    parser = Parser(
         prog=f"coema {name}".strip(),
         description=_(description),
         epilog=None if name else _overview(),
         parents=[_common_options()],
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--version", action="version", version=f"CoeMa Desktop {__version__}")
+    version = f"CoeMa Desktop {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=_("show the version and exit"))
     command.add_arguments(parser)
     status: int = command.run(parser.parse_intermixed_args(argv, common))
     return status
 
 
 def _common_options() -> argparse.ArgumentParser:
-    parser = _Parser(prog="coema", add_help=False, allow_abbrev=False)
+    parser = Parser(prog="coema", add_help=False, allow_abbrev=False)
     parser.add_argument("--library", type=Path, metavar="PATH", help=_("the library file to use"))
     parser.add_argument("--lang", type=str.lower, choices=list(i18n.LANGUAGES), help=_("the language"))
     return parser

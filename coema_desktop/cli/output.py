@@ -12,7 +12,8 @@ from coema_desktop.i18n import _
 
 
 def complain(message: str) -> None:
-    print(f"coema: {message}", file=sys.stderr)
+    if sys.stderr:  # or `print` would mix it into the output
+        print(f"coema: {message}", file=sys.stderr)
 
 
 def warn(warnings: Iterable[str]) -> None:

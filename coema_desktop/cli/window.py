@@ -17,13 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.file:
-        from coema_desktop.formats.reading import read_file
-
-        if not arguments.file.exists():
-            message = _("“{name}” is neither a command nor a file (see “coema --help”)")
-            raise UserError(message.format(name=arguments.file))
-        read_file(arguments.file)  # a bad file is reported before any window opens
+    if arguments.file and sys.stderr:  # with no console, it is for the window to say what is wrong
+        _check(arguments.file)
     if sys.platform == "linux" and not any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     ):
@@ -34,3 +29,13 @@ def run(arguments: argparse.Namespace) -> int:
     from coema_desktop.ui.application import run_application
 
     return run_application(library_path(arguments.library), arguments.file, arguments.lang)
+
+
+def _check(path: Path) -> None:
+    from coema_desktop.formats.files import is_database
+    from coema_desktop.formats.reading import read_file
+
+    if not os.path.lexists(path):
+        raise UserError(_("“{name}” is neither a command nor a file (see “coema --help”)").format(name=path))
+    if not is_database(path):
+        read_file(path)

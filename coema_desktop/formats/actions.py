@@ -61,7 +61,7 @@ def _read_die(value: Any, place: Place, reading: Reading) -> Die:
     if not isinstance(value, dict):
         return Die(read_whole(value, place))
     keys, unknown = split_keys(value, Die._fields, place)
-    reading.warnings += ((place / key).say(_("unknown key, left out")) for key in unknown)
+    reading.warn_of_keys(_("unknown key, left out"), unknown, place, Die._fields)
     if "roll" not in keys:
         raise place.error(_("“{key}” is missing").format(key="roll"))
     return Die(**{key: read_whole(item, place / key, Between(0)) for key, item in keys.items()})

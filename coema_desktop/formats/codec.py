@@ -14,12 +14,15 @@ from coema_desktop.errors import UserError
 from coema_desktop.formats import scalars
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.scalars import expected, fold
+from coema_desktop.formats.suggestions import refusal_in_file, suggest_key
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import Between, Known, Paragraphs
 from coema_desktop.rules.fight import Options
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.rules.system import System
 from coema_desktop.words.speaker import Speaker
+
+MOST_WARNINGS = 50
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -35,9 +38,16 @@ class Reading:
     def read(self, kind: type[T], value: Any, place: Place = NOWHERE) -> T:
         return cast(T, _reader(cast(Any, kind))(value, place, self))
 
-    def keep_unknown(self, unknown: Json, place: Place) -> Json:
-        self.warnings += ((place / key).say(_("unknown key, kept as it is")) for key in unknown)
+    def keep_unknown(self, unknown: Json, place: Place, known: Iterable[str] = ()) -> Json:
+        self.warn_of_keys(_("unknown key, kept as it is"), unknown, place, known)
         return unknown
+
+    def warn_of_keys(self, message: str, unknown: Json, place: Place, known: Iterable[str] = ()) -> None:
+        for key in unknown:
+            if len(self.warnings) < MOST_WARNINGS:
+                self.warnings.append((place / key).say(suggest_key(message, key, known)))
+            elif len(self.warnings) == MOST_WARNINGS:
+                self.warnings.append(Place(place.file).say(_("further unknown keys are not listed")))
 
 
 Reader = Callable[[Any, Place, Reading], Any]
@@ -103,8 +113,10 @@ def _reader(hint: Any) -> Reader:
         return _row(lambda *items: items, arguments, len(arguments))
     if hint is Any:
         return lambda value, _place, _reading: value
-    if hint in _SCALARS:
-        return _plain(_SCALARS[hint])
+    if hint in (int, float):
+        return _numeric(hint, scalars.ANY_NUMBER)
+    if hint in (str, bool):
+        return _plain(scalars.read_text if hint is str else scalars.read_truth)
     if hint is Sheet or isinstance(hint, TypeVar):
         return lambda value, place, reading: reading.read(reading.system.sheet, value, place)
     if hint is Options:
@@ -115,12 +127,18 @@ def _reader(hint: Any) -> Reader:
     return _record(hint)
 
 
-_SCALARS: dict[type, Callable[..., Any]] = {
-    str: scalars.read_text,
-    int: scalars.read_whole,
-    float: scalars.read_number,
-    bool: scalars.read_truth,
-}
+def _numeric(kind: type, limits: Between) -> Reader:
+    read_plain = scalars.read_whole if kind is int else scalars.read_number
+
+    def read(value: Any, place: Place, reading: Reading) -> float:
+        if type(value) is int and limits.low <= value <= limits.high:
+            return value
+        number = read_plain(value, place, limits)
+        if doubt := scalars.doubt_about(value):
+            reading.warnings.append(place.say(doubt))
+        return number
+
+    return read
 
 
 def _plain(read: Callable[[Any, Place], Any]) -> Reader:
@@ -129,17 +147,30 @@ def _plain(read: Callable[[Any, Place], Any]) -> Reader:
 
 def _annotated(kind: type, note: Between | Known | Paragraphs) -> Reader:
     if isinstance(note, Between):
-        return _plain(partial(_SCALARS[kind], limits=note))
+        return _numeric(kind, note)
     if isinstance(note, Paragraphs):
         return _plain(partial(scalars.read_text, paragraphs=True))
     ids = {fold(id): id for id in note.ids}
     return _plain(lambda value, place: ids.get(fold(text := scalars.read_text(value, place)), text))
 
 
+def _takes_text(hint: Any) -> bool:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Literal:
+        return "" in arguments
+    if origin in (Union, types.UnionType, Annotated):
+        return any(map(_takes_text, arguments))
+    return hint in (str, Any)
+
+
+def _is_blank(value: Any) -> bool:
+    return isinstance(value, str) and not value.strip()
+
+
 def _union(hints: tuple[Any, ...]) -> Reader:
     options = [hint for hint in hints if hint is not type(None)]
     optional = len(options) < len(hints)
-    takes_text = any(str in (hint, *get_args(hint)[:1]) for hint in options)
+    takes_text = any(map(_takes_text, options))
     if all(get_origin(hint) is Literal for hint in options):
         options = [Literal[tuple(id for hint in options for id in get_args(hint))]]
     *first, last = map(_reader, options)
@@ -193,6 +224,8 @@ def _record(kind: Any) -> Reader:
     hints, defaults = get_type_hints(kind, include_extras=True), _defaults(kind)
     readers = {name: _reader(hints[name]) for name in defaults if name != "extra"}
     required = [name for name, default in defaults.items() if default is MISSING]
+    # A form that was left empty, such as "gold": "". Where text may stand, it is a value.
+    blankable = {name for name in readers if name not in required and not _takes_text(hints[name])}
 
     def read(value: Any, place: Place, reading: Reading) -> Any:
         if isinstance(value, str) and "name" in readers and required in ([], ["name"]):
@@ -201,11 +234,12 @@ def _record(kind: Any) -> Reader:
         for name in required:
             if name not in found:
                 raise place.error(_("“{key}” is missing").format(key=name))
+        found = {name: item for name, item in found.items() if not (name in blankable and _is_blank(item))}
         values = {name: readers[name](item, place / name, reading) for name, item in found.items()}
         if "extra" in defaults:
-            values["extra"] = reading.keep_unknown(unknown, place)
+            values["extra"] = reading.keep_unknown(unknown, place, readers)
         else:
-            reading.warnings += ((place / key).say(_("unknown key, left out")) for key in unknown)
+            reading.warn_of_keys(_("unknown key, left out"), unknown, place, readers)
         record = kind(**values)
         if isinstance(record, Sheet):
             _check_sheet(record, place, reading)
@@ -218,4 +252,4 @@ def _check_sheet(sheet: Sheet, place: Place, reading: Reading) -> None:
     if not sheet.name:
         raise place.error(_("“{key}” is missing").format(key="name"))
     for key, flaw in sheet.flaws():
-        raise (place / key).error(Speaker(system=reading.system.id).refusal(flaw))
+        raise (place / key).error(refusal_in_file(Speaker(system=reading.system.id), flaw))

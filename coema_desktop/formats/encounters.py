@@ -6,13 +6,11 @@ from typing import Any
 from coema_desktop.formats.actions import Step, read_step
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
 from coema_desktop.formats.documents import ENCOUNTER, seal
-from coema_desktop.formats.place import Place
+from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import Prose
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, AnyFight, Combatant, Condition, Options, Stance
 from coema_desktop.rules.sheet import Sheet
-
-MOST_ACTIONS = 100_000
 
 
 @dataclass(frozen=True)
@@ -54,8 +52,6 @@ def read_encounter(document: Json, place: Place, reading: Reading) -> EncounterF
     body = reading.read(_Body, document, place)
     if len(body.combatants) > MOST_COMBATANTS:
         raise place.error(_("more than the limit of {most} combatants").format(most=MOST_COMBATANTS))
-    if len(body.actions) > MOST_ACTIONS:
-        raise place.error(_("more than the limit of 100,000 actions"))
     fight = reading.system.new_fight(body.options)
     fight.notes = body.notes
     for n, value in enumerate(body.combatants):
@@ -78,7 +74,7 @@ def write_encounter(encounter: EncounterFile, actions: list[Json]) -> Json:
     combatants = [
         {"id": c.id, "side": c.side}
         | encode(_Seat(**{key: getattr(c, key) for key in _SEAT_KEYS}))
-        | encode(c.present_sheet())
+        | split_keys(encode(c.present_sheet()), _SEAT_KEYS, NOWHERE)[1]  # an unknown key may be called “id”
         for c in fight.combatants.values()
     ]
     body = {key: value for key, value in head.items() if value} | encounter.extra

@@ -2,60 +2,131 @@
 
 import codecs
 import json
+import re
 from typing import Any
 
+from coema_desktop.formats import limits
+from coema_desktop.formats.mending import mended
 from coema_desktop.formats.place import Place
-from coema_desktop.i18n import _
-from coema_desktop.rules.fields import LARGEST
+from coema_desktop.i18n import N_, _
 
-MOST_BYTES = 20 * 1024 * 1024
-DEEPEST = 32
+WIDTH = 100
+_DOUBTFUL = re.compile(r"-?[1-9]\d{0,2}\.\d\d0")
+_SLIPS = {
+    "Expecting ','": N_("a comma or a closing bracket is missing"),
+    "Expecting ':'": N_("a colon is missing"),
+    "Expecting property": N_("a key in double quotes should be here"),
+    "Unterminated": N_("these quotes are never closed"),
+    "Invalid \\": N_("a backslash must be written twice"),
+    "Extra data": N_("something follows the last closing bracket"),
+}
+_OTHER_KINDS = {
+    b"{\\rtf": N_("this is formatted text (RTF): save it as plain text"),
+    b"PK\x03\x04": N_("this is a zip archive or an office document, and plain text is needed"),
+    b"SQLite format 3": N_("this is a database, and a character or encounter file is needed"),
+    b"\x1f\x8b": N_("this file is compressed: unpack it first"),
+}
+
+
+class Doubtful(float):
+    """Written like 1.000, which is one in JSON but a thousand to an Italian."""
+
+    text: str
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("coema-1252", _as_windows_1252)
 
 
 def decode_text(data: bytes) -> str:
     encoding = json.detect_encoding(data)
-    if encoding.startswith("utf-8"):
-        data = data.removeprefix(codecs.BOM_UTF8)
+    if not encoding.startswith("utf-8"):
+        return data.decode(encoding, "replace")
+    # Two editors may each have left their own encoding in one file. That is slow to sort out in a large one.
     try:
-        return data.decode(encoding)
+        return data.decode("utf-8-sig", "coema-1252" if len(data) < 1_000_000 else "strict")
     except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 def parse(data: bytes, place: Place) -> Any:
-    text = decode_text(data).replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
+    for start, message in _OTHER_KINDS.items():
+        if data.startswith(start):
+            raise place.error(_(message))
+    text = decode_text(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x00\x1a \t\n")
+    if not text:
         raise place.error(_("the file is empty"))
+    limits.check_text(text, place)
     try:
-        value = json.loads(text, strict=False)
+        try:
+            value = _load(text)
+        except json.JSONDecodeError:
+            value = _load(mended(text))
     except json.JSONDecodeError as error:
-        message = _("line {line}, column {column}: not valid JSON ({cause})")
-        raise place.error(message.format(line=error.lineno, column=error.colno, cause=error.msg)) from None
+        message = _("line {line}, column {column}: not valid JSON: {cause}")
+        raise place.error(message.format(line=error.lineno, column=error.colno, cause=_slip(error))) from None
     except RecursionError:
-        raise _too_deep(place) from None
+        raise limits.too_deep(place) from None
     except ValueError:
-        raise _too_large(place) from None
-    _check_limits(value, place)
+        raise limits.too_large(place) from None
+    limits.check_value(value, place)
     return value
 
 
+def _load(text: str) -> Any:
+    return json.loads(text, strict=False, object_pairs_hook=_object, parse_float=_decimal)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        found = {}
+        for key, value in pairs:
+            old = found.get(key)
+            found[key] = old if value is None else value if old in (None, value) else limits.TWICE
+    return found
+
+
+def _decimal(text: str) -> float:
+    if not _DOUBTFUL.fullmatch(text):
+        return float(text)
+    number = Doubtful(text)
+    number.text = text
+    return number
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    if error.pos >= len(error.doc.rstrip()):
+        return _("the file ends too soon: it was cut short, or a closing bracket is missing")
+    slip = next((slip for start, slip in _SLIPS.items() if error.msg.startswith(start)), None)
+    return _(slip) if slip else _("a value should be here (text goes in double quotes)")
+
+
 def dump(document: Any) -> bytes:
-    return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode("utf-8", "backslashreplace")
+    """Laid out for people: what is short stays on one line, and so does each action."""
+    return (_laid_out(document, "") + "\n").encode("utf-8", "backslashreplace")
 
 
-def _check_limits(value: Any, place: Place) -> None:
-    if isinstance(value, dict | list):
-        if len(place.path) >= DEEPEST:
-            raise _too_deep(Place(place.file))
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            _check_limits(item, place / step)
-    elif isinstance(value, int | float) and not abs(value) <= LARGEST:
-        raise _too_large(place)
+def _laid_out(value: Any, indent: str, in_lines: bool = False) -> str:
+    inner = indent + "  "
+    if not (value and isinstance(value, dict | list)):
+        return _line(value)
+    if indent and not in_lines and len(line := _line(value)) <= WIDTH - len(indent):
+        return line
+    if isinstance(value, dict):
+        items = (
+            f"{_line(key)}: {_laid_out(item, inner, key == 'actions' and not indent)}"
+            for key, item in value.items()
+        )
+    else:
+        items = (_line(item) if in_lines else _laid_out(item, inner) for item in value)
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    return f"{opening}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{closing}"
 
 
-def _too_deep(place: Place) -> Exception:
-    return place.error(_("nesting goes deeper than the limit of {most}").format(most=DEEPEST))
-
-
-def _too_large(place: Place) -> Exception:
-    return place.error(_("a number is beyond the limit of ±1,000,000"))
+def _line(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

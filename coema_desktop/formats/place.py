@@ -21,7 +21,7 @@ class Place(NamedTuple):
             counted = _("action {number}") if path[0] == "actions" else _("combatant {number}")
             parts.append(counted.format(number=path[1] + 1))
             path = path[2:]
-        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in path)
+        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{_printable(step[:60])}" for step in path)
         return ": ".join(filter(None, (*parts, "".join(steps).removeprefix("."))))
 
     def say(self, message: str) -> str:
@@ -29,6 +29,10 @@ class Place(NamedTuple):
 
     def error(self, message: str) -> UserError:
         return UserError(self.say(message))
+
+
+def _printable(key: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in key)
 
 
 NOWHERE = Place()

@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats import json_text
-from coema_desktop.formats.codec import Reading
-from coema_desktop.formats.documents import CHARACTER, open_envelope
+from coema_desktop.formats import json_text, limits
+from coema_desktop.formats.codec import Json, Reading
+from coema_desktop.formats.documents import CHARACTER, ENCOUNTER, open_envelope
 from coema_desktop.formats.encounters import EncounterFile, read_encounter
 from coema_desktop.formats.files import read_bytes
+from coema_desktop.formats.house import HOUSE
 from coema_desktop.formats.place import Place
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
@@ -18,23 +19,33 @@ class Contents(NamedTuple):
     place: Place
     items: list[Sheet | EncounterFile]  # a PDF may hold a whole party
     warnings: list[str]
+    houses: list[Json]  # house rules, which make sense only beside a library's own
 
     def sheets(self) -> list[Sheet]:
+        self._refuse_houses()
         sheets = [item for item in self.items if isinstance(item, Sheet)]
         if len(sheets) < len(self.items):
             raise self.place.error(_("this is an encounter, and a character is needed"))
         return sheets
 
     def encounter(self) -> EncounterFile:
+        self._refuse_houses()
         if not isinstance(self.items[0], EncounterFile):
             raise self.place.error(_("this is a character, and an encounter is needed"))
+        if len(self.items) > 1:
+            raise self.place.error(_("one encounter is needed, and this file has several entries"))
         return self.items[0]
+
+    def _refuse_houses(self) -> None:
+        if self.houses:
+            raise self.place.error(_("these are house rules, which can only be imported"))
 
 
 def read_file(path: Path) -> Contents:
     place, data = Place(str(path)), read_bytes(path)
     if not data.lstrip().startswith(b"%PDF-"):
-        return read_documents([json_text.parse(data, place)], place)
+        value = json_text.parse(data, place)
+        return read_documents(value if value and isinstance(value, list) else [value], place)
 
     from coema_desktop.formats.pdf import read_pdf
 
@@ -42,18 +53,22 @@ def read_file(path: Path) -> Contents:
         documents, warnings = read_pdf(data)
     except UserError as error:
         raise place.error(str(error)) from None
+    for document in documents:
+        limits.check_value(document, place)
     contents = read_documents(documents, place)
     contents.warnings.extend(map(place.say, warnings))
     return contents
 
 
 def read_documents(documents: list[Any], place: Place) -> Contents:
-    contents = Contents(place, [], [])
+    contents = Contents(place, [], [], [])
     for document in documents:
-        envelope = open_envelope(document, place)
+        envelope = open_envelope(document, place, (CHARACTER, ENCOUNTER, HOUSE))
         reading = Reading(envelope.system, contents.warnings)
         if envelope.format == CHARACTER:
             contents.items.append(reading.read(Sheet, envelope.body, place))
+        elif envelope.format == HOUSE:
+            contents.houses.append(document)
         else:
             contents.items.append(read_encounter(envelope.body, place, reading))
     return contents

@@ -6,13 +6,19 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
+from coema_desktop.formats.limits import too_large
 from coema_desktop.formats.place import Place
+from coema_desktop.formats.suggestions import suggest
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import LARGEST, Between
 from coema_desktop.words.numbers import number, parse_number
-from coema_desktop.words.speaker import with_suggestion
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
+_GROUPED = re.compile(
+    r"[-+−]?[1-9]\d{0,2}(?P<mark>[.,'’\s])\d{3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]\d+)?"
+)
+_TWO_READINGS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 _LINE_END = re.compile("\r\n|[\r\u2028\u2029]")
 _TRUTHS = dict.fromkeys(("true", "yes", "sì", "si", "vero", "1"), True) | dict.fromkeys(
     ("false", "no", "falso", "0"), False
@@ -22,13 +28,14 @@ ANY_NUMBER = Between(-LARGEST)
 
 def fold(id: str) -> str:
     """The form in which keys and ids are compared."""
-    return re.sub(r"[\s-]+", "_", re.sub(r"\s*([:+])\s*", r"\1", id.strip().casefold()))
+    words = " ".join(_INVISIBLE.sub("", id).casefold().split())
+    return re.sub(r"[ -]+", "_", re.sub(r" ?([:+]) ?", r"\1", words))
 
 
 def clean_text(text: str, paragraphs: bool = False) -> str:
     """Drops the control characters that come with pasted text."""
     text = unicodedata.normalize("NFC", _CONTROL.sub("", _LINE_END.sub("\n", text)))
-    return text if paragraphs else re.sub(r"\s*[\n\t]\s*", " ", text.strip())
+    return text if paragraphs else " ".join(filter(None, map(str.strip, re.split(r"[\n\t]", text))))
 
 
 def expected(what: str, value: Any, place: Place) -> Exception:
@@ -45,15 +52,33 @@ def read_text(value: Any, place: Place, paragraphs: bool = False) -> str:
 
 def read_number(value: Any, place: Place, limits: Between = ANY_NUMBER) -> int | float:
     try:
-        parsed = parse_number(value) if isinstance(value, str) else value
+        parsed = _number_in(value) if isinstance(value, str) else value
     except ValueError:
         parsed = None
     if isinstance(parsed, bool) or not isinstance(parsed, int | float):
         raise expected(_("a number"), value, place)
+    if abs(parsed) > LARGEST:
+        raise too_large(place)
     if not limits.low <= parsed <= limits.high:
         span = _("a number from {low} to {high}").format(low=number(limits.low), high=number(limits.high))
         raise expected(span, value, place)
-    return int(parsed) if parsed == int(parsed) else parsed
+    return int(parsed) if parsed == int(parsed) else float(parsed)
+
+
+def _number_in(text: str) -> float:
+    text = _INVISIBLE.sub("", text).strip().replace("–", "-")
+    if (grouped := _GROUPED.fullmatch(text)) and not _TWO_READINGS.fullmatch(text):
+        text = text.replace(grouped["mark"], "")
+    return parse_number(text)
+
+
+def doubt_about(value: Any) -> str:
+    """A warning if the number may have meant thousands."""
+    text = value.strip() if isinstance(value, str) else getattr(value, "text", "")
+    if not _TWO_READINGS.fullmatch(text):
+        return ""
+    message = _("“{value}” is read as {read}; for thousands, write {other}")
+    return message.format(value=text, read=number(parse_number(text)), other=re.sub("[.,]", "", text))
 
 
 def read_whole(value: Any, place: Place, limits: Between = ANY_NUMBER) -> int:
@@ -75,5 +100,5 @@ def read_id(value: Any, place: Place, ids: Mapping[str, str]) -> str:
     text = read_text(value, place)
     if (id := ids.get(fold(text))) is None:
         message = _("“{value}” is not known here").format(value=text[:60])
-        raise place.error(with_suggestion(message, text, ids.values()))
+        raise place.error(suggest(message, text, ids.values()))
     return id

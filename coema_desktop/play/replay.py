@@ -5,10 +5,13 @@ from typing import Any, NamedTuple
 from coema_desktop.formats.actions import Step
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.place import Place
+from coema_desktop.formats.suggestions import refusal_in_file
 from coema_desktop.i18n import _
+from coema_desktop.rules.action import Result
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played, play_script
 from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.words.common import outcome_name
 from coema_desktop.words.speaker import Speaker
 
 
@@ -35,14 +38,18 @@ def replay(encounter: EncounterFile, place: Place) -> Replay:
         now, then = played.result, (step.recorded or played).result
         if (now.outcome, now.damage) != (then.outcome, then.damage):
             message = _("recorded as {then}, but the rules give {now}").format(
-                then=f"{then.outcome} ({then.damage})", now=f"{now.outcome} ({now.damage})"
+                then=_told(then), now=_told(now)
             )
             done.warnings.append((place / "actions" / n).say(message))
     return done
+
+
+def _told(result: Result) -> str:
+    return f"{outcome_name(result.outcome)} ({result.damage})"
 
 
 def play_step(fight: AnyFight, step: Step, place: Place) -> Played:
     try:
         return play_script(fight, step.action, step.dice)
     except Forbidden as refusal:
-        raise place.error(Speaker(fight).refusal(refusal)) from None
+        raise place.error(refusal_in_file(Speaker(fight), refusal)) from None

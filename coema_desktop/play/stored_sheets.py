@@ -24,10 +24,14 @@ def add_sheet(operation: Operation, sheet: Sheet, type: str = CHARACTER) -> Reco
     return record
 
 
+def as_stored(sheet: Sheet) -> Sheet:
+    """Through a combatant, so that a wound is never deeper than its part."""
+    stored: Sheet = system_of(sheet).combatant.of(checked(sheet)).present_sheet()
+    return stored
+
+
 def write_sheet(operation: Operation, record: Record, sheet: Sheet, undoable: bool = True) -> None:
-    sheet = replace(sheet, uid=record.uid)
-    # Through a combatant, so that a wound is never deeper than its part.
-    sheet = system_of(sheet).combatant.of(checked(sheet)).present_sheet()
+    sheet = as_stored(replace(sheet, uid=record.uid))
     operation.write(record, sheet.name, write_character(sheet), sheet.kind, sheet.keywords, undoable)
 
 

@@ -124,3 +124,11 @@ def start_from(library: Path, backup: Backup | None) -> Path | None:
         with opened(backup.path) as source:
             copy_checked(source, backup.path, library)
     return aside
+
+
+def is_lost(library: Path) -> bool:
+    """Whether it is missing or has been cut to nothing, though it once had backups."""
+    try:
+        return library.stat().st_size == 0 and bool(backups_of(library))
+    except OSError as error:
+        return isinstance(error, FileNotFoundError) and bool(backups_of(library))

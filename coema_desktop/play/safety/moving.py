@@ -4,13 +4,16 @@ import uuid
 from collections.abc import Iterator
 from typing import Literal
 
+from coema_desktop.formats.place import NOWHERE
 from coema_desktop.i18n import _
-from coema_desktop.play.operation import ENCOUNTER, Content, Operation
+from coema_desktop.play.operation import ENCOUNTER, Content, Operation, document_of
+from coema_desktop.play.preparation.house import HOUSE_RULES
+from coema_desktop.play.preparation.sharing import import_house
 from coema_desktop.play.safety.archive import copy_entries, link_fighters, namesakes, records_of
 from coema_desktop.play.safety.records import as_another, is_damaged, remapped
 from coema_desktop.storage.tables import LIVE, Record
 
-Fate = Literal["added", "beside", "same", "damaged"]
+Fate = Literal["added", "beside", "merged", "same", "damaged"]
 
 
 def merge(source: Operation, operation: Operation) -> Iterator[tuple[Fate, Record]]:
@@ -42,6 +45,8 @@ def _bring(
         return "added", _add(source, operation, theirs, content)
     if (here[0].name, here[0].data) == (content.name, content.data):
         return "same", here[0]
+    if theirs.type == HOUSE_RULES:  # a library has only one such record
+        return "merged" if import_house(operation, document_of(theirs), NOWHERE).records else "same", here[0]
     # The uid follows from the content, so importing the same file again adds no further copy.
     uid = str(uuid.uuid5(uuid.NAMESPACE_OID, f"{content.uid}\n{content.name}\n{content.data}"))
     if copy := operation.find(theirs.type, uid):

@@ -7,7 +7,8 @@ from sqlmodel import col, select
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.codec import Json
-from coema_desktop.formats.documents import CHARACTER as SHEET_FORMAT
+from coema_desktop.formats.house import read_house
+from coema_desktop.play.campaign import parties
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import (
@@ -19,6 +20,8 @@ from coema_desktop.play.operation import (
     searchable,
     to_json,
 )
+from coema_desktop.play.preparation.bestiary import CREATURE
+from coema_desktop.play.preparation.house import HOUSE_RULES
 from coema_desktop.play.stored_sheets import sheet_of
 from coema_desktop.storage.tables import LIVE, Record
 
@@ -37,7 +40,13 @@ def _remap_members(document: Json, ids: Ids) -> None:
 
 
 # The types whose data holds the ids of other records.
-REFERRING: dict[str, Callable[[Json, Ids], None]] = {ENCOUNTER: _remap_links, "party": _remap_members}
+REFERRING: dict[str, Callable[[Json, Ids], None]] = {ENCOUNTER: _remap_links, parties.PARTY: _remap_members}
+_READERS: dict[str, Callable[[Record], object]] = {
+    CHARACTER: sheet_of,
+    CREATURE: sheet_of,
+    parties.PARTY: parties.read,
+    HOUSE_RULES: lambda record: read_house(document_of(record)),
+}
 
 
 def remapped(record: Record, ids: Ids) -> Content:
@@ -63,8 +72,8 @@ def is_damaged(operation: Operation, record: Record) -> bool:
         if record.type == ENCOUNTER:
             ledger = Ledger.stored(record)
             ledger.entries(operation, 0, ledger.cursor.length)
-        elif document_of(record).get("format") == SHEET_FORMAT or record.type == CHARACTER:
-            sheet_of(record)
+        else:
+            _READERS.get(record.type, document_of)(record)
     except UserError:
         return True
     return False

@@ -4,13 +4,41 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from coema_desktop.errors import UserError
 from coema_desktop.play.desk import Desk
+from coema_desktop.storage import backups
 from coema_desktop.ui.host import Host
+from coema_desktop.ui.safety import recovery
+from coema_desktop.ui.safety.keeper import Keeper
+from coema_desktop.ui.safety.mishaps import Mishaps
 
 
 def open_desk(path: Path) -> Desk | None:
-    return Desk(path)
+    """None if it cannot be opened, and the user would rather quit."""
+    remedy = recovery.ask_about_loss(path, missing=True) if backups.is_lost(path) else lambda: None
+    while remedy:
+        try:
+            remedy()
+            return _checked(Desk(path))
+        except UserError as error:
+            if recovery.is_damage(error):
+                remedy = recovery.ask_about_loss(path, missing=False)
+            else:
+                remedy = recovery.ask_about_fault(error)
+    return None
 
 
-def guard(host: Host, window: QWidget) -> None:
-    pass
+def _checked(desk: Desk) -> Desk:
+    try:
+        desk.library.check()
+    except UserError:
+        desk.close()
+        raise
+    return desk
+
+
+def guard(host: Host, window: QWidget) -> Keeper:
+    """Until the window closes."""
+    keeper = Keeper(host, window)
+    keeper.stopped.connect(Mishaps(window, host.desk.library.path.with_suffix(".log")).remove)
+    return keeper
