@@ -69,7 +69,7 @@ class ArrivalsDialog(Dialog):
         found = panel(column(self.shelf, self._nobody, margins=6), "inset")
         left, right = column(self.search, (found, 1)), column(self._hint, self._scroll)
         self.body.addLayout(row((left, 1), (right, 1), spacing=16), 1)
-        keys = _("↑ ↓ choose · comma: one more name · Ctrl+E: unseen · Ctrl+D: real dice")
+        keys = _("↑ ↓ choose · comma: one more name · Ctrl+I: unseen · Ctrl+D: real dice")
         self.extras.addWidget(label(keys, "faint"))
         self.resize(px(860), min(px(600), parent.window().height() - 40))
 
@@ -77,7 +77,7 @@ class ArrivalsDialog(Dialog):
         self.shelf.moved.connect(self._show_total)
         self.shelf.clicked.connect(self._clicked)
         self.shelf.doubleClicked.connect(self._clicked)  # quick clicks count one each
-        QShortcut(QKeySequence("Ctrl+E"), self, lambda: self._toggle(lambda pick: pick.hidden.click()))
+        QShortcut(QKeySequence("Ctrl+I"), self, lambda: self._toggle(lambda pick: pick.hidden.click()))
         QShortcut(QKeySequence("Ctrl+D"), self, lambda: self._toggle(lambda pick: pick.real_dice.click()))
         self._list()
 

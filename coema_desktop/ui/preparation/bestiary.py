@@ -18,8 +18,8 @@ from coema_desktop.ui.library.watching import Watcher
 from coema_desktop.ui.preparation import sharing
 from coema_desktop.ui.preparation.facts import sheet_facts
 from coema_desktop.ui.preparation.house import open_house_rules
+from coema_desktop.ui.preparation.new_key import NEW_KEYS, NewKey
 from coema_desktop.ui.preparation.shelf import Facts, Item, Shelf
-from coema_desktop.ui.printing import print_characters
 from coema_desktop.ui.sheet.editor import SheetEditor
 from coema_desktop.ui.sheet.page import Change
 from coema_desktop.ui.theme import px
@@ -62,7 +62,7 @@ class BestiaryScreen(Screen):
         self.editor.tools.addWidget(button(_("Duplicate"), self._duplicate, icon="copy"))
         self.editor.tools.addWidget(button(_("Print cards"), self._print, "primary", icon="print"))
         self.editor.tools.addWidget(self._more)
-        self.editor.order_tools()
+        self.editor.order_tabs()
         self._damaged = EmptyState(
             "warning", _("This sheet is damaged"), "", button(_("Delete"), self._delete)
         )
@@ -76,11 +76,11 @@ class BestiaryScreen(Screen):
         self.shelf.moved.connect(lambda: self._show(self.shelf.key))
         self.shelf.customContextMenuRequested.connect(self._menu)
         for keys, action in (
-            ("Ctrl+N", self._create),
             ("Ctrl+F", self._start_search),
             ("Ctrl+P", self._print),
         ):
             QShortcut(QKeySequence(keys), self, action)
+        NewKey(self, self._create)
         deleting = QShortcut(QKeySequence(DELETE_KEYS), self.shelf, self._delete)
         deleting.setContext(Qt.ShortcutContext.WidgetShortcut)
         self._watcher = Watcher(
@@ -106,7 +106,7 @@ class BestiaryScreen(Screen):
         super().undo()
 
     def commands(self) -> list[Command]:
-        new = Command(_("New creature"), self._create, "plus", "Ctrl+N", group=_("Bestiary"))
+        new = Command(_("New creature"), self._create, "plus", NEW_KEYS, group=_("Bestiary"))
         return [*self._creature_commands(), new]
 
     def _creature_commands(self) -> list[Command]:
@@ -146,7 +146,7 @@ class BestiaryScreen(Screen):
         ]
         # Ours and the master's version of it take each other's place.
         namesakes = [each.key for each in listed if each.name == self.editor.name.text()]
-        gone = self._key not in (each.key for each in listed)
+        gone = self._key not in [each.key for each in listed]
         self.shelf.show_items(items, namesakes[0] if gone and namesakes else self._key)
         self._nothing.setVisible(not items)
         self._show(self.shelf.key)
@@ -203,10 +203,13 @@ class BestiaryScreen(Screen):
             delete_record(self.host, self, self.record, self._select)
 
     def _print(self, every: bool = False) -> None:
+        from coema_desktop.ui.printing import dialog, jobs
+
         self.editor.commit()
         keys = self.shelf.keys() if every else [self._key]
         with reporting(self):
-            print_characters(self, [bestiary.load(self.host.desk, key) for key in keys if key is not None])
+            sheets = [bestiary.load(self.host.desk, key) for key in keys if key is not None]
+            dialog.open_dialog(self, sorted(jobs.for_characters(sheets), key=lambda job: job.kind != "cards"))
 
     def _open_rules(self) -> None:
         open_house_rules(self.host, self)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
@@ -19,6 +20,7 @@ from coema_desktop.ui.library.commands import DELETE_KEYS, delete_record, pop_me
 from coema_desktop.ui.library.record_list import RecordList
 from coema_desktop.ui.library.rows import RowContent
 from coema_desktop.ui.library.watching import Watcher
+from coema_desktop.ui.preparation.new_key import NEW_KEYS, NewKey
 from coema_desktop.ui.preparation.overview import PHASE_TONES, Overview, standing
 from coema_desktop.ui.printing import print_encounter
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
@@ -52,8 +54,13 @@ class EncountersScreen(Screen):
         self.overview = Overview(host)
         self._opener = button("", self._open, "primary", icon="play")
         self._more = icon_button("more", _("More"), self._offer_more)
-        for tool in (button(_("Print/PDF"), self._print, icon="print"), self._opener, self._more):
+        printer = button(_("Print/PDF"), self._print, icon="print")
+        for tool in (printer, self._opener, self._more):
             self.overview.tools.addWidget(tool)
+        for first, second in pairwise(
+            (self.overview.name, printer, self._opener, self._more, self.overview.add)
+        ):
+            self.setTabOrder(first, second)
         self._empty = EmptyState(
             "swords",
             _("No encounters yet"),
@@ -71,8 +78,9 @@ class EncountersScreen(Screen):
 
         self.list.selected.connect(self._show)
         self.list.activated.connect(self._open)
-        for keys, action in (("Ctrl+N", self._ask_new), ("Ctrl+P", self._print), ("F2", self._rename)):
+        for keys, action in (("Ctrl+P", self._print), ("F2", self._rename)):
             QShortcut(QKeySequence(keys), self, action)
+        NewKey(self, self._ask_new)
         Watcher(self, host.desk, lambda notice: self.record in notice.records, self._show)
 
     @property
@@ -109,7 +117,7 @@ class EncountersScreen(Screen):
         command = partial(Command, group=_("Encounters"))
         return [
             *(self._record_commands(self.record) if self.record else []),
-            command(_("New encounter"), self._ask_new, "plus", "Ctrl+N"),
+            command(_("New encounter"), self._ask_new, "plus", NEW_KEYS),
             command(_("Import an encounter"), self._import, "import"),
         ]
 

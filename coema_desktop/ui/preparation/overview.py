@@ -49,7 +49,7 @@ class Overview(QWidget):
         self._acting = False
         self.name, self._phase, self._standing = NameField(), Chip(), label("", "muted")
         self.add = button(_("Add combatants"), self.ask_arrivals, icon="plus")
-        self.tools = row(self.add)
+        self.tools = row()
         self._roster = Roster()
         self.notes = TextArea(_("Notes"), _("The place, the foes’ plan, the loot. Players never see this."))
         self.notes.setMinimumHeight(px(96))
@@ -58,7 +58,14 @@ class Overview(QWidget):
         notes = card(label(_("Notes"), "section"), self.notes)
         column(
             header,
-            (scrolling(column(self._roster, (notes, 1), spacing=12, margins=(24, 0, 24, 16))), 1),
+            (
+                scrolling(
+                    column(
+                        self._roster, row(self.add, STRETCH), (notes, 1), spacing=12, margins=(24, 0, 24, 16)
+                    )
+                ),
+                1,
+            ),
             spacing=0,
             on=self,
         )

@@ -45,7 +45,7 @@ class Pick(Panel):
         set_tooltip(self.side, _("Choose a side, or type the name of a new one"))
         remove = icon_button("close", _("Leave out"), self.removed.emit, "small")
         self.hidden = Check(_("Unseen"))
-        set_tooltip(self.hidden, _("Kept off the players’ screen (Ctrl+E)"))
+        set_tooltip(self.hidden, _("Kept off the players’ screen (Ctrl+I)"))
         self.real_dice = Check(_("Real dice"), arrival.real_dice)
         set_tooltip(self.real_dice, _("The application asks for each face rolled at the table (Ctrl+D)"))
         self.copy = Check(_("As a copy"), arrival.character is None)

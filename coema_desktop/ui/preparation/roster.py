@@ -49,6 +49,7 @@ class _Line(QWidget):
 class Roster(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self._shown: object = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(12)
@@ -60,13 +61,17 @@ class Roster(QWidget):
         sides: dict[str, list[Combatant[Any]]] = {PARTY: [], FOES: []}
         for combatant in fight.combatants.values():
             sides.setdefault(combatant.side, []).append(combatant)
+        if self._shown == (sides, remove):  # or the click that saves the notes would lose its button
+            return
+        self._shown = sides, remove
         clear(self._grid)
         for place, (side, members) in enumerate(sides.items()):
             able = _("{able} of {count} standing").format(
                 able=sum(m.able for m in members), count=len(members)
             )
             heading = row(
-                (ElidedLabel(side_name(side), "section"), 1), label(able if members else "", "muted")
+                (ElidedLabel(side_name(side), "section"), 1),
+                label(str(len(members)) if all(m.able for m in members) else able, "muted"),
             )
             lines = []
             for member in members[:_MOST_SHOWN]:

@@ -60,7 +60,7 @@ def test_commas_bring_several_and_keys_set_them_apart(ask, encounter, desk):
     type_text(dialog.search, "2 gua, dip")
     press(dialog, "Ctrl+D")
     type_text(dialog.search, "wolf")
-    press(dialog, "Ctrl+E")
+    press(dialog, "Ctrl+I")
     press(dialog, "Return")
     figures = encounter.fight.combatants.values()
     assert [(each.name, each.side, each.real_dice, each.hidden) for each in figures] == [
