@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
-from coema_desktop.play.operation import CHARACTER, Content
-from coema_desktop.storage.tables import BINNED, LIVE
+from coema_desktop.play.operation import CHARACTER
+from coema_desktop.play.safety.bin import restore
 from coema_desktop.ui import theme
 from coema_desktop.ui.host import Command, Host, offer_undo, reporting
 from coema_desktop.ui.widgets import literal, set_tooltip
@@ -47,12 +47,7 @@ def delete_record(
 
     def bring_back() -> None:
         # Not `desk.undo`: other things may have been done while the toast was up.
-        with desk.operation(_("Bring back “{name}”").format(name=name)) as operation:
-            record = operation.get(id)
-            if record.place == BINNED:
-                if operation.find(record.type, record.uid):
-                    raise UserError(_("“{name}” is already back in the library").format(name=name))
-                operation.put(record, Content.of(record)._replace(place=LIVE))
+        restore(desk, [id])
         show(id)
 
     desk.delete(id)

@@ -23,7 +23,8 @@ class RecordList(Panel):
     """It follows the library by itself, and keeps one record chosen while there is any.
 
     `groups` gives the heading of each record kind, in order. `content` reads a record for its row, and
-    `commands` fills the context menu; Delete runs the one with that key. Buttons go into `header` and `footer`.
+    `commands` fills the context menu; Delete runs the one with that key.
+    `header` and `footer` take buttons.
     """
 
     selected = Signal(object)  # a record's id, or None when the last one has gone

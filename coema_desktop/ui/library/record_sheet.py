@@ -34,9 +34,11 @@ class RecordSheet(QStackedWidget):
         self._fight: int | None = None
         self._banner = Banner()
         self._banner.add_action(button(_("Go to the fight"), self._go_to_fight, "link"))
-        self._damaged = EmptyState(
-            "warning", _("This sheet is damaged"), "", button(_("Delete"), self._delete)
+        remedies = (
+            button(_("Restore from a backup…"), self._repair, "primary"),
+            button(_("Delete"), self._delete),
         )
+        self._damaged = EmptyState("warning", _("This sheet is damaged"), "", *remedies)
         self.addWidget(empty)
         self.addWidget(self._damaged)
         self._watcher = Watcher(self, host.desk, self._matters, self._redraw)
@@ -69,8 +71,7 @@ class RecordSheet(QStackedWidget):
             sheet = characters.load(self._host.desk, self.id)
             fight = characters.fight_of(self._host.desk, self.id)
         except UserError as error:
-            advice = _("The others are unharmed. A backup, or a file exported earlier, can bring it back.")
-            self._damaged.text.setText(f"{error}\n{advice}")
+            self._damaged.text.setText(str(error))
             self._show_instead(self._damaged)
             return
         page = self._page_for(system_of(sheet).id)
@@ -99,6 +100,13 @@ class RecordSheet(QStackedWidget):
     def _go_to_fight(self) -> None:
         with reporting(self):
             self._host.go("fight", self._fight)
+
+    def _repair(self) -> None:
+        from coema_desktop.ui.safety.keeper import offer_repair
+
+        if self.id is not None:
+            with reporting(self):
+                offer_repair(self._host.desk, self.window(), self.id, self._host.desk.record(self.id).name)
 
     def _delete(self) -> None:
         if self.id is not None:

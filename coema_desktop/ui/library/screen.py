@@ -109,6 +109,8 @@ class CharactersScreen(Screen):
 
     def _show(self, id: int | None) -> None:
         self.sheet.show_record(id)
+        if self.sheet.page:
+            self.sheet.page.roll_check = self._roll_check
         self._show_shortcuts()
 
     def _show_shortcuts(self) -> None:
@@ -129,6 +131,13 @@ class CharactersScreen(Screen):
     def _run_shortcut(self, place: int) -> None:
         if self.record:
             run(self, self._record_commands(self.record)[place])
+
+    def _roll_check(self, skill: str) -> None:
+        from coema_desktop.ui.campaign.commands import open_check
+
+        if self.record:
+            with reporting(self):
+                open_check(self.host, self, self.record, skill)
 
     def _offer_more(self) -> None:
         if self.record:

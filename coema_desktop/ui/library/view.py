@@ -18,6 +18,7 @@ class RecordView(QTableView):
         self._model, self._row_height = model, row_height
         self.setAccessibleName(name)
         self.setProperty("flat", True)
+        self.setStyleSheet("QTableView::item:selected { background: transparent; }")  # the card shows it
         self.setModel(model)
         self.setItemDelegate(_Delegate(self, model, paint))
         self.horizontalHeader().hide()

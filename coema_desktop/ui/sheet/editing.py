@@ -32,6 +32,10 @@ class Editing:
     def is_open(self) -> bool:
         return self._form is not None
 
+    def offer_check(self, form: Form, subject: str) -> None:
+        if roll := self._page.roll_check:
+            form.action(_("Roll a check"), lambda: roll(subject))
+
     def show(self, sheet: Character) -> None:
         self.sheet = sheet
         self._forget_house()
@@ -66,7 +70,7 @@ class Editing:
         spot: QRect | None = None,
         needs: Callable[[Character], bool] = lambda _sheet: True,
     ) -> Form:
-        """It edits the sheet, or something on it, as each field is set. It closes if what it `needs` is undone."""
+        """It edits the sheet, or something on it, field by field. It closes if what it `needs` goes."""
 
         def read() -> Any:
             return within.get(self.sheet) if needs(self.sheet) else None

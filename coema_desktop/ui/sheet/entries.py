@@ -56,7 +56,7 @@ def member(field: str, value: str) -> Entry:
 
 
 def definition(topic: str, name: str, built_in: Mapping[str, Any]) -> Entry:
-    """One of the `skills`, `weapons` or `spells`. A built-in one that is altered changes on this sheet alone."""
+    """One of the `skills`, `weapons` or `spells`. Altering a built-in one affects this sheet alone."""
 
     def put(sheet: Character, made: Any) -> Character:
         own = {each.name: each for each in getattr(sheet, f"custom_{topic}")} | {name: made}

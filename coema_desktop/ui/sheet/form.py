@@ -92,7 +92,7 @@ class Form:
         side = Qt.AlignmentFlag(0) if fill else Qt.AlignmentFlag.AlignRight
         self._grid.addWidget(control, line, bool(caption), 1, 1 if caption else 2, side)
         if when := self._when:
-            self._redraws.append(lambda subject: [part.setVisible(bool(when(subject))) for part in parts])
+            self._redraws += [partial(_show_when, part, when) for part in parts]
 
     def tie(self, entry: Entry, changed: Any, show: Callable[[Any], object]) -> None:
         changed.connect(partial(self.set, entry))
@@ -159,3 +159,7 @@ class Form:
             act()
 
         self._buttons.addWidget(button(text, run, kind))
+
+
+def _show_when(part: QWidget, when: When, subject: Any) -> None:
+    part.setVisible(bool(when(subject)))

@@ -27,6 +27,7 @@ class SheetPage(QWidget):
         super().__init__()
         self.host, self._edit = host, edit
         self._shown: Sheet | None = None
+        self.roll_check: Callable[[str], object] | None = None  # if the owner can roll one for a skill
         self.name = NameField()
         self.name.committed.connect(self._renamed)
         self.notes = NotesField(self._save_notes)

@@ -14,7 +14,7 @@ _GAP = 8
 class Popover(QWidget):
     """A clear sheet over the whole window, with the card on it. Escape, Enter or a click elsewhere closes it.
 
-    It is no window of its own, so that Undo and the other shortcuts keep working.
+    It is no window of its own, so that the window's shortcuts keep working.
     """
 
     closed = Signal(bool)  # false if by Escape
@@ -24,6 +24,7 @@ class Popover(QWidget):
         super().__init__(window)
         self._anchor, self._open = anchor, True
         self._spot = (spot or anchor.rect()).translated(anchor.mapTo(window, QPoint()))
+        self._corner: QPoint | None = None
         self._content = holder(content)
         self.card = panel(column(scrolling(self._content), margins=1), "raised")
         self.card.setParent(self)
@@ -35,10 +36,11 @@ class Popover(QWidget):
         self.show()
         self.raise_()
         self.settle()
+        self._corner = self.card.pos()
         (self._stops() or [self.card])[0].setFocus(Qt.FocusReason.TabFocusReason)
 
     def settle(self) -> None:
-        """Under its value if there is room, or else over it or beside it."""
+        """Under its value if there is room, or else beside it."""
         room, spot = self.window().rect().adjusted(_GAP, _GAP, -_GAP, -_GAP), self._spot
         self.setGeometry(self.window().rect())
         if layout := self._content.layout():
@@ -46,7 +48,9 @@ class Popover(QWidget):
         width = max(px(320), self._content.minimumSizeHint().width() + 14)
         wanted = max(self._content.heightForWidth(width - 4), self._content.minimumSizeHint().height()) + 4
         area = QRect(spot.left(), spot.bottom() + 4, width, min(wanted, room.height()))
-        if area.bottom() > room.bottom():
+        if self._corner is not None:
+            area.moveTopLeft(self._corner)  # or a stepper would slip from under the pointer
+        elif area.bottom() > room.bottom():
             beside = spot.left() - width - 4
             area.moveTo(beside if beside > room.left() else spot.right() + 4, spot.top())
         area.moveRight(min(area.right(), room.right()))
@@ -112,6 +116,9 @@ class Popover(QWidget):
                     kind, under.mapFromGlobal(where), where, event.button(), held, event.modifiers()
                 )
                 QApplication.sendEvent(under, again)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click on a value leaves its editor open."""
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self.card.geometry().contains(event.position().toPoint()):

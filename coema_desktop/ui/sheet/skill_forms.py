@@ -54,6 +54,7 @@ def edit_skill(editing: Editing, name: str, anchor: QWidget) -> None:
         )
     if name not in SKILLS or is_melee(name):
         form.action(_("Remove"), lambda: editing.change(partial(_without_skill, name=name)), "danger")
+    editing.offer_check(form, name)
     form.open()
 
 
