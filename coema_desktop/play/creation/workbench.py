@@ -88,19 +88,20 @@ class Workbench:
     def discard(self) -> None:
         self.put(Draft(), _("Discard the draft"))
 
-    @property
-    def undo_label(self) -> str:
-        return self._done[-1].label if self._done else ""
+    def last_change(self, redo: bool = False) -> str:
+        """What `turn_back` would undo or redo, or nothing."""
+        source = self._undone if redo else self._done
+        return source[-1].label if source else ""
 
-    @property
-    def redo_label(self) -> str:
-        return self._undone[-1].label if self._undone else ""
-
-    def undo(self) -> None:
-        self._turn_back(self._done, self._undone)
-
-    def redo(self) -> None:
-        self._turn_back(self._undone, self._done)
+    def turn_back(self, redo: bool = False) -> None:
+        source, sink = (self._undone, self._done) if redo else (self._done, self._undone)
+        if source:
+            label, draft = source.pop()
+            sink.append(_Earlier(label, self.draft))
+            self._merge = None
+            if not draft.is_blank:  # the steps already seen stay open
+                draft = draft.at(self.draft.reached).at(draft.step)
+            self._keep(self._housed(draft))
 
     def finished(self) -> Character:
         return self._housed(replace(self.draft, sheet=tidied(self.sheet))).sheet
@@ -112,15 +113,6 @@ class Workbench:
         self._done, self._undone, self._merge = [], [], None
         self._keep(Draft())
         return id
-
-    def _turn_back(self, source: list[_Earlier], sink: list[_Earlier]) -> None:
-        if source:
-            label, draft = source.pop()
-            sink.append(_Earlier(label, self.draft))
-            self._merge = None
-            if not draft.is_blank:  # the steps already seen stay open
-                draft = draft.at(self.draft.reached).at(draft.step)
-            self._keep(self._housed(draft))
 
     def _keep(self, draft: Draft) -> None:
         self.draft, self.unsaved = draft, ""

@@ -12,7 +12,7 @@ from coema_desktop.play.creation import choices
 from coema_desktop.play.creation.workbench import Workbench
 from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.creation import POINTS, SUGGESTED_SPREAD, Race, points_left
+from coema_desktop.rules.coema.creation import POINTS, Race, points_left
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.skills import GROUPS, characteristics_of
 from coema_desktop.ui.host import Host
@@ -30,7 +30,7 @@ from coema_desktop.ui.widgets import (
     row,
 )
 from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
-from coema_desktop.ui.wizard.page import Page, live_stepper, points_to_spend, step_name
+from coema_desktop.ui.wizard.page import SPREAD, Page, live_stepper, points_to_spend, step_name
 from coema_desktop.ui.wizard.profile import race_limits
 from coema_desktop.words.coema.names import characteristic_name, part_name
 from coema_desktop.words.numbers import signed
@@ -140,7 +140,7 @@ class CharacteristicsPage(Page):
         for each in self._rows:
             each.pointed.connect(partial(self._point_at, each.id))
             lines += [divider(), each]
-        spread = _("Use the suggested spread {spread}").format(spread=", ".join(map(str, SUGGESTED_SPREAD)))
+        spread = _("Use the suggested spread {spread}").format(spread=SPREAD)
         table = card(row(*heads, spacing=20, margins=(20, 9)), *lines, spacing=0, margins=0)
         table.setMaximumHeight(px(460))
         self.lay_out(

@@ -11,7 +11,7 @@ def controls(parent: QWidget | QLayout) -> Iterator[QWidget]:
     """In the order of the layouts, which is the order of reading."""
     layout = parent if isinstance(parent, QLayout) else parent.layout()
     for item in map(layout.itemAt, range(layout.count())) if layout else ():
-        inner = item and (item.widget() or item.layout())
+        inner = None if item is None else item.widget() or item.layout()
         if isinstance(inner, QWidget) and inner.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield inner
         elif inner:

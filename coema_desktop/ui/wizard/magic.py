@@ -8,7 +8,7 @@ from coema_desktop.play.creation.workbench import Workbench
 from coema_desktop.rules.coema.creation import budget_left, is_mage
 from coema_desktop.rules.coema.spells import RING, STARTING_SPELLS, Realm, Spell
 from coema_desktop.ui.host import Host
-from coema_desktop.ui.widgets import STRETCH, Chip, Panel, card, clear, column, label, row
+from coema_desktop.ui.widgets import STRETCH, Banner, Chip, Panel, card, clear, column, label, row
 from coema_desktop.ui.wizard.page import Page, points_to_spend, step_name
 from coema_desktop.ui.wizard.skill_group import SkillRow
 from coema_desktop.ui.wizard.tiles import Tile, grid
@@ -43,11 +43,13 @@ class MagicPage(Page):
         }
         self._shown: list[Spell] = []
         self._spells = column()
+        self._refusal = Banner()
         self.lay_out(
             step_name("magic"),
             _("Anyone with a point of spellcasting is a mage, and starts in one realm with its two spells."),
             card(self._rank, self._left, spacing=0, margins=(16, 10)),
             column(self._mundane, grid(*self._realms.values(), columns=2)),
+            self._refusal,
             self._spells,
         )
 
@@ -59,11 +61,11 @@ class MagicPage(Page):
         self._mundane.setChecked(not mage)
         self._mundane.refuse(_("The profession gives spellcasting") if "spellcasting" in sheet.gifts else "")
         affordable = mage or choices.most_points(sheet, "spellcasting")
+        refusal = "" if affordable else _("No point is left for spellcasting: free one among the skills")
+        self._refusal.say("", refusal, "chance")
         for realm, tile in self._realms.items():
             tile.setChecked(mage and realm in sheet.realms)
-            tile.refuse(
-                "" if affordable else _("No point is left for spellcasting: free one among the skills")
-            )
+            tile.refuse(refusal)
         spells = [sheet.known_spells[name] for name in sheet.spells if mage]
         if spells != self._shown:
             self._shown = spells

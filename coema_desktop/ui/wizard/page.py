@@ -11,6 +11,7 @@ from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import N_, _, ngettext
 from coema_desktop.play.creation.workbench import Workbench
 from coema_desktop.rules.coema.body import Characteristic
+from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
 from coema_desktop.ui.host import Host, reporting
 from coema_desktop.ui.widgets import Stepper, TextField, column, label
 from coema_desktop.ui.widgets.layout import STRETCH, Item
@@ -27,6 +28,7 @@ step_name = Names(
     summary=N_("Summary"),
 )
 LONGEST_LINE = 500
+SPREAD = ", ".join(map(str, SUGGESTED_SPREAD))
 
 
 class Page(QWidget):

@@ -22,9 +22,11 @@ from coema_desktop.ui.widgets import (
     column,
     label,
     row,
+    toast,
 )
-from coema_desktop.ui.wizard.page import Page, live_field, step_name
+from coema_desktop.ui.wizard.page import SPREAD, Page, live_field, step_name
 from coema_desktop.ui.wizard.portrait import PortraitButton
+from coema_desktop.ui.wizard.recap import in_full
 from coema_desktop.ui.wizard.tiles import Tile, grid
 from coema_desktop.words.numbers import number
 
@@ -69,6 +71,7 @@ class ProfilePage(Page):
             icon_after=True,
         )
         chance = button(_("Random character"), lambda: self.act(choices.use_random, host.dice), icon="dice")
+        spread = button(_("Just the spread {spread}").format(spread=SPREAD), self._use_spread)
 
         form = column(
             row((captioned(_("Name"), self._name), 1), (self._field("player", _("Player")), 1), spacing=12),
@@ -99,7 +102,7 @@ class ProfilePage(Page):
             column(
                 label(_("In a hurry? Start from a ready-made character"), "section"),
                 grid(*self._tiles.values(), columns=3),
-                row(chance, STRETCH, self._skip),
+                row(chance, spread, STRETCH, self._skip),
             ),
         )
 
@@ -109,6 +112,10 @@ class ProfilePage(Page):
 
         self._fields[key] = live_field(caption, typed, placeholder)
         return captioned(caption, self._fields[key])
+
+    def _use_spread(self) -> None:
+        self.act(choices.use_suggested_spread)
+        toast(self, in_full(self.bench.sheet)["characteristics"])
 
     def _open_house_rules(self) -> None:
         from coema_desktop.ui.preparation.house import open_house_rules

@@ -123,17 +123,17 @@ class WizardScreen(Screen):
         return found
 
     def undo_label(self) -> str:
-        return self.bench.undo_label
+        return self.bench.last_change()
 
     def redo_label(self) -> str:
-        return self.bench.redo_label
+        return self.bench.last_change(redo=True)
 
     def undo(self) -> None:
-        self.bench.undo()
+        self.bench.turn_back()
         self._redraw()
 
     def redo(self) -> None:
-        self.bench.redo()
+        self.bench.turn_back(redo=True)
         self._redraw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton
 from coema_desktop.i18n import _
 from coema_desktop.play.creation.draft import STEPS, Step
 from coema_desktop.play.creation.workbench import Workbench
-from coema_desktop.ui.theme import colour, draw_icon, px
+from coema_desktop.ui.theme import Token, colour, draw_icon, px
 from coema_desktop.ui.widgets import STRETCH, IconLabel, Panel, button, column, label, row, set_tooltip
 from coema_desktop.ui.widgets.painting import CENTER, draw_box, draw_text, has_keyboard_focus, smooth_painter
 from coema_desktop.ui.wizard.page import step_name
@@ -51,9 +51,9 @@ class _StepButton(QAbstractButton):
                 draw_box(painter, plate, None, "focus", 8, 2)
             self._draw_badge(painter, badge)
             words = QRectF(px(48), middle - px(18 if self._line else 10), self.width() - px(52), px(20))
-            ink = "muted" if self._state == "ahead" else "text"
+            ink: Token = "muted" if self._state == "ahead" else "text"
             draw_text(painter, words, step_name(self._step), "strong" if present else "body", ink)
-            tone = "hurt" if self._state == "faulty" else None
+            tone: Token | None = "hurt" if self._state == "faulty" else None
             draw_text(painter, words.translated(0, px(17)), self._line, "faint", tone)
 
     def _draw_badge(self, painter: QPainter, badge: QRectF) -> None:

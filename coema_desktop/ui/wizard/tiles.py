@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from coema_desktop.ui.theme import draw_icon, px
+from coema_desktop.ui.theme import Token, draw_icon, px
 from coema_desktop.ui.widgets import set_tooltip
 from coema_desktop.ui.widgets.painting import draw_box, draw_text, has_keyboard_focus, smooth_painter
 
@@ -40,7 +40,7 @@ class Tile(QAbstractButton):
             if on:
                 draw_box(painter, self.rect(), "accent_tint", "accent", 8)
             else:
-                fill = None if not live else "hover" if self.underMouse() else "card"
+                fill: Token | None = None if not live else "hover" if self.underMouse() else "card"
                 draw_box(painter, self.rect(), fill, "line", 8)
             if has_keyboard_focus(self):
                 draw_box(painter, self.rect(), None, "focus", 8, 2)

@@ -1,6 +1,8 @@
 from PIL import Image
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLineEdit
 
+from coema_desktop.play import characters
+from coema_desktop.play.preparation import editing
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.skills import Skill
 from coema_desktop.ui.widgets import Segmented
@@ -178,3 +180,32 @@ def test_the_summary_takes_notes_and_leads_back(warrior):
     assert find(warrior, "Notes").toPlainText() == ""
     click(warrior, "Change: Magic")
     assert sees(warrior, "Step 5 of 7")
+
+
+def test_the_first_page_offers_the_suggested_spread(window, wizard):
+    click(wizard, "Just the spread 8, 8, 7, 7, 7")
+    assert list(wizard.bench.sheet.characteristics.values()) == [8, 8, 7, 7, 7]
+    assert sees(window, "FOR 8")
+
+
+def test_the_house_rules_are_offered_as_soon_as_they_are_made(window, warrior, desk):
+    click(warrior, "House rules…")
+    (editor,) = visible(window, QDialog)
+    for topic in ("races", "professions", "skills", "weapons"):
+        editing.create(desk, topic)
+    press(editor, "Esc")
+    choose(warrior, "Race", "New race")
+    go_to(warrior, "profession")
+    click(warrior, "New profession")
+    go_to(warrior, "skills")
+    fill_all(warrior, {"Perception": 0, "New skill": 2})
+    go_to(warrior, "equipment")
+    choose(warrior, "Add a weapon", "New weapon")
+    go_to(warrior, "summary")
+    click(warrior, "Create the character")
+    sheet = characters.load(desk, window.current.record)
+    assert (sheet.profile.race, sheet.profession.name) == ("New race", "New profession")
+    assert [each.name for each in (*sheet.custom_skills, *sheet.custom_weapons)] == [
+        "New skill",
+        "New weapon",
+    ]
