@@ -48,15 +48,15 @@ def _fault(definition: Definition, house: House) -> str:
 
 
 def _race_fault(race: Race) -> str:
+    if race.playable:
+        return ""
     limits = {name: race.limits(name) for name in CHARACTERISTICS}
     for name, (low, high) in limits.items():
         if low > high:
             return _("the minimum of {id} is above its maximum").format(id=name)
     least, most = (sum(each) for each in zip(*limits.values(), strict=True))
-    if not least <= POINTS <= most:
-        message = _("these limits allow {least} to {most} points, and a character has {points}")
-        return message.format(least=least, most=most, points=POINTS)
-    return ""
+    message = _("these limits allow {least} to {most} points, and a character has {points}")
+    return message.format(least=least, most=most, points=POINTS)
 
 
 def _profession_fault(profession: Profession, skills: list[str]) -> str:

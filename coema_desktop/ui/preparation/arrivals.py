@@ -117,7 +117,8 @@ class ArrivalsDialog(Dialog):
             )
             for each in found
         ]
-        self.shelf.show_items(items, or_near=bool(words))
+        # If the one who was meant is here already, Enter must not bring the next best instead.
+        self.shelf.show_items(items, or_near=bool(words and items and items[0].enabled))
         self.shelf.setVisible(bool(items))
         self._nobody.setVisible(not items)
         self._show_total()

@@ -1,5 +1,6 @@
 """The bestiary: our creatures and the master's, each on a live sheet."""
 
+import textwrap
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +19,6 @@ from coema_desktop.ui.library.watching import Watcher
 from coema_desktop.ui.preparation import sharing
 from coema_desktop.ui.preparation.facts import sheet_facts
 from coema_desktop.ui.preparation.house import open_house_rules
-from coema_desktop.ui.preparation.new_key import NEW_KEYS, NewKey
 from coema_desktop.ui.preparation.shelf import Facts, Item, Shelf
 from coema_desktop.ui.sheet.editor import SheetEditor
 from coema_desktop.ui.sheet.page import Change
@@ -76,11 +76,11 @@ class BestiaryScreen(Screen):
         self.shelf.moved.connect(lambda: self._show(self.shelf.key))
         self.shelf.customContextMenuRequested.connect(self._menu)
         for keys, action in (
+            ("Ctrl+N", self._create),
             ("Ctrl+F", self._start_search),
             ("Ctrl+P", self._print),
         ):
             QShortcut(QKeySequence(keys), self, action)
-        NewKey(self, self._create)
         deleting = QShortcut(QKeySequence(DELETE_KEYS), self.shelf, self._delete)
         deleting.setContext(Qt.ShortcutContext.WidgetShortcut)
         self._watcher = Watcher(
@@ -106,7 +106,7 @@ class BestiaryScreen(Screen):
         super().undo()
 
     def commands(self) -> list[Command]:
-        new = Command(_("New creature"), self._create, "plus", NEW_KEYS, group=_("Bestiary"))
+        new = Command(_("New creature"), self._create, "plus", "Ctrl+N", group=_("Bestiary"))
         return [*self._creature_commands(), new]
 
     def _creature_commands(self) -> list[Command]:
@@ -170,12 +170,14 @@ class BestiaryScreen(Screen):
         # No uid, or the editor would take our creature and the master's version of it for two.
         self.editor.show_sheet(replace(sheet, uid=""))
         self._pages.setCurrentWidget(self.editor)
+        # The banner stays when one of ours becomes the master's, or the sheet would jump under the pointer.
         if self.record is None:
-            self._about.say(
-                sheet.notes, _("One of ours. Change anything, and it becomes one of yours."), "muted"
-            )
+            whose = _("One of ours. Change anything, and it becomes one of yours.")
+        elif bestiary.original_of(sheet.name):
+            whose = _("Your version of one of ours, which comes back if you delete or rename this.")
         else:
-            self._about.say()
+            whose = _("One of your own.")
+        self._about.say(textwrap.shorten(sheet.notes, 140, placeholder="…"), whose, "muted")
 
     def _edit(self, change: Change, merge: object = None) -> None:
         if self._key is not None:
@@ -206,7 +208,7 @@ class BestiaryScreen(Screen):
         from coema_desktop.ui.printing import dialog, jobs
 
         self.editor.commit()
-        keys = self.shelf.keys() if every else [self._key]
+        keys = self.shelf.offered() if every else [self._key]
         with reporting(self):
             sheets = [bestiary.load(self.host.desk, key) for key in keys if key is not None]
             dialog.open_dialog(self, sorted(jobs.for_characters(sheets), key=lambda job: job.kind != "cards"))

@@ -20,7 +20,6 @@ from coema_desktop.ui.library.commands import DELETE_KEYS, delete_record, pop_me
 from coema_desktop.ui.library.record_list import RecordList
 from coema_desktop.ui.library.rows import RowContent
 from coema_desktop.ui.library.watching import Watcher
-from coema_desktop.ui.preparation.new_key import NEW_KEYS, NewKey
 from coema_desktop.ui.preparation.overview import PHASE_TONES, Overview, standing
 from coema_desktop.ui.printing import print_encounter
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
@@ -78,9 +77,8 @@ class EncountersScreen(Screen):
 
         self.list.selected.connect(self._show)
         self.list.activated.connect(self._open)
-        for keys, action in (("Ctrl+P", self._print), ("F2", self._rename)):
+        for keys, action in (("Ctrl+N", self._ask_new), ("Ctrl+P", self._print), ("F2", self._rename)):
             QShortcut(QKeySequence(keys), self, action)
-        NewKey(self, self._ask_new)
         Watcher(self, host.desk, lambda notice: self.record in notice.records, self._show)
 
     @property
@@ -117,7 +115,7 @@ class EncountersScreen(Screen):
         command = partial(Command, group=_("Encounters"))
         return [
             *(self._record_commands(self.record) if self.record else []),
-            command(_("New encounter"), self._ask_new, "plus", NEW_KEYS),
+            command(_("New encounter"), self._ask_new, "plus", "Ctrl+N"),
             command(_("Import an encounter"), self._import, "import"),
         ]
 

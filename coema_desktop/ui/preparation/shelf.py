@@ -158,17 +158,17 @@ class Shelf(QListView):
         rows = [self._rows.rows[index.row()] for index in self.selectedIndexes()]
         return next((row.key for row in rows if isinstance(row, Item)), None)
 
-    def keys(self) -> list[Any]:
+    def offered(self) -> list[Any]:
         return [row.key for row in self._rows.rows if isinstance(row, Item) and row.enabled]
 
     def show_items(self, items: Sequence[Item], key: Hashable = None, or_near: bool = True) -> None:
         """If `key` is not there, the row that took its place is chosen, unless not `or_near`."""
-        before, scrolled = self.keys(), self.verticalScrollBar().value()
+        before, scrolled = self.offered(), self.verticalScrollBar().value()
         self._silent = True
         self._rows.fill(items)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
-        keys = self.keys()
+        keys = self.offered()
         if keys and key not in keys and or_near:
             removed = key in before and len(keys) == len(before) - 1
             key = keys[min(before.index(key), len(keys) - 1) if removed else 0]

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
 
 from coema_desktop import i18n
 from coema_desktop.play import characters, encounters
@@ -117,7 +117,7 @@ def test_one_who_fights_elsewhere_says_so_and_joins_a_running_fight_as_a_copy(as
     for fight in (other, encounter):
         fight.perform(Note(text="It begins"))
     dialog = ask()
-    assert "Now fighting in “Bridge”" in rows(dialog)["SiR Diper"].data(12)
+    assert "Now fighting in “Bridge”" in rows(dialog)["SiR Diper"].data(Qt.AccessibleDescriptionRole)
     type_text(dialog.search, "dip\n")
     assert (cast(encounter), encounter.links) == ([("SiR Diper", "party")], {})
 
@@ -132,7 +132,7 @@ def test_only_sheets_of_the_fights_rules_are_offered(ask, desk):
 def test_enter_on_an_unknown_name_adds_nobody(ask, encounter):
     dialog = ask()
     fill(dialog, "Number and name, such as 4 guard", "3 zzzz\n", leave=False)
-    assert QWidget.isVisible(dialog)
+    assert dialog.isVisible()
     assert not cast(encounter)
 
 
@@ -143,3 +143,10 @@ def test_the_arrows_choose_and_the_masters_guard_replaces_ours(ask, encounter, d
     press(dialog, "Down")
     press(dialog, "Return")
     assert [each.sheet.shield for each in encounter.fight.combatants.values()] == ["iron", "iron"]
+
+
+def test_naming_one_who_is_here_already_brings_nobody_else(ask, encounter, desk):
+    id = characters.create(desk, guard(name="Wol"))
+    join(encounter, [Arrival(guard(name="Wol"), "party", character=id)])
+    type_text(ask().search, "wol\n")
+    assert cast(encounter) == [("Wol", "party")]

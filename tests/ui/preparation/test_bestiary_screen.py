@@ -18,7 +18,7 @@ def own(desk):
 def test_a_search_shows_the_creature_and_how_to_play_it(screen):
     press(screen, "Ctrl+F")
     type_text(screen.search, "pyth")
-    assert screen.shelf.keys() == ["python"]
+    assert screen.shelf.offered() == ["python"]
     assert sees(screen, "squeezes")
 
 
@@ -27,7 +27,7 @@ def test_changing_one_of_ours_makes_it_the_masters_until_it_is_deleted(screen, d
     fill(screen, "Notes", "One ear is torn.")
     assert own(desk) == ["Wolf"]
     assert screen.shelf.key == screen.record
-    assert "wolf" not in screen.shelf.keys()
+    assert "wolf" not in screen.shelf.offered()
     screen.shelf.setFocus()
     press(screen, "Del")
     assert (own(desk), screen.shelf.key) == ([], "wolf")
