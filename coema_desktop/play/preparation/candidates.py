@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from coema_desktop.play import characters
+from coema_desktop.play.campaign import parties
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Arrival, Encounter
-from coema_desktop.play.operation import CHARACTER, document_of, searchable
+from coema_desktop.play.operation import CHARACTER, searchable
 from coema_desktop.play.preparation import bestiary
 from coema_desktop.rules.fight import FOES, PARTY
 
-PARTY_RECORD = "party"
 MOST_COPIES = 99
 _OWN_DICE = "arrivals.real_dice"  # the setting that lists the characters whose players roll for themselves
 
@@ -45,8 +45,9 @@ def search(desk: Desk, system: str, words: str) -> list[Candidate]:
 
 
 def _matching(desk: Desk, system: str, words: str) -> Iterator[Candidate]:
-    for row in desk.rows(PARTY_RECORD, words):
-        yield Candidate("party", row.id, row.name)
+    for row in desk.rows(parties.PARTY, words):
+        if row.system == system:
+            yield Candidate("party", row.id, row.name)
     for row in sorted(desk.rows(CHARACTER, words), key=lambda row: row.kind != "pc"):
         if row.system == system:
             yield Candidate("character", row.id, row.name, row.kind)
@@ -61,7 +62,7 @@ def _distance(name: str, words: str) -> tuple[bool, bool, bool, int]:
 def members(desk: Desk, system: str, party: int) -> list[Candidate]:
     """Those of a party who are still in the library, and play by these rules."""
     rows = {row.id: row for row in desk.rows(CHARACTER) if row.system == system}
-    listed = document_of(desk.record(party)).get("members", [])
+    listed = parties.load(desk, party).members
     return [Candidate("character", id, rows[id].name, rows[id].kind) for id in listed if id in rows]
 
 

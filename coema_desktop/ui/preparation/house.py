@@ -160,7 +160,7 @@ class HouseDialog(Dialog):
     def _turn_to(self, topic: Topic) -> None:
         self._commit()
         self._topic, self._name = topic, ""
-        self._redraw()
+        self._show_topic()
 
     def _moved(self) -> None:
         name = self.shelf.key
@@ -206,6 +206,10 @@ class HouseDialog(Dialog):
         return House()
 
     def _redraw(self) -> None:
+        self._show_topic()
+        self._show_outdated()
+
+    def _show_topic(self) -> None:
         topic, own = self._topic, self._own()
         self.shelf.show_items(_items(own, topic), self._name)
         self._name = self.shelf.key
@@ -218,7 +222,6 @@ class HouseDialog(Dialog):
         self._redo.setEnabled(self._undone > 0)
         set_tooltip(self._undo, self._desk.undo_label if self._done else "", _("Undo"))
         self._show_chosen()
-        self._show_outdated()
 
     def _show_chosen(self) -> None:
         topic, own = self._topic, self._own()

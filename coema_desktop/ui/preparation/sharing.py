@@ -19,6 +19,7 @@ from coema_desktop.words.preparation.summaries import some_of
 
 def export_house(desk: Desk, parent: QWidget) -> None:
     def save(path: Path) -> None:
+        desk.library.refuse_as_target(path)
         write_atomically(path, json_text.dump(sharing.export_house(desk)))
         toast(parent, _("Exported to {file}").format(file=path.name))
 

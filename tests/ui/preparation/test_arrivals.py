@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from coema_desktop import i18n
 from coema_desktop.play import characters, encounters
+from coema_desktop.play.campaign import parties
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.preparation import bestiary
 from coema_desktop.rules.master import Note
@@ -91,8 +92,7 @@ def test_clicks_count_and_a_side_takes_any_name(ask, encounter):
 
 def test_a_party_brings_those_who_are_not_here_yet(ask, encounter, desk):
     here, away, gone = (characters.create(desk, s) for s in (diper(), ilaria(), guard(name="Gone")))
-    with desk.operation() as operation:
-        operation.write(operation.add("party"), "Company", {"members": [here, away, gone]})
+    parties.create(desk, [here, away, gone], "Company")
     desk.delete(gone)
     join(encounter, [Arrival(diper(), "party", character=here)])
     dialog = ask()
