@@ -8,6 +8,8 @@ from coema_desktop.rules import master, turns
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fight import AnyFight, Combatant, Fight, Options
+from coema_desktop.rules.forecast.simulator import Simulator
+from coema_desktop.rules.forecast.tactics import Style, Tactics
 from coema_desktop.rules.odds import Odds, played_odds
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
@@ -19,6 +21,7 @@ class System(ABC):
     combatant: ClassVar[type[Combatant[Any]]]
     options: ClassVar[type[Options]] = Options
     own_actions: ClassVar[tuple[type[Action], ...]]
+    styles: ClassVar[tuple[Style, ...]] = ()  # the tactics that its forecast tells apart; none if it has none
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
@@ -43,6 +46,9 @@ class System(ABC):
     def odds(self, fight: AnyFight, action: Action) -> Odds:
         """Exact, with no luck spent. A rule set overrides it where it knows a shorter way."""
         return played_odds(fight, action)
+
+    def simulator(self, fight: AnyFight, tactics: Tactics) -> Simulator:
+        raise Forbidden("This rule set has no forecast")
 
     def allows_luck(self, purpose: str) -> bool:
         return False

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal
 
-from coema_desktop.rules.action import Action, Result
+from coema_desktop.rules.action import Action, Event, Result
 from coema_desktop.rules.breakdown import Breakdown, add_up
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
@@ -31,6 +31,15 @@ def precedence(total: int, quickness: int) -> tuple[int, int]:
     return -total, -quickness
 
 
+def pass_round(figure: Figure, seconds: int) -> list[Event]:
+    """What the mere passing of a round does to a figure."""
+    events = bleed(figure) + come_round(figure, seconds)
+    figure.parries, figure.first_blow = {}, None
+    if ritual := figure.ritual:
+        figure.ritual = replace(ritual, done=min(ritual.done + 1, spell_power(ritual.difficulty)))
+    return events
+
+
 @dataclass(frozen=True, kw_only=True)
 class Round(Action):
     do: ClassVar[str] = "round"
@@ -41,10 +50,7 @@ class Round(Action):
         result = Result(events=[begin_round(fight), *expire_conditions(fight)])
         modifiers = {fight[id].id: modifier for id, modifier in self.modifiers.items()}
         for figure in fight.combatants.values():
-            result.events += bleed(figure) + come_round(figure, fight.options.round_seconds)
-            figure.parries, figure.first_blow = {}, None
-            if ritual := figure.ritual:
-                figure.ritual = replace(ritual, done=min(ritual.done + 1, spell_power(ritual.difficulty)))
+            result.events += pass_round(figure, fight.options.round_seconds)
             if not fight.options.initiative_once:
                 figure.initiative = None
             if figure.takes_turns and figure.initiative is None:

@@ -17,6 +17,8 @@ from coema_desktop.rules.coema.options import CoemaFight, CoemaOptions
 from coema_desktop.rules.coema.ranged import Shoot, Throw
 from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch
 from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.forecast.simulator import Simulator
+from coema_desktop.rules.forecast.tactics import STYLES, Tactics
 from coema_desktop.rules.odds import Odds
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.system import System
@@ -30,6 +32,7 @@ class Coema(System):
     sheet = Character
     combatant = Figure
     options = CoemaOptions
+    styles = STYLES
     own_actions = (
         *(Round, Check, Wield, Melee, Rend, Punch, Grapple, LetGo, Throw, Shoot),
         *(Cast, BeginRitual, AbandonRitual),
@@ -57,6 +60,11 @@ class Coema(System):
 
     def odds(self, fight: CoemaFight, action: Action) -> Odds:
         return action_odds(fight, action)
+
+    def simulator(self, fight: CoemaFight, tactics: Tactics) -> Simulator:
+        from coema_desktop.rules.coema.tactics import simulator  # only a forecast's workers need it
+
+        return simulator(fight, tactics)
 
     def allows_luck(self, purpose: str) -> bool:
         return purpose not in LUCKLESS

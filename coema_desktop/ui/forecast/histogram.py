@@ -36,7 +36,7 @@ class Bar(NamedTuple):
 
 def gathered(chances: Mapping[int, Fraction | float], first: int, width: int, count: int) -> list[Bar]:
     """Bars `width` values wide. The last one takes all that lies beyond it."""
-    bars = []
+    bars: list[Bar] = []
     for low in range(first, first + width * count, width):
         open_ended = len(bars) == count - 1 and max(chances) >= low + width
         chance = sum(

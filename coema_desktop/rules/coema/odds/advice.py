@@ -18,9 +18,7 @@ A = TypeVar("A", Melee, Rend, Punch, Aimed)
 
 # Putting a foe out of the fight is worth 1.
 PROGRESS = 0.75  # for all the points left in a vital part, short of the last
-PENALTY: dict[Part, float] = (
-    {"head": 0.25, "torso": 0.12} | dict.fromkeys(ARMS, 0.3) | dict.fromkeys(LEGS, 0.08)
-)
+PENALTY: dict[Part, float] = dict(zip(PARTS, (0.25, 0.12, 0.3, 0.3, 0.08, 0.08), strict=True))
 SHIELD_POINT = 0.02
 
 
@@ -86,7 +84,8 @@ def _variants(fight: CoemaFight, attack: Aimed) -> Iterator[Aimed]:
 
 def best_defence(fight: CoemaFight, attack: Melee | Rend) -> Defence:
     """The open defence against which this very blow gains least."""
+    replace(attack, defence="brace").prepare(fight)
     choices = {defence: replace(attack, defence=defence) for defence in DEFENCES}
     gains = {defence: worth(fight, met) for defence, met in choices.items() if not met.refusal(fight)}
-    best = min(gains, key=gains.__getitem__, default="brace")
+    best: Defence = min(gains, key=gains.__getitem__)
     return choices[best].prepare(fight).guard.defence

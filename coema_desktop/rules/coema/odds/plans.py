@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from coema_desktop.rules.breakdown import Breakdown
 from coema_desktop.rules.coema.body import Part
@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.unarmed import Scuffle
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.odds import CERTAIN, chances
 
+Close = TypeVar("Close", Blow, Scuffle)
 REMEMBERED = 4096
 
 
@@ -29,7 +30,9 @@ class Hit(NamedTuple):
 
 def hits(plan: Blow | Scuffle | Flight) -> dict[Hit, Fraction]:
     """The answer is shared: do not change it."""
-    if not isinstance(plan, Flight):
+    if isinstance(plan, Blow):
+        return _exchanges(bare(plan))
+    if isinstance(plan, Scuffle):
         return _exchanges(bare(plan))
     if plan.falls_short:
         return {Hit("failure"): CERTAIN}
@@ -37,7 +40,7 @@ def hits(plan: Blow | Scuffle | Flight) -> dict[Hit, Fraction]:
     return _impacts(plan._replace(by="", marks=marks))  # type: ignore[arg-type]
 
 
-def bare(plan: Blow | Scuffle) -> Blow | Scuffle:
+def bare(plan: Close) -> Close:
     """Without names and reasons, so that equal numbers make equal plans."""
     bonus = Breakdown(plan.bonus.total)
     if isinstance(plan, Scuffle):

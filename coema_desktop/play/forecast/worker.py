@@ -1,0 +1,42 @@
+"""What runs in a worker process."""
+
+import contextlib
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+import time
+from functools import lru_cache
+
+from coema_desktop.rules.forecast.simulator import Simulator
+from coema_desktop.rules.forecast.tally import Tally
+
+POLITENESS = 10
+
+
+def start(yielding: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
+    if yielding and hasattr(os, "nice"):
+        with contextlib.suppress(OSError):
+            os.nice(POLITENESS)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def play_batch(scene: bytes, seed: int, first: int, count: int) -> tuple[Tally, float]:
+    """Also gives the seconds that it took."""
+    began = time.perf_counter()
+    return _simulator(scene).tally(seed, first, count), time.perf_counter() - began
+
+
+@lru_cache(2)
+def _simulator(scene: bytes) -> Simulator:
+    fight, tactics = pickle.loads(scene)
+    simulator: Simulator = fight.system.simulator(fight, tactics)
+    return simulator

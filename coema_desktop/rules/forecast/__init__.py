@@ -1,0 +1,1 @@
+"""What a forecast is in any rule set. Each set brings its own `Simulator`, through `System.simulator`."""

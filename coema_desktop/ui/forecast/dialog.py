@@ -1,0 +1,60 @@
+"""The whole forecast, with its tactics and Balance."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.ui.forecast.balancing import BalancePanel
+from coema_desktop.ui.forecast.outlook import Outlook
+from coema_desktop.ui.forecast.results import Results
+from coema_desktop.ui.forecast.tactics import TacticsPanel
+from coema_desktop.ui.host import reporting
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import Check, Dialog, ElidedLabel, button, column, divider, holder, row
+from coema_desktop.words.forecast.outlook import simulations
+
+
+class ForecastDialog(Dialog):
+    def __init__(self, parent: QWidget, outlook: Outlook) -> None:
+        super().__init__(parent, _("Forecast"), width=900)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._outlook = outlook
+        self.results, self._tactics, self.balance = Results(), TacticsPanel(outlook), BalancePanel(outlook)
+        choices = holder(column((self._tactics, 1), divider(), self.balance, spacing=10))
+        choices.setFixedWidth(px(400))
+        self.body.addLayout(row((self.results, 1), divider(vertical=True), choices, spacing=20), 1)
+        self._on_request = Check(_("Forecast only on request"), outlook.on_request)
+        self._on_request.changed.connect(self._set_on_request)
+        self._go = button(_("Stop"), self._start_or_stop)
+        self._progress = ElidedLabel("", "muted")
+        self.extras.setSpacing(16)
+        for widget in (self._on_request, self._go, self._progress):
+            self.extras.addWidget(widget)
+        self.resize(px(940), min(px(630), self.screen().availableGeometry().height() - 40))
+        outlook.changed.connect(self._refresh)
+        outlook.study(True)
+
+    def done(self, result: int) -> None:
+        self.balance.forget()
+        self._outlook.study(False)
+        super().done(result)
+
+    def _refresh(self) -> None:
+        outlook = self._outlook
+        self.results.show_outlook(outlook)
+        self._tactics.refresh()
+        self.balance.refresh()
+        self._go.set_text(_("Stop") if outlook.running else _("Play them all"))
+        self._go.setVisible(not outlook.complete and not outlook.obstacle)
+        done = simulations(outlook.tally.runs) if outlook.tally else ""
+        self._progress.setText(outlook.error or (_("out of date") if done and outlook.stale else done))
+
+    def _start_or_stop(self) -> None:
+        if self._outlook.running:
+            self._outlook.stop()
+        else:
+            self._outlook.run()
+
+    def _set_on_request(self, on_request: bool) -> None:
+        with reporting(self):
+            self._outlook.set_on_request(on_request)

@@ -1,0 +1,68 @@
+"""The forecast's tactics, and what they assume."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.forecast.tactics import FARTHEST, FASTEST, FLIGHTS, STYLES
+from coema_desktop.ui.forecast.outlook import Outlook
+from coema_desktop.ui.host import reporting
+from coema_desktop.ui.widgets import (
+    STRETCH,
+    Check,
+    Combo,
+    Option,
+    Segmented,
+    Stepper,
+    captioned,
+    column,
+    holder,
+    label,
+    row,
+    scrolling,
+)
+from coema_desktop.words.forecast.outlook import assumptions, flight_name, style_name
+
+
+class TacticsPanel(QWidget):
+    def __init__(self, outlook: Outlook) -> None:
+        super().__init__()
+        self._outlook = outlook
+        self._style = Segmented(_("Tactics"), [Option(style, style_name(style)) for style in STYLES])
+        self._distance = Stepper(_("Opening distance, m"), 0, FARTHEST)
+        self._speed = Stepper(_("Closing, m a round"), 1, FASTEST)
+        self._flight = Combo(_("Who flees"), [Option(flight, flight_name(flight)) for flight in FLIGHTS])
+        self._spread = Check(_("Each foe takes its own opponent"))
+        self._assumed = label("", "faint", "muted", wrap=True)
+        self._style.chosen.connect(lambda style: self._change(style=style))
+        self._distance.changed.connect(lambda metres: self._change(distance=metres))
+        self._speed.changed.connect(lambda metres: self._change(speed=metres))
+        self._flight.chosen.connect(lambda flight: self._change(flight=flight))
+        self._spread.changed.connect(lambda spread: self._change(spread=spread))
+        approach = row(
+            (captioned(_("Opening distance, m"), self._distance), 1),
+            (captioned(_("Closing, m a round"), self._speed), 1),
+            spacing=12,
+        )
+        flight = row(label(_("Who flees"), "caption"), (self._flight, 1), spacing=12)
+        self._settings = holder(column(approach, flight, self._spread, spacing=8))
+        assumed = scrolling(column(self._assumed, STRETCH))
+        column(self._style, self._settings, label(_("What it assumes"), "caption"), (assumed, 1), on=self)
+
+    def refresh(self) -> None:
+        tactics, encounter = self._outlook.tactics, self._outlook.encounter
+        styles = encounter.fight.system.styles if encounter else ()
+        self._style.set_value(tactics.style)
+        self._style.setVisible(len(styles) > 1)
+        self._settings.setVisible(tactics.style == "best" and "best" in styles)
+        self._distance.set_value(tactics.distance)
+        self._speed.set_value(tactics.speed)
+        self._flight.set_value(tactics.flight)
+        self._spread.setChecked(tactics.spread)
+        shown = tactics if "best" in styles else replace(tactics, style="plain")
+        self._assumed.setText(" ".join(assumptions(shown)))
+
+    def _change(self, **changes: object) -> None:
+        with reporting(self):
+            self._outlook.change_tactics(**changes)
