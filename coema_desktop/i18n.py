@@ -91,7 +91,7 @@ def compiled_catalogue(code: str) -> bytes:
     merged = Catalog(fuzzy=False)  # with no locale it has two plural forms, as both languages need
     for source in sources:
         for message in pofile.read_po(io.BytesIO(source.read_bytes())):
-            if message.id:
+            if message.id and any(message.string or ()):
                 merged[message.id] = message
     buffer = io.BytesIO()
     mofile.write_mo(buffer, merged)

@@ -1,10 +1,11 @@
 """One open fight: the order, the stage and the log, and the keys that work them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
 
 from coema_desktop.i18n import _
@@ -46,7 +47,10 @@ class Board(QWidget):
         self._tray.cancelled.connect(table.cancel)
         self._tray.taken_back.connect(table.take_back_face)
         self._roster.menu_wanted.connect(self._offer_for)
-        self._bound: set[str] = set()
+        self._commands_bound = False
+        self._bind("Return", self._enter)
+        self._bind("Enter", self._enter)
+        self._bind("Escape", partial(table.choose, actor=""))
         for keys in ("L", "F"):
             self._bind(keys, partial(self._log.follow_up_by_key, keys))
         table.changed.connect(self._changed)
@@ -86,18 +90,18 @@ class Board(QWidget):
                 commands.append(replace(command, text=f"{c.name}: {text}", group=""))
         return commands
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            if self._bar.isAncestorOf(typing := self.focusWidget()) and isinstance(typing, QLineEdit):
-                self._stage.setFocus()  # that Enter ended the encounter's name
-            elif self.table.fight.combatants:
-                self._stage.run_main()
-            else:
-                master.add_combatants(self.table)
-        elif event.key() == Qt.Key.Key_Escape:
-            self.table.choose(actor="")
+    def _enter(self) -> None:
+        typing = self.focusWidget()
+        self._focus_stage()  # leaving a field commits what was typed in it
+        if isinstance(typing, QLineEdit) and self._bar.isAncestorOf(typing):
+            return
+        if self.table.fight.combatants:
+            self._stage.run_main()
         else:
-            super().keyPressEvent(event)
+            master.add_combatants(self.table)
+
+    def _focus_stage(self) -> None:
+        (self._stage if self.table.fight.combatants else self).setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._changed()
@@ -116,7 +120,8 @@ class Board(QWidget):
         for part in (self._bar, self._roster, self._log):
             part.refresh()
         self._add.setEnabled(not table.fight.ended)
-        if len(self._bound) == 2:
+        if not self._commands_bound:
+            self._commands_bound = True
             for keys in {command.keys for command in self._keyed_commands() if command.keys}:
                 self._bind(keys, partial(self._run_keys, keys))
         self._take_focus()
@@ -126,7 +131,7 @@ class Board(QWidget):
         typing = self.focusWidget()
         naming = isinstance(typing, QLineEdit) and self._bar.isAncestorOf(typing) and typing.isModified()
         if not self.table.question and not naming and not QApplication.activePopupWidget():
-            (self._stage if self.table.fight.combatants else self).setFocus()
+            self._focus_stage()
 
     def _show_question(self) -> None:
         ask, speaker = self.table.question, Speaker(self.table.fight)
@@ -143,9 +148,8 @@ class Board(QWidget):
         height = self._tray.sizeHint().height()
         self._tray.setGeometry(12, self._middle.height() - height - 12, self._middle.width() - 24, height)
 
-    def _bind(self, keys: str, run: partial[None]) -> None:
-        self._bound.add(keys)
-        QShortcut(QKeySequence(keys), self, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    def _bind(self, keys: str, run: Callable[[], None]) -> None:
+        QShortcut(QKeySequence(keys), self, run).setAutoRepeat(False)
 
     def _keyed_commands(self) -> list[Command]:
         return [*self._turn_commands(), *self._fight_commands()]

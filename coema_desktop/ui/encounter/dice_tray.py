@@ -20,7 +20,7 @@ def typed_face(digits: str, sides: int) -> tuple[int | None, bool]:
     if digits == "00" and sides == 100:
         return 100, False
     face = int(digits)
-    open_ended = sides > 10 and face * 10 <= sides and len(digits) < len(str(sides))
+    open_ended = sides > 10 and face * 10 <= sides and (len(digits) == 1 or (digits, sides) == ("10", 100))
     return face if 1 <= face <= sides else None, open_ended
 
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
 from coema_desktop.i18n import _
 from coema_desktop.play import encounters
 from coema_desktop.ui.encounter.master import use_real_dice
@@ -58,15 +61,18 @@ class TopBar(Panel):
             ],
         )
         self._dice.chosen.connect(self._choose_dice)
-        screen = button(_("Players’ screen"), players, icon="screen")
-        search = button(_("Search commands and rules"), host.open_palette, icon="search", tip="Ctrl+K")
+        self._screen = button(_("Players’ screen"), players, icon="screen")
+        self._small_screen = icon_button("screen", _("Players’ screen"), players, "framed")
+        search = _("Search commands and rules")
+        self._search = button(search, host.open_palette, icon="search", tip="Ctrl+K")
+        self._small_search = icon_button("search", search, host.open_palette, "framed")
         self.more = icon_button("more", _("More"), more, "framed")
         left = holder(row(back, (self._name, 1), spacing=2, margins=(8, 0)))
         left.setFixedWidth(px(ROSTER_WIDTH))
-        middle = row(
-            self._round, 4, self._next, self._undo, self._redo, STRETCH, self._dice, screen, spacing=6
-        )
-        row(left, 16, (middle, 1), search, self.more, margins=(0, 8, 16, 8), on=self)
+        turn = (self._round, 4, self._next, self._undo, self._redo)
+        tools = (self._dice, self._screen, self._small_screen, self._search, self._small_search, self.more)
+        row(left, 18, *turn, STRETCH, *tools, spacing=6, margins=(0, 8, 16, 8), on=self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:
         encounter, fight, advance = self._table.encounter, self._table.fight, self._advance()
@@ -81,6 +87,15 @@ class TopBar(Panel):
         self._redo.setEnabled(encounter.can_redo)
         self._dice.set_value(any(c.real_dice for c in fight.combatants.values()))
         self._dice.setEnabled(bool(fight.combatants) and not fight.ended)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where room is short, two buttons keep only their icons."""
+        for full, small, least in (
+            (self._search, self._small_search, 1360),
+            (self._screen, self._small_screen, 1180),
+        ):
+            full.setVisible(self.width() >= px(least))
+            small.setVisible(self.width() < px(least))
 
     def _choose_dice(self, real: bool) -> None:
         use_real_dice(self._table, real)

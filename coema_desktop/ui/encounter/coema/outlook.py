@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
@@ -28,6 +29,19 @@ def measure_name(measure: Measure) -> str:
     return {"wound": _("to wound"), "hurt": _("to hurt"), "disable": _("to disable")}[measure]
 
 
+class _Plot(QWidget):
+    """Gives the histogram the room that the controls leave, and hides it where that is too little."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.histogram = DamageHistogram()
+        self.histogram.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.histogram.resize(self.size())
+        self.histogram.setVisible(self.height() >= self.histogram.minimumHeight())
+
+
 class Outlook(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -36,7 +50,7 @@ class Outlook(QWidget):
         self._sum = ElidedLabel("", "small")
         self._measure = label("", "small", "muted")
         self._risks = ElidedLabel("", "faint")
-        self.histogram = DamageHistogram()
+        self.plot = _Plot()
         self._chance.setAccessibleName(_("Chance"))
         lines = row((self._subject, 1), self._chance), row((self._sum, 1), self._measure), self._risks
         column(*lines, spacing=0, on=self)
@@ -49,14 +63,14 @@ class Outlook(QWidget):
         heat: dict[Part, PartOdds],
         measure: Measure,
         hovered: Part | None,
-    ) -> bool:
-        """Says whether the histogram has anything to show."""
+    ) -> None:
+        self.plot.histogram.set_bars([])
         if hovered and isinstance(action, Aimed):
             action = replace(action, aim=hovered)
         sums = _sums(action.prepare(fight)) if action and not action.refusal(fight) else None
         self.setVisible(bool(sums))
         if not action or not sums:
-            return False
+            return
         aim = getattr(action, "aim", None)
         shape = fight[action.on].sheet.outline if isinstance(action, Aimed) else "humanoid"
         self._subject.setText(
@@ -66,26 +80,27 @@ class Outlook(QWidget):
         set_tooltip(self._sum, sums[1])
         for line in (self._chance, self._measure, self._risks):
             line.setVisible(with_odds)
-        return with_odds and self._show_odds(fight, action, heat.get(aim) if aim else None, measure)
+        if with_odds:
+            self._show_odds(fight, action, heat.get(aim) if aim else None, measure)
 
-    def _show_odds(self, fight: CoemaFight, action: Action, part: PartOdds | None, measure: Measure) -> bool:
+    def _show_odds(self, fight: CoemaFight, action: Action, part: PartOdds | None, measure: Measure) -> None:
         unit = _("Damage in VOL") if isinstance(action, Punch | Grapple) else ""
         if part:
             chance, success, fumble = part.chance(measure), part.success, part.fumble
-            self.histogram.set_odds(part, unit)
+            self.plot.histogram.set_odds(part, unit)
         else:
             odds = odds_of(fight, action)
             success, fumble = (odds.outcome.get(outcome, Fraction(0)) for outcome in ("success", "fumble"))
             chance = (
                 _chance_to_escape(fight, action) if isinstance(action, Grapple) and action.escape else success
             )
-            self.histogram.set_damage(odds.damage, unit=unit)
+            if isinstance(action, Aimed | Grapple):
+                self.plot.histogram.set_damage(odds.damage, unit=unit)
         self._chance.setText(percent(chance))
         self._measure.setText(measure_name(measure) if part else _("to succeed"))
         risks = [_("hits {chance}").format(chance=percent(success))] if part else []
         risks += [_("fumbles {chance}").format(chance=percent(fumble))] if fumble else []
         self._risks.setText(" · ".join(risks))
-        return isinstance(action, Aimed | Grapple)
 
 
 def _chance_to_escape(fight: CoemaFight, grapple: Grapple) -> Fraction:

@@ -12,7 +12,7 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
-from coema_desktop.ui.widgets import Check, ChoiceGroup, Combo, Stepper, captioned, column, row
+from coema_desktop.ui.widgets import Check, ChoiceGroup, Combo, Stepper, column, label, row
 from coema_desktop.ui.widgets.silhouette import BodyView
 
 T = TypeVar("T")
@@ -115,9 +115,13 @@ class Panel(QWidget):
                 control.changed.connect(self.changed)
 
 
-def side_by_side(*controls: QWidget) -> QLayout:
+def named(stepper: Stepper) -> QLayout:
+    return column(label(stepper.field.accessibleName(), "caption"), stepper, spacing=4)
+
+
+def side_by_side(*steppers: Stepper) -> QLayout:
     """Each under its own name."""
-    return row(*((captioned(control.accessibleName(), control), 1) for control in controls), spacing=4)
+    return row(*((named(stepper), 1) for stepper in steppers), spacing=4)
 
 
 def following(values: list[T], present: T | None) -> T | None:

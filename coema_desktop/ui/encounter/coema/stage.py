@@ -84,19 +84,18 @@ class CoemaStage(Stage):
         )
         self._legend = Legend()
         self._form = column(spacing=0)
-        # The histogram takes what room is left, and gives way before any control does.
-        histogram = self._outlook.histogram
-        histogram.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        form = holder(column(self._form, 4, divider(), self._outlook, (histogram, 100), STRETCH, spacing=4))
+        form = holder(column(self._form, 4, divider(), self._outlook, (self._outlook.plot, 1), spacing=4))
         form.setFixedWidth(px(FORM_WIDTH))
         choices = scrolling(column(form))
         choices.setFixedWidth(px(FORM_WIDTH) + 12)
         self.main.setFixedWidth(px(FORM_WIDTH))
         self.reason.setFixedWidth(px(FORM_WIDTH))
-        foot = row(self._measure, STRETCH, self._best, self._legend)
-        foot.addStrut(px(34))
+        foot = holder(row(self._measure, STRETCH, self._best, self._legend))
+        foot.setFixedHeight(px(34))
+        foot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         sides = row(
-            column((choices, 1), self.reason, self.main, spacing=6), (column((self.body, 1), foot), 1)
+            column((choices, 1), self.reason, row(self.main, STRETCH), spacing=6),
+            (column((self.body, 1), foot), 1),
         )
         column(self.pairing, self._tabs, 10, (sides, 1), spacing=0, margins=(24, 10, 20, 16), on=self)
         self.setFocusProxy(self.body)
@@ -152,7 +151,7 @@ class CoemaStage(Stage):
                 _(kind.title),
                 partial(self._open_tab, id),
                 "swords",
-                f"F{n}",
+                f"Alt+{n}",
                 actor and kind.unavailable(actor),
             )
             for n, (id, kind) in enumerate(PANELS.items(), 1)
@@ -233,10 +232,7 @@ class CoemaStage(Stage):
     def _show_outlook(self, hovered: Part | None) -> None:
         table, outlook = self.table, self._outlook
         action = None if table.fight.ended else self.panel.action()
-        plotted = outlook.show_action(
-            table.fight, action, table.odds_shown, self._heat, self._measure.value(), hovered
-        )
-        outlook.histogram.setVisible(plotted)
+        outlook.show_action(table.fight, action, table.odds_shown, self._heat, self._measure.value(), hovered)
 
     def _remark(self) -> tuple[str, str]:
         table, actor, target = self.table, self.table.actor, self.table.target

@@ -10,9 +10,10 @@ from coema_desktop.rules.coema.gear import STRIKES, Strike
 from coema_desktop.rules.coema.initiative import double_action, second_blow_refusal
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.odds.advice import best_defence
-from coema_desktop.ui.encounter.coema.panel import Panel, following, side_by_side
+from coema_desktop.ui.encounter.coema.panel import Panel, following, named, side_by_side
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.widgets import (
+    STRETCH,
     ChoiceGroup,
     Combo,
     Option,
@@ -45,8 +46,8 @@ class WeaponPanel(Panel):
         self._modifier = self.modifier(_("Attack mod."))
         self._defence_modifier = self.modifier(_("Defence mod."))
         self._strikes = holder(captioned(_("Strike"), self._strike, label(_("attack / damage"), "faint")))
-        self._split = holder(captioned(_("Skill used"), self._points))
-        self._shared = holder(captioned(_("Parry share"), self._share))
+        self._split = holder(named(self._points))
+        self._shared = holder(named(self._share))
         self._weapon.chosen.connect(self._take_weapon)
         set_tooltip(self._points, _("With a double action, what is left goes into a second attack."))
         set_tooltip(self._share, _("The parry skill is a pool for the round, shared among the attackers."))
@@ -54,7 +55,7 @@ class WeaponPanel(Panel):
             self._weapon,
             self._strikes,
             captioned(_("Defence"), self._defence),
-            row((self._split, 1), (self._shared, 1), spacing=4),
+            row(self._split, self._shared, STRETCH, spacing=4),
             side_by_side(self._modifier, self._defence_modifier),
         )
 
