@@ -1,5 +1,6 @@
 """Starts the window. Its frame is on screen before the library's code, which is slow to load."""
 
+import gc
 import signal
 import sys
 import time
@@ -16,10 +17,12 @@ from coema_desktop.ui.shell.places import HOME, SECTIONS, section_of
 from coema_desktop.ui.shell.preferences import GEOMETRY, OPTIONS, PLACE, Preferences, peek, speak
 from coema_desktop.ui.shell.window import TITLE, MainWindow
 
+SETTLED_MS = 1500
 FIRST_PAINT_WAIT = 0.5  # seconds; a window opened on another desktop is never painted
 
 
 def run_application(library: Path, file: Path | None, language: str | None) -> int:
+    gc.disable()  # starting makes little garbage, and looking for it is slow
     application = QApplication(sys.argv[:1])
     application.setApplicationName(TITLE)
     application.setApplicationVersion(__version__)
@@ -32,6 +35,7 @@ def run_application(library: Path, file: Path | None, language: str | None) -> i
         return 2
     window.closing.connect(application.quit)  # the players' screen closes with it
     QTimer.singleShot(0, window, lambda: arrive(window, file))
+    QTimer.singleShot(SETTLED_MS, _collect_from_now)
     status = application.exec()
     window.desk.close()
     return status
@@ -74,6 +78,11 @@ def arrive(window: MainWindow, file: Path | None) -> None:
     restore_place(window)
     if file:
         window.import_paths([file])
+
+
+def _collect_from_now() -> None:
+    gc.freeze()  # the modules just loaded never need looking at again
+    gc.enable()
 
 
 def _paint(window: QWidget) -> None:

@@ -5,6 +5,7 @@ Each run is a new process, timed from its launch, and the contenders take turns.
 since a busy machine disturbs it less.
 """
 
+import os
 import statistics
 import subprocess
 import sys
@@ -82,7 +83,10 @@ def main(runs):
     with tempfile.TemporaryDirectory() as folder:
         library = Path(folder) / "library.sqlite"
         fill(library)
-        launch(OURS, library)  # compiles the sources and the catalogue, and takes the day's backup
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
+        os.environ["PYTHONPYCACHEPREFIX"] = folder
+        for script in (EMPTY, OURS):
+            launch(script, library)
         for _run in range(runs):
             for name, taken in (launch(EMPTY, library) | launch(OURS, library)).items():
                 times[name].append(taken)

@@ -10,6 +10,7 @@ from coema_desktop.play.stored_sheets import add_sheet, sheet_of
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.rules.fight import FOES, PARTY
+from coema_desktop.rules.registry import system_of
 from coema_desktop.storage.tables import Record
 
 # Asking again adds only what has gone. The uids are kept here, and not fixed in the code,
@@ -34,7 +35,7 @@ def add_fight(desk: Desk) -> int:
         fight, party = COEMA.new_fight(COEMA.table_options()), _heroes(operation, uids)
         for id, record in party.items():
             sheet = without_portrait(sheet_of(record))
-            fight.combatants[id] = COEMA.combatant.of(sheet, id, PARTY)
+            fight.combatants[id] = system_of(sheet).combatant.of(sheet, id, PARTY)
         fight.combatants |= {id: Figure.of(sheet, id, FOES) for id, sheet in foes().items()}
         links = {id: record.id for id, record in party.items()}
         ledger = Ledger.create(operation, _("The toll bridge"), fight, Cursor(links=links))

@@ -23,7 +23,7 @@ def _spread(*values: int) -> dict[Characteristic, int]:
 
 def _guard(number: int, weapon: str) -> Character:
     return Character(
-        name=f"{_('Guard')} {number}",
+        name=_("Guard") + f" {number}",
         kind="npc",
         characteristics=_spread(7, 7, 6, 5, 6),
         skills={f"blades:{weapon}": 6, "perception": 3},

@@ -1,6 +1,7 @@
 """The window's commands as keys and menus: behind the logo, and in the system's bar on macOS."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -29,7 +30,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         bound = (command.keys for command in window_commands(window, with_library=False) if command.keys)
-        actions = {keys: partial(self._pressed, keys) for keys in bound}
+        actions: dict[str, Callable[[], None]] = {keys: partial(self._pressed, keys) for keys in bound}
         self._shortcuts = {
             keys: QShortcut(QKeySequence(keys), window, action)
             for keys, action in (actions | {REDO_TOO: actions[REDO], MENU: window.open_menu}).items()

@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
 
     def open_menu(self) -> None:
         corner = QPoint(self.rail.width() - 4, 8) if self.rail.isVisible() else QPoint(8, 8)
-        self.menus.popup(self.centralWidget().mapToGlobal(corner))
+        self.menus.popup(self.mapToGlobal(corner))
 
     def open_palette(self) -> None:
         from coema_desktop.ui.shell.palette import Palette

@@ -23,6 +23,7 @@ def test_sir_diper_is_the_books():
 def test_they_are_written_in_the_users_language(desk):
     with i18n.speaking("it"):
         first, *_others = samples.add_characters(desk)
+        assert foes()["guard_2"].name == "Guardia 2"
     assert characters.load(desk, first).profession.name == "Sicario"
 
 

@@ -16,12 +16,13 @@ from tests.ui.driving import click, find, press, sees, settle, type_text, visibl
 
 def pick(menu, text):
     (action,) = [action for action in menu.actions() if action.text().startswith(text)]
+    submenu = action.menu()
     for _step in menu.actions():
         if menu.activeAction() is not action:
             QTest.keyClick(menu, Qt.Key_Down)
     QTest.keyClick(menu, Qt.Key_Return)
     settle()
-    return action.menu()
+    return submenu
 
 
 def dialog(window):

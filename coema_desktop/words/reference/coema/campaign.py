@@ -2,12 +2,30 @@
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.campaign.marks import NOTABLE
+from coema_desktop.rules.coema.campaign.rest import HOUR, NIGHT
 from coema_desktop.rules.coema.character import MOST_MARKS
 from coema_desktop.words.reference.topics import Chapter, Formula, Topic, ruling
 
 
 def chapter() -> Chapter:
-    return Chapter(_("Between fights"), [_rest(), _advancement(), _reputation()])
+    return Chapter(_("Between fights"), [_aftermath(), _rest(), _advancement(), _reputation()])
+
+
+def _aftermath() -> Topic:
+    return Topic(
+        "coema.aftermath",
+        _("When a fight ends"),
+        _(
+            "Wounds and lost VOL stay on the sheet. The master shares out the loot, and "
+            "gives marks for what was well done."
+        ),
+        ruling(
+            _(
+                "Unless the master says otherwise, bleeding stops with the fight, thrown "
+                "weapons are found, and so is half the ammunition spent."
+            )
+        ),
+    )
 
 
 def _rest() -> Topic:
@@ -22,6 +40,12 @@ def _rest() -> Topic:
             "limb."
         ),
         ruling(_("Lost COS comes back overnight, as INT does.")),
+        ruling(
+            _(
+                "A night is {hours} hours. Shorter rests add up to an hour, unless a fight "
+                "comes between them."
+            ).format(hours=NIGHT // HOUR)
+        ),
     )
 
 

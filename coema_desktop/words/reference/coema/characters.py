@@ -118,6 +118,7 @@ def _professions() -> Topic:
             "oratory."
         ),
         _("A year of apprenticeship in a new profession is worth three more points."),
+        ours(_("The professions and archetypes on offer are examples.")),
     )
 
 

@@ -5,7 +5,7 @@ from coema_desktop.rules.coema.gear import SHIELD_POINTS
 from coema_desktop.rules.coema.ranged import HARMLESS_BEYOND, SHIELD_COVER
 from coema_desktop.words.coema.names import defence_name
 from coema_desktop.words.reference.coema import tables
-from coema_desktop.words.reference.topics import Chapter, Formula, Table, Topic, ruling
+from coema_desktop.words.reference.topics import Chapter, Formula, Table, Topic, ours, ruling
 
 
 def chapter() -> Chapter:
@@ -140,6 +140,7 @@ def _beasts() -> Topic:
             "fumble. The usual answer is a dodge."
         ),
         _("Few animals fight to the end: a bad wound sends them running."),
+        ours(_("The bestiary’s people and beasts, and the names of a beast’s six parts.")),
     )
 
 
