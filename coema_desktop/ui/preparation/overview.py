@@ -54,6 +54,7 @@ class Overview(QWidget):
         self.notes = TextArea(_("Notes"), _("The place, the foes’ plan, the loot. Players never see this."))
         self.notes.setMinimumHeight(px(96))
         title = row(self.name, self._phase, STRETCH, self.tools)
+        title.addStrut(px(44))  # or the buttons set the height, and cut the name’s descenders
         header = column(title, row(4, self._standing), spacing=0, margins=(20, 14, 24, 12))
         notes = card(label(_("Notes"), "section"), self.notes)
         column(
