@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
 
@@ -53,6 +54,7 @@ class Board(QWidget):
         self._bind("Escape", partial(table.choose, actor=""))
         for keys in ("L", "F"):
             self._bind(keys, partial(self._log.follow_up_by_key, keys))
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._yield_keys)
         table.changed.connect(self._changed)
         table.asked.connect(self._show_question)
 
@@ -150,6 +152,17 @@ class Board(QWidget):
 
     def _bind(self, keys: str, run: Callable[[], None]) -> None:
         QShortcut(QKeySequence(keys), self, run).setAutoRepeat(False)
+
+    def _yield_keys(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """Something laid over the board, such as the palette, needs Enter and Escape for itself."""
+        ours = (
+            new is None
+            or new.window() is not self.window()
+            or self.isAncestorOf(new)
+            or new.isAncestorOf(self)
+        )
+        for shortcut in self.findChildren(QShortcut, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            shortcut.setEnabled(ours)
 
     def _keyed_commands(self) -> list[Command]:
         return [*self._turn_commands(), *self._fight_commands()]

@@ -1,0 +1,44 @@
+from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch
+from tests.table import act, diper, fight_of, guard
+
+PUNCH, GRAPPLE = Punch(by="diper", on="guard"), Grapple(by="diper", on="guard")
+
+
+def brawl(**changes):
+    fight = fight_of({"diper": diper()}, {"guard": guard(**changes)})
+    return fight, fight["guard"]
+
+
+def test_a_punch_overflows_into_the_part_and_knocks_out_by_the_minute():
+    fight, foe = brawl(drain={"VOL": 4})
+    assert act(fight, PUNCH, 9, 2).damage == 5
+    assert (foe.wounds, foe.status, foe.wakes_in) == ({"torso": 3}, "unconscious", 300)
+
+
+def test_the_unconscious_roll_the_die_alone():
+    fight, _foe = brawl(status="unconscious")
+    assert [act(fight, action, 1, 9).rolls[1].total for action in (PUNCH, GRAPPLE)] == [9, 9]
+
+
+def test_a_grapple_takes_vol_then_cos_and_only_vol_returns():
+    fight, foe = brawl()
+    act(fight, GRAPPLE, 10, 1)
+    act(fight, GRAPPLE, 5, 1)
+    assert (foe.status, foe.drain) == ("held", {"VOL": 6, "COS": 2})
+    assert (act(fight, GRAPPLE, 5, 5).outcome, foe.status) == ("failure", "held")
+    act(fight, GRAPPLE, 4, 5)
+    assert (foe.status, foe.drain) == ("able", {"COS": 2})
+
+
+def test_a_grapple_kills_at_cos_zero():
+    fight, foe = brawl(drain={"VOL": 5, "COS": 6})
+    act(fight, GRAPPLE, 10, 1)
+    assert foe.status == "dead"
+
+
+def test_letting_go_returns_only_what_the_grapple_took_and_wakes_nobody():
+    fight, foe = brawl(drain={"VOL": 2}, status="unconscious")
+    act(fight, GRAPPLE, 5, 5)
+    assert (foe.status, foe.drain) == ("unconscious", {"VOL": 6})
+    act(fight, LetGo(on="guard"))
+    assert (foe.status, foe.drain) == ("unconscious", {"VOL": 2})
