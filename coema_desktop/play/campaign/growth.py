@@ -8,6 +8,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.campaign.interlude import refusing, today
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.preparation.house import embed, house_rules
 from coema_desktop.rules.coema.campaign import advancement
 from coema_desktop.rules.coema.campaign.history import noted
 from coema_desktop.rules.coema.campaign.marks import with_mark
@@ -36,8 +37,6 @@ def grant(desk: Desk, id: int, skill: str) -> None:
 
 
 def change_profession(desk: Desk, id: int, name: str, gifts: tuple[str, ...]) -> None:
-    from coema_desktop.play.preparation.house import embed, house_rules
-
     job, house = Profession(clean_text(name), gifts), house_rules(desk)
     label = _("Change profession")
     _edit(desk, id, label, lambda sheet: embed(advancement.with_profession(sheet, job, today()), house))

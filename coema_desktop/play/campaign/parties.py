@@ -5,19 +5,21 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from coema_desktop.formats.codec import Reading, encode
+from coema_desktop.formats.documents import without_portrait
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
-from coema_desktop.play import encounters
-from coema_desktop.play.characters import load as load_sheet
 from coema_desktop.play.characters import unused_name
+from coema_desktop.play.custody import Links
 from coema_desktop.play.desk import Desk, Row
-from coema_desktop.play.encounter import Arrival, Encounter
-from coema_desktop.play.operation import CHARACTER, Operation, document_of
+from coema_desktop.play.ledger import Cursor, Ledger
+from coema_desktop.play.operation import CHARACTER, ENCOUNTER, Operation, document_of
+from coema_desktop.play.stored_sheets import sheet_of
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.campaign.adventure import BeginAdventure
 from coema_desktop.rules.coema.campaign.rest import DAY, PassTime
 from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.rules.fields import Count, Positive
 from coema_desktop.rules.fight import PARTY as PARTY_SIDE
@@ -94,17 +96,12 @@ def _edit(desk: Desk, id: int, label: str, change: Callable[[Party], Party]) -> 
 
 def start_encounter(desk: Desk, id: int) -> int:
     """A prepared encounter with the living members in it."""
-    sheets = {member: load_sheet(desk, member) for member in present(desk, load(desk, id))}
-    arrivals = [
-        Arrival(sheet, PARTY_SIDE, character=member)
-        for member, sheet in sheets.items()
-        if isinstance(sheet, Character) and sheet.status != "dead"
-    ]
-    encounter = Encounter(desk, encounters.create(desk))
-    try:
-        if arrivals:
-            join, links = encounter.joining(arrivals)
-            encounter.perform(join, links=links)
-    finally:
-        encounter.close()
-    return encounter.id
+    members = present(desk, load(desk, id))
+    name = unused_name(_("Encounter"), {row.name for row in desk.rows(ENCOUNTER)}, numbered=True)
+    with desk.operation(_("Create “{name}”").format(name=name)) as operation:
+        fight, links = COEMA.new_fight(COEMA.table_options()), Links()
+        for number, member in enumerate(members, 1):
+            sheet, key = without_portrait(sheet_of(operation.get(member))), f"member_{number}"
+            if isinstance(sheet, Character) and sheet.status != "dead":
+                fight.combatants[key], links[key] = Figure.of(sheet, key, PARTY_SIDE), member
+        return Ledger.create(operation, name, fight, Cursor(links=links)).id

@@ -1,18 +1,20 @@
 """A small silhouette with each part's points beside it."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.coema.body import Part
 from coema_desktop.sheets.outline import CALLOUTS, outline
-from coema_desktop.ui.theme import px
+from coema_desktop.ui.theme import Role, Token, colour, px
 from coema_desktop.ui.widgets import set_tooltip
 from coema_desktop.ui.widgets.painting import LEFT, RIGHT, draw_text, smooth_painter
 from coema_desktop.ui.widgets.silhouette import BodyView
 from coema_desktop.ui.widgets.silhouette.drawing import draw_body, draw_mark, fitted
 
-_LEVELS = (0.12, 0.42, 0.76)  # of the three rows of numbers, as shares of the height
+_NUMBER = 32  # the least room beside the body
+_LEVELS = (0.14, 0.42, 0.76)  # of the three rows of numbers, as shares of the height
 
 
 class SmallBody(QWidget):
@@ -33,21 +35,30 @@ class SmallBody(QWidget):
         return QSize(px(120), px(120))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        body, margin, drawing = self._body, px(30), outline(self._body.shape)
-        place = fitted(body.shape, QRectF(self.rect()).adjusted(margin, 2, -margin, -2))
+        body, drawing = self._body, outline(self._body.shape)
+        place = fitted(body.shape, QRectF(self.rect()).adjusted(px(_NUMBER), 2, -px(_NUMBER), -2))
         extent = place.mapRect(QRectF(0, 0, drawing.width, drawing.height))
         with smooth_painter(self) as painter:
             draw_body(painter, body, place)
             for part, view in body.parts.items():
-                draw_mark(painter, place.map(QPointF(*drawing.parts[part].mark)), 6.5, view.state, ring=True)
-                side, level = CALLOUTS[part]
-                left = extent.left() - margin - px(10) if side == "left" else extent.right()
-                top = extent.top() + _LEVELS[level] * extent.height() - px(9)
-                draw_text(
-                    painter,
-                    QRectF(left, top, margin + px(10), px(18)),
-                    f"{view.points}/{view.maximum}",
-                    "small" if view.state == "whole" else "small_strong",
-                    "hurt" if view.impaired else "faint" if view.state == "whole" else "text",
-                    RIGHT if side == "left" else LEFT,
-                )
+                shape = drawing.parts[part]
+                self._draw_points(painter, part, extent, place.map(QPointF(*shape.anchor)))
+                draw_mark(painter, place.map(QPointF(*shape.mark)), 6.5, view.state, ring=True)
+
+    def _draw_points(self, painter: QPainter, part: Part, extent: QRectF, anchor: QPointF) -> None:
+        """Over a line that leads to the part."""
+        view, (side, level) = self._body.parts[part], CALLOUTS[part]
+        width = min(px(_NUMBER + 12), extent.left())
+        left = extent.left() - width if side == "left" else extent.right()
+        area = QRectF(left, round(extent.top() + _LEVELS[level] * extent.height()) - px(18), width, px(18))
+        outer, inner = (area.left(), area.right()) if side == "left" else (area.right(), area.left())
+        painter.setPen(colour("faint", 0.4))
+        painter.drawPolyline(
+            [QPointF(outer, area.bottom() + 0.5), QPointF(inner, area.bottom() + 0.5), anchor]
+        )
+        whole = view.state == "whole"
+        ink: Token = "hurt" if view.impaired else "muted" if whole else "text"
+        role: Role = "small" if whole else "small_strong"
+        draw_text(
+            painter, area, f"{view.points}/{view.maximum}", role, ink, LEFT if side == "left" else RIGHT
+        )

@@ -39,7 +39,8 @@ class CheckDialog(CampaignDialog):
         title = _("Check") if len(ids) == 1 else _("Check for the party")
         super().__init__(host, parent, title, _("Roll"), 860)
         self._ids = ids
-        self._waiting: list[int] = []
+        self._waiting: list[int] = []  # to roll; the first is rolling now
+        self._mid_roll = False
         self._form = self._make_form(skill)
         self._rows = {id: CheckRow(self._company[str(id)].name) for id in ids}
         for id, line in self._rows.items():
@@ -47,8 +48,10 @@ class CheckDialog(CampaignDialog):
             line.boosted.connect(partial(self._boost, id))
             line.marked.connect(partial(self._mark, id))
             line.tick.changed.connect(self._allow_roll)
-        self._people = Snug(column(*self._rows.values(), STRETCH, spacing=6), 340)
-        self._prompt = FacePrompt(host)
+        self._people = Snug(column(*self._rows.values(), STRETCH, spacing=6), 420)
+        self._prompt = FacePrompt()
+        self._prompt.cancelled.connect(self._give_up)
+        self._prompt.taken_back.connect(self._step_back)
         self._real = real_dice_switch(host)
         self.body.addLayout(row(self._form, (column((self._people, 1), self._prompt), 1), spacing=24))
         self.extras.addWidget(self._real)
@@ -116,7 +119,7 @@ class CheckDialog(CampaignDialog):
 
     def _go_on(self) -> None:
         if self._waiting:
-            id, host = self._waiting.pop(0), self.host
+            id, host = self._waiting[0], self.host
             self._play(id, Attempt(host.desk, id, self._challenge(), host.dice, self._real.isChecked()), {})
             return
         # So that a second Enter does not throw the results away.
@@ -131,17 +134,33 @@ class CheckDialog(CampaignDialog):
                 attempt.play(faces)
             except NeedsDie as need:
                 ask: Ask = need.ask
+                self._mid_roll = bool(faces)
                 self._set_asking(True)
-                self._prompt.ask(
+                self._prompt.want(
                     ask, self._company, lambda face: self._play(id, attempt, faces | {ask: Die(face)})
                 )
                 return
             self._rows[id].show_attempt(attempt)
+            self._waiting = self._waiting[1:]
             self._go_on()
+
+    def _step_back(self) -> None:
+        """To this character's d10 if it has been given, or else to the last character's."""
+        rolled = [id for id, line in self._rows.items() if line.attempt]
+        if self._waiting:
+            if rolled and not self._mid_roll:
+                self._waiting.insert(0, rolled[-1])
+                self._rows[rolled[-1]].attempt = None
+            self._go_on()
+
+    def _give_up(self) -> None:
+        self._waiting = []
+        self._set_asking(False)
+        self._go_on()
 
     def _set_asking(self, asking: bool) -> None:
         if not asking:
-            self._prompt.dismiss()
+            self._prompt.hide()
         for control in (self._form, self._people, self._real, self.accept_button):
             control.setEnabled(not asking)
 
@@ -150,7 +169,7 @@ class CheckDialog(CampaignDialog):
             return
         if attempt.figure.real_dice:
             self._set_asking(True)
-            self._prompt.ask(
+            self._prompt.want(
                 attempt.die, self._company, lambda face: self._play(id, attempt, attempt.rerolled(face))
             )
         else:

@@ -14,10 +14,9 @@ from coema_desktop.ui.campaign.adventure import BeginDialog, EndDialog
 from coema_desktop.ui.campaign.checks import CheckDialog
 from coema_desktop.ui.campaign.chronicle import HistoryDialog, ReputationDialog
 from coema_desktop.ui.campaign.clock import ClockDialog
-from coema_desktop.ui.campaign.dialogs import show
+from coema_desktop.ui.campaign.dialogs import CampaignDialog, show
 from coema_desktop.ui.campaign.profession import ProfessionDialog
 from coema_desktop.ui.host import Command, Host
-from coema_desktop.ui.widgets import Dialog
 
 
 def sheet_commands(host: Host, widget: QWidget, record_id: int) -> list[Command]:
@@ -56,6 +55,6 @@ def open_check(host: Host, widget: QWidget, record_id: int, skill: str) -> None:
 
 
 def _opening(
-    host: Host, widget: QWidget, kind: Callable[..., Dialog], *details: object
+    host: Host, widget: QWidget, kind: Callable[..., CampaignDialog], *details: object
 ) -> Callable[[], object]:
     return partial(show, widget, partial(kind, host, widget, *details))

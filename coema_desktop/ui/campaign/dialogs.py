@@ -15,6 +15,7 @@ from coema_desktop.ui.theme import Tone, px
 from coema_desktop.ui.widgets import Banner, Dialog, button, holder
 from coema_desktop.words.vocabulary import Tone as Mood
 
+_WIDEST = 1180
 TONES: dict[Mood, Tone] = {
     "neutral": "muted",
     "harm": "hurt",
@@ -44,10 +45,12 @@ class CampaignDialog(Dialog):
 
     def refit(self) -> None:
         """After a change of what is shown."""
+        self.ensurePolished()
         self.body.activate()
         if layout := self.layout():
             layout.activate()
-        self.resize(self.width(), max(self.heightForWidth(self.width()), self.minimumSizeHint().height()))
+        width = self.width() if self.isVisible() else max(self.minimumWidth(), self.sizeHint().width())
+        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
 
 
 class SheetDialog(CampaignDialog):
@@ -95,10 +98,11 @@ class Snug(QScrollArea):
 
     def sizeHint(self) -> QSize:
         wanted = self._inner.sizeHint()
-        return QSize(min(wanted.width() + px(12), 1120), min(wanted.height() + 2, self._most))
+        return QSize(min(wanted.width() + px(12), _WIDEST), min(wanted.height() + 2, self._most))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(self._inner.minimumSizeHint().width() + px(12), 1120), self.sizeHint().height())
+        width = min(self._inner.minimumSizeHint().width() + px(12), _WIDEST)
+        return QSize(width, min(self.sizeHint().height(), self._most // 2))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -106,13 +110,14 @@ class Snug(QScrollArea):
         return super().eventFilter(watched, event)
 
 
-D = TypeVar("D", bound=Dialog)
+D = TypeVar("D", bound=CampaignDialog)
 
 
 def show(parent: QWidget, make: Callable[[], D]) -> D | None:
     """Nothing opens if a sheet cannot be read; a toast says why."""
     with reporting(parent):
         dialog = make()
+        dialog.refit()  # left to itself, Qt stops at two thirds of the screen
         dialog.open()
         return dialog
     return None

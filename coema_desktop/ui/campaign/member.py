@@ -91,7 +91,9 @@ class MemberCard(Panel):
             gauges.append(row(caption, (gauge, 1), text, spacing=4))
         self._numbers = column(*gauges, 4, *self._skills, STRETCH, spacing=4)
         self._middle = column(self._body, self._numbers)
-        head = column(row((self._name, 1), self.more), row((self._about, 1), self._status), spacing=0)
+        about = row((self._about, 1), self._status)
+        about.addStrut(px(22))  # or a chip would push one body out of line with the others
+        head = column(row((self._name, 1), self.more), about, spacing=0)
         column(head, (self._middle, 1), divider(), facts, spacing=6, margins=(14, 8, 14, 10), on=self)
         self.set_tall(True)
 

@@ -18,6 +18,7 @@ from coema_desktop.ui.campaign.roster import Roster
 from coema_desktop.ui.host import Command, Host, offer_undo, reporting
 from coema_desktop.ui.library.commands import pop_menu_under, run
 from coema_desktop.ui.printing import print_characters
+from coema_desktop.ui.sheet.texts import NameField
 from coema_desktop.ui.widgets import (
     STRETCH,
     Banner,
@@ -25,7 +26,6 @@ from coema_desktop.ui.widgets import (
     Check,
     ElidedLabel,
     EmptyState,
-    TextField,
     button,
     column,
     icon_button,
@@ -43,7 +43,8 @@ class Overview(QWidget):
         super().__init__()
         self._host, self.id = host, 0
         self._members: list[int] = []
-        self.name = TextField(_("Name of the party"), flat=True, role="title")
+        self.name = NameField()
+        self.name.setAccessibleName(_("Name of the party"))
         self.name.committed.connect(self._rename)
         self._summary = ElidedLabel("", "muted")
         members = button(_("Members…"), self.choose_members, icon="party")
@@ -64,9 +65,11 @@ class Overview(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.roster)
         self._pages.addWidget(self._nobody)
-        head = column(row((self.name, 1), members, self._start, self._more), row(4, self._summary), spacing=2)
+        title = row(self.name, STRETCH, members, self._start, self._more)
+        title.addStrut(self.name.sizeHint().height())
+        head = column(title, row(4, self._summary), spacing=0)
         tools = row(*self._buttons, STRETCH, self.luck)
-        column(head, tools, self._trouble, (self._pages, 1), spacing=12, margins=(24, 16), on=self)
+        column(head, tools, self._trouble, (self._pages, 1), spacing=10, margins=(24, 12), on=self)
 
     def show_party(self, id: int) -> None:
         if id != self.id:
@@ -76,7 +79,7 @@ class Overview(QWidget):
         self.redraw()
 
     def commit(self) -> None:
-        self.name.editingFinished.emit()
+        self.name.commit()
 
     def redraw(self) -> None:
         desk, troubles, figures = self._host.desk, [], dict[int, Figure]()

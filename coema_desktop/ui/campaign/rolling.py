@@ -15,6 +15,7 @@ from coema_desktop.rules.cup import Ask, Die
 from coema_desktop.ui.campaign.dialogs import TONES, CampaignDialog, Snug
 from coema_desktop.ui.campaign.faces import FacePrompt, real_dice_switch
 from coema_desktop.ui.host import Host
+from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
     Chip,
@@ -46,7 +47,9 @@ class RollingDialog(CampaignDialog):
         self._faces: Faces = {}
         self.form = column(spacing=12)
         self._form = holder(self.form)
-        self._prompt = FacePrompt(host)
+        self._prompt = FacePrompt()
+        self._prompt.cancelled.connect(partial(self._ask_for, None))
+        self._prompt.taken_back.connect(self._step_back)
         self._real = real_dice_switch(host)
         self.body.addWidget(self._form)
         self.body.addWidget(self._prompt)
@@ -78,13 +81,21 @@ class RollingDialog(CampaignDialog):
                 asking = need.ask
             else:
                 self._report(report)
+        self._ask_for(asking)
+
+    def _ask_for(self, ask: Ask | None) -> None:
         for control in (self._form, self._real, self.accept_button):
-            control.setEnabled(asking is None)
-        if asking:
-            self._prompt.ask(asking, self.company, partial(self._answer, asking))
+            control.setEnabled(ask is None)
+        if ask:
+            self._prompt.want(ask, self.company, partial(self._answer, ask))
         else:
-            self._prompt.dismiss()
+            self._prompt.hide()
         self.refit()
+
+    def _step_back(self) -> None:
+        if self._faces:
+            self._faces.popitem()
+            self._play()
 
     def _answer(self, ask: Ask, face: int) -> None:
         self._faces[ask] = Die(face)
@@ -98,6 +109,7 @@ class RollingDialog(CampaignDialog):
         for place, figure in enumerate(figures):
             grid.addWidget(self._card(report, figure), *divmod(place, columns))
             grid.setColumnStretch(place % columns, 1)
+            grid.setColumnMinimumWidth(place % columns, px(280))
         for spent in (self._form, self._real, self.accept_button):
             spent.hide()
         self.title.setText(self.headline())
@@ -117,7 +129,9 @@ class RollingDialog(CampaignDialog):
             if event.who == figure.id:
                 told = remark(speaker, event)
                 badge = [Chip(told.badge, TONES[told.tone])] if told.badge else []
-                lines.addLayout(row((ElidedLabel(told.text), 1), *badge))
+                text = ElidedLabel(told.text)
+                text.setMinimumWidth(min(text.sizeHint().width(), px(380)))
+                lines.addLayout(row((text, 1), *badge))
         if not lines.count():
             lines.addWidget(label(_("Dead") if figure.status == "dead" else self.quiet(figure), "muted"))
         return card(ElidedLabel(figure.name, "section"), lines, STRETCH, margins=12)

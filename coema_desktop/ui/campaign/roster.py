@@ -13,7 +13,7 @@ from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import column, scrolling
 
 _GAP = 12
-_TALL, _WIDE = 212, 296  # the least width of a card
+_TALL, _WIDE = 212, 288  # the least width of a card
 _FEWEST_COLUMNS = 3
 
 
@@ -64,3 +64,4 @@ class Roster(QWidget):
             card.set_tall(tall)
             self._grid.removeWidget(card)
             self._grid.addWidget(card, *divmod(place, columns))
+            card.show()

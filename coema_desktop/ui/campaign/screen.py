@@ -103,10 +103,12 @@ class PartiesScreen(Screen):
     def _add_everybody(self) -> None:
         with reporting(self):
             self.list.select(parties.create(self.host.desk, self._players()))
+            self.list.view.setFocus()
 
     def _add_empty(self) -> None:
         with reporting(self):
             self.list.select(parties.create(self.host.desk))
+            self.list.view.setFocus()
             self.overview.choose_members()
 
     def _rename(self) -> None:

@@ -29,9 +29,12 @@ def deed_text(deed: Deed) -> str:
     """A code from a later version is shown as it is."""
     if deed.code not in _DEEDS:
         return " · ".join(map(str, (deed.code, *deed.details.values())))
-    minutes = deed.details.get("minutes")
-    time = {"time": duration(minutes)} if isinstance(minutes, int) else {}
-    return Speaker().fill(_DEEDS[deed.code], deed.details | time)
+    details = dict(deed.details)
+    if isinstance(minutes := details.get("minutes"), int):
+        details["time"] = duration(minutes)
+    if "name" in details:  # in the quotation marks of the language
+        details["name"] = _("“{name}”").format(name=str(details["name"]).removeprefix("“").removesuffix("”"))
+    return Speaker().fill(_DEEDS[deed.code], details)
 
 
 def deed_date(deed: Deed) -> str:
