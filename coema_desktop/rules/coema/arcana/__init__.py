@@ -1,5 +1,13 @@
 """Magic beyond casting: realms, scrolls, potions, magic items and elementals."""
 
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.coema.arcana.crafts import BrewPotion, WriteScroll
+from coema_desktop.rules.coema.arcana.elementals import Clash, GiveOrder, Quench
+from coema_desktop.rules.coema.arcana.rituals import CarryOn
+from coema_desktop.rules.coema.arcana.summoning import Summon, SummonAhead
+from coema_desktop.rules.coema.arcana.using import DrinkPotion, MasterItem, ReadScroll
 
-ACTIONS: tuple[type[Action], ...] = ()
+ACTIONS: tuple[type[Action], ...] = (
+    *(CarryOn, ReadScroll, DrinkPotion, MasterItem, WriteScroll, BrewPotion),
+    *(Summon, SummonAhead, GiveOrder, Quench, Clash),
+)

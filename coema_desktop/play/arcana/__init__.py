@@ -1,0 +1,1 @@
+"""The mage's craft between fights."""
