@@ -1,5 +1,6 @@
 """Times the characters screen on 5,000 sheets: `python -m tests.benchmarks.characters_screen`."""
 
+import gc
 import os
 import statistics
 import tempfile
@@ -37,6 +38,7 @@ def main(folder):
     window.show()
     settle()
     timed("Open", window.go, ["characters"])
+    gc.freeze()  # as the application does with the modules that it has loaded
     screen = window.current
     timed("Search", screen.list.search.setText, ["d", "di", "dip", "diper 4", "diper 49", "diper 499", ""])
     timed("Show a sheet", screen.list.select, range(100, 110))

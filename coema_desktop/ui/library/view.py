@@ -10,6 +10,10 @@ from coema_desktop.ui.theme import colour, px
 from coema_desktop.ui.widgets.painting import RIGHT, draw_box, draw_text, has_keyboard_focus
 
 _HEADING_HEIGHT = 34
+# The chosen row's own card marks it.
+_NO_HIGHLIGHT = (
+    "QTableView { selection-background-color: transparent; } ::item:selected { background: none; }"
+)
 
 
 class RecordView(QTableView):
@@ -18,7 +22,7 @@ class RecordView(QTableView):
         self._model, self._row_height = model, row_height
         self.setAccessibleName(name)
         self.setProperty("flat", True)
-        self.setStyleSheet("QTableView::item:selected { background: transparent; }")  # the card shows it
+        self.setStyleSheet(_NO_HIGHLIGHT)
         self.setModel(model)
         self.setItemDelegate(_Delegate(self, model, paint))
         self.horizontalHeader().hide()

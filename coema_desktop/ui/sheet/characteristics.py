@@ -14,7 +14,7 @@ from coema_desktop.ui.sheet.entries import at, keyed
 from coema_desktop.ui.sheet.lines import Spot
 from coema_desktop.ui.theme import Role, draw_icon, px
 from coema_desktop.ui.widgets import Panel, column, divider, row, set_tooltip
-from coema_desktop.ui.widgets.painting import draw_pips, draw_text, text_width
+from coema_desktop.ui.widgets.painting import NARROWEST_PIP, draw_pips, draw_text, text_width
 from coema_desktop.words.coema.names import characteristic_name
 from coema_desktop.words.sheet.numbers import characteristic_reasons, characteristic_use
 
@@ -68,7 +68,9 @@ class Score(Spot):
         """Where the points of VOL are counted out; empty for the others."""
         line = self._words().translated(0, px(19))
         room = line.width() - text_width(f"{self._full}/{self._full}", "small") - 8
-        width = max(0.0, min(room, self._full * px(_PITCH))) if self._name == "VOL" else 0
+        pitch = min(px(_PITCH), room // max(1, self._full))
+        counted = self._full * pitch if pitch >= NARROWEST_PIP else max(0.0, room)
+        width = counted if self._name == "VOL" else 0
         return QRectF(line.left(), line.center().y() - px(3), width, px(7))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

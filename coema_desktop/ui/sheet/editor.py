@@ -85,6 +85,7 @@ class SheetEditor(SheetPage):
         return QSize(px(1000), px(600))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wounds.fit(self.width())
         if (wide := self.width() >= px(_THREE_COLUMNS)) != self._wide:
             self._arrange(wide)
 

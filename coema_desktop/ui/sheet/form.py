@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.ui.sheet.entries import Entry
 from coema_desktop.ui.sheet.page import Change
 from coema_desktop.ui.sheet.popover import Popover
+from coema_desktop.ui.sheet.texts import UndoPassage
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -53,6 +54,7 @@ class Form:
     ) -> None:
         self._read, self._write = read, write
         self._redraws: list[Callable[[Any], object]] = []
+        self._actions: list[QWidget] = []
         self._when: When | None = None
         self._grid, self._buttons = QGridLayout(), row(STRETCH)
         self._grid.setSpacing(6)
@@ -65,6 +67,10 @@ class Form:
         self.popover: Popover = Popover(anchor, title, content, spot)
 
     def open(self) -> None:
+        for action in self._actions:  # only now, so that the focus starts in a field and never on Remove
+            self._buttons.addWidget(action)
+        for field in (*self.popover.findChildren(QLineEdit), *self.popover.findChildren(QSpinBox)):
+            UndoPassage(field)
         self.redraw()
         self.popover.open()
 
@@ -158,7 +164,7 @@ class Form:
             self.popover.finish()
             act()
 
-        self._buttons.addWidget(button(text, run, kind))
+        self._actions.append(button(text, run, kind))
 
 
 def _show_when(part: QWidget, when: When, subject: Any) -> None:

@@ -71,6 +71,7 @@ class Line:
     detail: str = ""  # under the text
     tip: str = ""
     name: str = ""  # for a screen reader, if not the text
+    short: str = ""  # where the text does not fit
     faint: bool = False
     alarm: str = ""  # the icon beside a value that is amiss
     marks: int | None = None
@@ -132,7 +133,8 @@ class LineButton(Spot):
             first.setRight(dots.left() - 7)
         bold = line.kind == "score" and not line.faint
         self._draw_value(painter, first, "strong" if bold else "muted")
-        draw_text(painter, first, line.text, "muted", "faint" if line.faint else "text")
+        text = line.short if line.short and text_width(line.text, "muted") > first.width() else line.text
+        draw_text(painter, first, text, "muted", "faint" if line.faint else "text")
         draw_text(painter, QRectF(area.left(), px(22), area.width(), px(18)), line.detail, "faint")
 
     def _draw_value(self, painter: QPainter, area: QRectF, role: Role) -> None:

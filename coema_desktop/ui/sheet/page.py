@@ -34,6 +34,7 @@ class SheetPage(QWidget):
         self.tools = row()
         self.banners = column()
         self.title = row(self.name, spacing=8)
+        self.title.addStrut(self.name.sizeHint().height())  # or a chip beside the name would shorten the line
         self.under_title = row(spacing=0)
         self.body = column(spacing=12)
         titles = column(row(self.title, STRETCH, self.tools), row(self.under_title, STRETCH), spacing=0)
@@ -42,7 +43,12 @@ class SheetPage(QWidget):
         self.scroller = scrolling(
             column(self.banners, (self.body, 1), notes, spacing=12, margins=(24, 0, 14, 16))
         )
+        # The bar keeps its room when idle, or the cards would shift from one sheet to the next.
         self.scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.scroller.verticalScrollBar()
+        bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _top, bottom: bar.setEnabled(bottom > 0))
         column(self.header, (self.scroller, 1), spacing=0, on=self)
 
     def show_sheet(self, sheet: Sheet) -> None:

@@ -1,6 +1,6 @@
 """A small card that opens beside a value."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QWidget
 
@@ -101,21 +101,13 @@ class Popover(QWidget):
         point = event.position().toPoint()
         if self.card.geometry().contains(point):
             return
-        self.finish()
-        # The click goes on to what it was aimed at, unless that would only open this again.
+        # The click goes on to what it was aimed at, which saving may move, so that is found first.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         under = self.window().childAt(point)
-        if under and not self._spot.contains(point):
-            if under.focusPolicy().value & Qt.FocusPolicy.ClickFocus.value:
-                under.setFocus(Qt.FocusReason.MouseFocusReason)
-            where = event.globalPosition()
-            for kind, held in (
-                (QEvent.Type.MouseButtonPress, event.button()),
-                (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
-            ):
-                again = QMouseEvent(
-                    kind, under.mapFromGlobal(where), where, event.button(), held, event.modifiers()
-                )
-                QApplication.sendEvent(under, again)
+        within = under.mapFromGlobal(event.globalPosition()) if under else QPointF()
+        self.finish()
+        if under and not self._spot.contains(point):  # which would only open this again
+            _click(under, within, event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click on a value leaves its editor open."""
@@ -135,3 +127,15 @@ class Popover(QWidget):
         if event.type() == QEvent.Type.Resize and self._open:
             self.settle()
         return False
+
+
+def _click(widget: QWidget, point: QPointF, like: QMouseEvent) -> None:
+    if widget.focusPolicy().value & Qt.FocusPolicy.ClickFocus.value:
+        widget.setFocus(Qt.FocusReason.MouseFocusReason)
+    held = {
+        QEvent.Type.MouseButtonPress: like.button(),
+        QEvent.Type.MouseButtonRelease: Qt.MouseButton.NoButton,
+    }
+    for kind, buttons in held.items():
+        again = QMouseEvent(kind, point, like.globalPosition(), like.button(), buttons, like.modifiers())
+        QApplication.sendEvent(widget, again)

@@ -15,7 +15,7 @@ from coema_desktop.ui.sheet.form import named
 from coema_desktop.ui.sheet.lines import Line, LineButton
 from coema_desktop.ui.sheet.skill_forms import skill_options
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import Option, row
+from coema_desktop.ui.widgets import Option, label, row
 from coema_desktop.words.coema.names import measure, shape_name, skill_name
 from coema_desktop.words.numbers import parse_number
 from coema_desktop.words.sheet.numbers import lines
@@ -29,7 +29,7 @@ class ProfileLine(QWidget):
         for each in (self._profession, self._profile):
             each.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._profession.setMaximumWidth(px(260))
-        row(self._profession, self._profile, spacing=0, on=self)
+        row(self._profession, label("·", "faint"), self._profile, spacing=0, on=self)
 
     def show_figure(self, figure: Figure) -> None:
         sheet, profile = figure.sheet, figure.sheet.profile

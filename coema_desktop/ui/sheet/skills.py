@@ -13,7 +13,7 @@ from coema_desktop.ui.sheet.lines import PADDING, Line, Lines
 from coema_desktop.ui.sheet.magic import spell_lines
 from coema_desktop.ui.sheet.skill_forms import add_skill, edit_skill
 from coema_desktop.ui.widgets import STRETCH, Panel, Pips, column, label, row, set_tooltip
-from coema_desktop.words.coema.names import group_name, skill_name
+from coema_desktop.words.coema.names import group_name, short_skill_name, skill_name
 from coema_desktop.words.sheet.numbers import budget_reasons, skill_reasons
 
 _LEFT: tuple[Group, ...] = ("FOR+PRO", "FOR+INT", "COS+VOL", "PRO+VOL")
@@ -59,6 +59,7 @@ class SkillsCard(Panel):
                 str(value) if value or rank else "–",
                 "score",
                 tip=skill_reasons(figure, name),
+                short=short_skill_name(name),
                 faint=not (value or rank),
                 alarm="arrow-down" if value < rank else "",
                 marks=sheet.marks.get(name, 0),

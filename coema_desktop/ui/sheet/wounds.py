@@ -45,15 +45,13 @@ class WoundsCard(Panel):
         self._editing = editing
         self._total = EmphasisLabel()
         self._body = Silhouette("lines")
-        self._body.setMinimumHeight(px(290))
-        self._body.setMaximumHeight(px(620))
         self._body.installEventFilter(self)
         self._body.activated.connect(self._edit_part)
         self._notes = [Banner() for _each in range(_KINDS_OF_WOUND)]
         self._status = Lines()
         heading = row(label(_("Wounds"), "section"), STRETCH, self._total)
-        drawing = column(heading, (self._body, 100), row(Legend()), margins=(PADDING, 0))
-        column((drawing, 100), *self._notes, self._status, STRETCH, margins=(9, 12, 9, 8), on=self)
+        drawing = column(heading, self._body, row(Legend()), margins=(PADDING, 0))
+        column(drawing, self._status, *self._notes, STRETCH, margins=(9, 12, 9, 8), on=self)
 
     def show_figure(self, figure: Figure) -> None:
         points, most = sum(map(figure.points, PARTS)), sum(figure.sheet.hit_points.values())
@@ -73,6 +71,10 @@ class WoundsCard(Panel):
         self._status.show_lines(
             [Line(_("Status"), partial(_edit_status, self._editing), status, alarm=alarm)]
         )
+
+    def fit(self, sheet_width: int) -> None:
+        """By the width alone, so that a new wound's note never moves the parts from under the pointer."""
+        self._body.setFixedHeight(max(px(310), min(sheet_width // 3, px(480))))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A click or Enter opens a part; the arrows only move among them."""

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QDialog, QMenu
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QMenu
 
 from coema_desktop.play import characters, encounters
 from coema_desktop.play.encounter import Arrival, Encounter
@@ -181,4 +181,14 @@ def test_a_skill_offers_its_check(screen):
     click(screen.window(), "Roll a check")
     (dialog,) = visible(screen, QDialog)
     assert any(combo.currentText() == "Herbalism" for combo in visible(dialog, QComboBox))
+    dialog.reject()
+
+
+@pytest.mark.parametrize("entry", ["Export…", "Export for the player…", None])
+def test_export_and_import_ask_for_a_file(screen, entry):
+    click(screen, "More" if entry else "Import a character")
+    if entry:
+        pick(screen, entry)
+    (dialog,) = visible(screen.window(), QFileDialog)
+    assert (dialog.acceptMode() == QFileDialog.AcceptSave) == bool(entry)
     dialog.reject()

@@ -1,6 +1,7 @@
 import pytest
 
 from coema_desktop.play import characters
+from tests.ui.driving import settle
 
 
 @pytest.fixture
@@ -10,6 +11,7 @@ def opened(window, desk):
     def open_sheet(sheet):
         id = characters.create(desk, sheet)
         window.go("characters", id)
+        settle()
         return lambda: characters.load(desk, id)
 
     return open_sheet

@@ -11,6 +11,7 @@ from coema_desktop.rules.coema.skills import Skill
 from coema_desktop.ui.sheet.characteristics import Score
 from coema_desktop.ui.sheet.lines import LineButton
 from coema_desktop.ui.sheet.popover import Popover
+from coema_desktop.ui.widgets.silhouette import Silhouette
 from tests.table import diper, guard
 from tests.ui.driving import (
     LEFT,
@@ -106,7 +107,7 @@ def test_marks_are_clicked_on_and_off(window, opened):
 def test_a_skill_is_edited_by_keys_alone(window, opened):
     stored = opened(diper())
     find(window, "Missile weapons", LineButton).setFocus()
-    for keys in ("Tab", "Tab", "Return", "Tab", "Up", "Up", "Tab", "Up", "Tab", "Down", "Escape"):
+    for keys in ("Tab", "Tab", "Return", "Tab", "Up", "Up", "Tab", "Up", "Tab", "Tab", "Down", "Escape"):
         press(window, keys)
     assert [getattr(stored(), table)["climbing"] for table in ("skills", "advances", "marks")] == [3, 2, 1]
     assert window.focusWidget().accessibleName() == "Climbing"
@@ -177,3 +178,15 @@ def test_a_portrait_is_chosen_and_removed(window, opened, tmp_path):
     click(window, "Portrait")
     click(window, "Remove")
     assert not stored().portrait
+
+
+def test_a_wound_does_not_move_the_part_that_is_clicked_next(window, opened, qtbot):
+    stored = opened(diper())
+    (body,) = visible(window, Silhouette)
+    head = body.mapTo(window, body.point_of("head"))
+    click_part(window, "left_arm")
+    fill(window, "Points left", 1, leave=False)
+    QTest.mouseClick(card(window), LEFT, pos=head)
+    fill(window, "Points left", "3\n", leave=False)
+    assert stored().wounds == {"left_arm": 4, "head": 1}
+    qtbot.waitUntil(lambda: body.mapTo(window, body.point_of("head")) == head, timeout=2000)

@@ -10,7 +10,7 @@ from coema_desktop.rules.coema.items import Item
 from coema_desktop.ui.sheet.lines import LineButton
 from coema_desktop.ui.sheet.popover import Popover
 from tests.table import diper, ilaria
-from tests.ui.driving import choose, click, fill, find, find_all, press, sees, tooltip_of, visible
+from tests.ui.driving import choose, click, fill, find, find_all, press, sees, tooltip_of, type_text, visible
 
 
 @pytest.mark.parametrize("weight", ["0,8", "0.8"])
@@ -133,3 +133,12 @@ def test_luck_is_masked_until_revealed_and_again_for_the_next_sheet(window, open
     assert (stored().luck, luck.line.value) == (3, "3")
     opened(ilaria(luck=5))
     assert luck.line.value == "•••"
+
+
+def test_an_editor_starts_in_its_first_field(window, opened):
+    stored = opened(diper())
+    click(window, "Corda")
+    type_text(window.focusWidget(), "Fune\n")
+    click(window, "Add a weapon")
+    type_text(window.focusWidget(), "ma\n")
+    assert (stored().items[0].name, stored().weapons[-1]) == ("Fune", "mace")

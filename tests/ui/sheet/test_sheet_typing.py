@@ -104,3 +104,36 @@ def test_in_a_dialog_enter_and_escape_end_only_the_edit(window, qtbot):
     assert dialog.isVisible()
     assert (dialog.width(), dialog.height()) == (1000, 600)
     assert (sheets[-1].name, find(dialog, "Gold coins", LineButton).line.value) == ("Ugo", "3")
+
+
+def test_undo_takes_back_a_saved_edit_while_its_field_has_the_focus(window, opened):
+    stored = opened(diper())
+    fill(window, "Name", "Ugo\n", leave=False)
+    press(window, "Ctrl+Z")
+    assert stored().name == find(window, "Name").text() == "SiR Diper"
+    click(window, "Reserve points")
+    press(window, "Up")
+    press(window, "Up")
+    press(window, "Ctrl+Z")
+    assert stored().reserve == 1
+
+
+def test_tab_goes_round_the_sheet_in_reading_order(window, opened):
+    opened(diper())
+    find(window, "Name").setFocus()
+    visited = []
+    while "Notes" not in visited and len(visited) < 80:
+        press(window, "Tab")
+        visited.append(window.focusWidget().accessibleName())
+    landmarks = [
+        "Print/PDF",
+        "Profile",
+        "Strength",
+        "Status",
+        "Climbing",
+        "Riding",
+        "Torcia",
+        "Luck",
+        "Notes",
+    ]
+    assert [name for name in visited if name in landmarks] == landmarks
