@@ -13,7 +13,15 @@ from coema_desktop.i18n import _
 from coema_desktop.play.forecast.crew import MOST_WORKERS, Crew, Job
 from coema_desktop.play.replay import replay
 from coema_desktop.rules.fight import AnyFight
-from coema_desktop.rules.forecast.tactics import FARTHEST, FASTEST, FLIGHTS, STYLES, Tactics, sides_of
+from coema_desktop.rules.forecast.tactics import (
+    FARTHEST,
+    FASTEST,
+    FLIGHTS,
+    STYLES,
+    Tactics,
+    is_contested,
+    sides_of,
+)
 from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.rules.forecast.verdict import verdict
 from coema_desktop.words.forecast.outlook import outlook_lines, simulations, thousands
@@ -62,9 +70,11 @@ def run(arguments: argparse.Namespace) -> int:
     fight = done.fight
     if not fight.system.styles:
         raise contents.place.error(_("This rule set has no forecast"))
-    if len(sides_of(fight)) < 2:
-        raise (contents.place / "combatants").error(_("a forecast needs at least two sides"))
+    if not fight.combatants:
+        raise (contents.place / "combatants").error(_("there is nobody in this fight"))
     warn(contents.warnings + done.warnings)
+    if not is_contested(fight):
+        warn([contents.place.say(_("no two sides are left to fight"))])
     tactics = Tactics(
         arguments.tactics, arguments.distance, arguments.speed, arguments.flee, arguments.spread
     )

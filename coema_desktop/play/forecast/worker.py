@@ -12,7 +12,7 @@ from functools import lru_cache
 from coema_desktop.rules.forecast.simulator import Simulator
 from coema_desktop.rules.forecast.tally import Tally
 
-POLITENESS = 10
+POLITENESS = 3  # enough to put the window first, without starving on a busy machine
 
 
 def start(yielding: bool) -> None:

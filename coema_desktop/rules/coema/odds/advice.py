@@ -19,7 +19,7 @@ A = TypeVar("A", Melee, Rend, Punch, Aimed)
 # Putting a foe out of the fight is worth 1.
 PROGRESS = 0.75  # for all the points left in a vital part, short of the last
 PENALTY: dict[Part, float] = dict(zip(PARTS, (0.25, 0.12, 0.3, 0.3, 0.08, 0.08), strict=True))
-SHIELD_POINT = 0.02
+SHIELD_POINT = 0.06  # one that is lost now will not stop a later blow
 
 
 class Stake(NamedTuple):

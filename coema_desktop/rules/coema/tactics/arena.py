@@ -171,13 +171,13 @@ class Arena(Simulator):
 
     def _expire(self, deadlines: list[tuple[int, int]], turns: int) -> None:
         while deadlines and deadlines[-1] <= (self.round, turns):
-            now = deadlines.pop()
+            deadlines.pop()
             for seat in self.seats:
                 if seat.state.figure.conditions:
-                    seat.state = seat.state.then(self._lose_conditions, *now)
+                    seat.state = seat.state.then(self._lose_conditions, self.round, turns)
 
     def _lose_conditions(self, figure: Figure, round: int, turns: int) -> None:
-        expire_conditions(replace(self.sparring.stage(figure), round=round, acted=("",) * min(turns, 10_000)))
+        expire_conditions(replace(self.sparring.stage(figure), round=round, acted=("",) * turns))
 
     def _pass_round(self, figure: Figure, begun: bool) -> None:
         begin_round(replace(self.sparring.stage(figure), round=int(begun)))
