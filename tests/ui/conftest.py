@@ -1,5 +1,6 @@
 import pytest
 
+from coema_desktop.play.forecast.preferences import ON_REQUEST
 from coema_desktop.ui.theme import apply_theme
 
 
@@ -15,6 +16,7 @@ def window(qtbot, desk, dice):
     from coema_desktop.ui.shell.window import MainWindow
     from tests.ui.driving import shown
 
+    desk.set_setting(ON_REQUEST, True)  # or every fight would start the forecast's workers
     window = MainWindow(desk, dice)
     shown(qtbot, window, (1366, 690))
     yield window

@@ -22,6 +22,7 @@ from coema_desktop.ui.encounter.plug import plug_for
 from coema_desktop.ui.encounter.roster import Roster
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.encounter.top_bar import LOG_WIDTH, ROSTER_WIDTH, TopBar
+from coema_desktop.ui.forecast.card import ForecastCard
 from coema_desktop.ui.host import Command, Host
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, EmptyState, button, column, icon_button, label, panel, row
@@ -72,8 +73,10 @@ class Board(QWidget):
         )
         heading.setContentsMargins(8, 0, 4, 0)
         left = column(heading, (self._roster, 1), row(self._add, margins=(8, 0)), margins=(8, 8, 8, 16))
-        self._right = column((self._log, 1), margins=(16, 8, 4, 16))
-        sides = panel(left, "panel", "right"), panel(self._right, "panel", "left")
+        self._forecast = ForecastCard(self.table.host)
+        self._forecast.set_encounter(self.table.encounter)
+        right = column((self._log, 1), row(self._forecast, margins=(0, 0, 12, 0)), margins=(16, 8, 4, 16))
+        sides = panel(left, "panel", "right"), panel(right, "panel", "left")
         for side, width in zip(sides, (ROSTER_WIDTH, LOG_WIDTH), strict=True):
             side.setFixedWidth(px(width))
         column(self._bar, (row(sides[0], (self._middle, 1), sides[1], spacing=0), 1), spacing=0, on=self)
@@ -121,6 +124,9 @@ class Board(QWidget):
             self._stage.refresh()
         for part in (self._bar, self._roster, self._log):
             part.refresh()
+        self._forecast.setVisible(
+            table.odds_shown and bool(table.fight.system.styles) and not table.fight.ended
+        )
         self._add.setEnabled(not table.fight.ended)
         if not self._commands_bound:
             self._commands_bound = True
@@ -235,6 +241,9 @@ class Board(QWidget):
             Command(_("Master’s notes…"), partial(dialogs.edit_notes, table), "note"),
             Command(luck, partial(table.reveal_luck, not table.luck_revealed), "clover"),
             Command(odds, partial(table.show_odds, not table.odds_shown), "target", "O"),
+            Command(
+                _("Forecast"), self._forecast.open_dialog, "target", "P", self._forecast.outlook.obstacle
+            ),
             Command(_("Players’ screen"), self._players.open, "screen"),
             Command(_("Print…"), self._print, "print", "Ctrl+P"),
             Command(_("Export…"), self._export, "export"),

@@ -62,10 +62,7 @@ class CardDrawing:
         if self.card.title:
             fill: Literal["card"] | None = None if self.card.opens_round else "card"
             draw_box(painter, QRectF(0, 0, self.width, self.height), fill, "border" if latest else "line", 8)
-        bottom = painter.device().height() - corner.y()
         for piece in self._pieces:
-            if not -corner.y() - self._line < piece.area.top() < bottom:
-                continue
             if piece.kind == "chip":
                 draw_chip(painter, piece.area.topLeft() + QPointF(0, 1), piece.text, piece.tone)
             elif piece.kind == "rule":

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from coema_desktop.i18n import _
@@ -15,7 +15,7 @@ from coema_desktop.ui.encounter.menus import pop_up
 from coema_desktop.ui.encounter.rows import RowList
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command, reporting
-from coema_desktop.ui.theme import notices
+from coema_desktop.ui.theme import colour, notices
 from coema_desktop.ui.widgets import STRETCH, Button, button, column, label, row, set_tooltip
 from coema_desktop.words.log import describe
 
@@ -36,7 +36,18 @@ class CardRow:
         return "\n".join(self.drawing.card.lines())
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        self.drawing.paint(painter, area.topLeft(), self.latest)
+        painter.drawPixmap(area.topLeft(), _picture(self, painter.device().devicePixelRatioF()))
+
+
+@lru_cache(PAGE)
+def _picture(row: CardRow, ratio: float) -> QPixmap:
+    """Each action pushes every card down, so they are drawn once and then only moved."""
+    picture = QPixmap(round(row.drawing.width * ratio), round(row.drawing.height * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(colour("panel"))
+    with QPainter(picture) as painter:
+        row.drawing.paint(painter, QPointF(), row.latest)
+    return picture
 
 
 class LogList(RowList):

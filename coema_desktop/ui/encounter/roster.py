@@ -36,15 +36,19 @@ class _Caption:
 
 @dataclass(frozen=True)
 class _Place:
-    roster: "Roster"
+    plug: Plug
     combatant: Combatant[Any]
     tall: int
+    tags: list[Tag]
+    acting: bool
+    targeted: bool
+    dropped_on: bool
 
     def height(self) -> int:
         return self.tall
 
     def text(self) -> str:
-        c, gauge = self.combatant, self.roster.plug.gauge(self.combatant)
+        c, gauge = self.combatant, self.plug.gauge(self.combatant)
         initiative = "" if c.initiative is None else _("initiative {total}").format(total=c.initiative)
         facts = (
             c.name,
@@ -52,34 +56,31 @@ class _Place:
             initiative,
             gauge and f"{gauge.name} {gauge.value}/{gauge.maximum}",
         )
-        return " · ".join(filter(None, (*facts, *(tag.text for tag in self.roster.tags(c)))))
+        return " · ".join(filter(None, (*facts, *(tag.text for tag in self.tags))))
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        c, roster = self.combatant, self.roster
-        acting, area = c.id == roster.acting, area.adjusted(0, 1, -2, -1)
+        c, acting, area = self.combatant, self.acting, area.adjusted(0, 1, -2, -1)
         if acting:
             draw_box(painter, area, "raised", "border", 8)
             draw_box(painter, QRectF(area.x(), area.y() + 14, 3, area.height() - 28), "text", radius=1.5)
-        elif c.id == roster.targeted:
+        elif self.targeted:
             draw_box(painter, area, None, "line", 8)
-        if c.id == roster.drop_before:
+        if self.dropped_on:
             painter.fillRect(QRectF(area.x(), area.y(), area.width(), 2), colour("accent"))
         painter.setOpacity(1 if c.takes_turns else 0.6)
         initiative = "–" if c.initiative is None or not c.takes_turns else number(c.initiative)
         draw_side_mark(
             painter, QPointF(area.x() + px(26), area.center().y()), px(14), c.side, initiative, acting
         )
-        roster.plug.draw_figure(
-            painter, QRectF(area.x() + px(48), area.y() + 4, px(36), area.height() - 8), c
-        )
+        self.plug.draw_figure(painter, QRectF(area.x() + px(48), area.y() + 4, px(36), area.height() - 8), c)
         painter.setOpacity(1)
         self._paint_words(painter, area.adjusted(px(90), 0, -8, 0))
 
     def _paint_words(self, painter: QPainter, area: QRectF) -> None:
         c, tags, gauge = (
             self.combatant,
-            self.roster.tags(self.combatant),
-            self.roster.plug.gauge(self.combatant),
+            self.tags,
+            self.plug.gauge(self.combatant),
         )
         line = px(18) + (self.tall > px(70)) * 3
         top = area.center().y() - line * (1 + bool(gauge) + bool(tags)) / 2
@@ -133,14 +134,18 @@ class Roster(RowList):
         self.acting = table.actor.id if table.actor_is_chosen else self._current
         self.targeted = table.target.id if self.acting else ""
         tall = px(84 if len(everybody) <= 6 else 60)
-        rows: list[Row] = [_Place(self, c, tall) for c in everybody if c.takes_turns]
-        if out := [_Place(self, c, px(60)) for c in everybody if not c.takes_turns]:
+        rows: list[Row] = [self._place(c, tall) for c in everybody if c.takes_turns]
+        if out := [self._place(c, px(60)) for c in everybody if not c.takes_turns]:
             rows += [_Caption(_("Out of the fight")), *out]
         self.set_rows(rows)
         if self.acting != before and self.acting:
             self.scrollTo(self.model().index(self._row_of(self.acting), 0))
 
-    def tags(self, c: Combatant[Any]) -> list[Tag]:
+    def _place(self, c: Combatant[Any], tall: int) -> _Place:
+        marks = (c.id == id for id in (self.acting, self.targeted, self.drop_before))
+        return _Place(self.plug, c, tall, self._tags(c), *marks)
+
+    def _tags(self, c: Combatant[Any]) -> list[Tag]:
         tags = [Tag(_("To act"), "text")] if c.id == self._current else []
         tags += [Tag(_("Target"), "text")] if c.id == self.targeted and c.id != self.acting else []
         tags += [Tag(stance_name(c.stance), "chance")] if c.stance != "fighting" else []
@@ -162,15 +167,17 @@ class Roster(RowList):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         over = self._id_at(event.position().toPoint())
         self.drop_before = self._place_for(over) if self._pressed and over != self._pressed else ""
-        self.viewport().update()
+        self.refresh()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         over = self._id_at(event.position().toPoint())
+        self.drop_before = ""
+        self.refresh()
         if self._pressed == over != "":
             self._table.choose(target=over)
         elif self._pressed and over:
             self._table.do(Reorder(on=self._pressed, before=self._place_for(over)))
-        self._pressed = self.drop_before = ""
+        self._pressed = ""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if id := self._id_at(event.position().toPoint()):

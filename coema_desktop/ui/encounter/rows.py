@@ -66,11 +66,12 @@ class RowList(QListView):
         return self._model.rows
 
     def set_rows(self, rows: Sequence[Row]) -> None:
-        """The scroll position stays."""
+        """The scroll position stays, and a row that equals its forerunner is not drawn again."""
         same_shape = [row.height() for row in rows] == [row.height() for row in self.rows]
         if same_shape:
-            self._model.rows = rows
-            self.viewport().update()
+            before, self._model.rows = self.rows, rows
+            for number in (n for n, row in enumerate(rows) if row != before[n]):
+                self.update(self._model.index(number))
             return
         place = self.verticalScrollBar().value()
         self._model.beginResetModel()

@@ -44,6 +44,7 @@ class Table(QObject):
         self.may_target_self = False
         self._question: _Question | None = None
         self._actor = self._target = ""
+        self._paired: tuple[AnyFight, str, tuple[Any, Any]] | None = None
         self._arriving: dict[str, str] = {}
         self._turn = self._turn_key()
         self._after: Callable[[], None] | None = None
@@ -55,14 +56,20 @@ class Table(QObject):
 
     @property
     def actor(self) -> Any:
-        return self.fight.combatants.get(self._actor) or likely_actor(self.fight)
+        return self._pair()[0]
 
     @property
     def target(self) -> Any:
-        actor, chosen = self.actor, self.fight.combatants.get(self._target)
-        if chosen and (chosen is not actor or self.may_target_self):
-            return chosen
-        return actor and (likely_target(self.fight, actor) or actor)
+        chosen = self.fight.combatants.get(self._target)
+        return chosen if chosen and (chosen is not self.actor or self.may_target_self) else self._pair()[1]
+
+    def _pair(self) -> tuple[Any, Any]:
+        """The actor and its likely target, which every part of a redraw asks for."""
+        fight = self.fight
+        if self._paired is None or self._paired[0] is not fight or self._paired[1] != self._actor:
+            actor = fight.combatants.get(self._actor) or likely_actor(fight)
+            self._paired = fight, self._actor, (actor, actor and (likely_target(fight, actor) or actor))
+        return self._paired[2]
 
     @property
     def actor_is_chosen(self) -> bool:

@@ -170,9 +170,12 @@ class ChoiceGroup(_Options):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
-        for index in range(columns):
-            self._grid.setColumnStretch(index, 1)
         self.set_options(options)
+
+    def set_options(self, options: Iterable[Option], value: Any = None) -> None:
+        super().set_options(options, value)
+        for index in range(self._columns):
+            self._grid.setColumnStretch(index, index < len(self._buttons))
 
     def _place(self, button: OptionButton, index: int) -> None:
         self._grid.addWidget(button, *divmod(index, self._columns))

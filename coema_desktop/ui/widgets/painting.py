@@ -1,10 +1,13 @@
 """Strokes shared by the widgets and list delegates that paint themselves."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QStaticText
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.ui.theme import Role, Token, Tone, colour, font, px, tint
+from coema_desktop.ui.theme import Role, Token, Tone, colour, font, px, text_scale, tint
 from coema_desktop.ui.theme.fonts import ROLES
 
 LEFT, CENTER, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
@@ -41,8 +44,26 @@ def draw_box(
     painter.drawRoundedRect(QRectF(area).adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
+class _Line(NamedTuple):
+    text: QStaticText
+    font: QFont
+    width: float
+    height: float
+
+
+@lru_cache(4096)
+def _set_line(text: str, role: Role, scale: float, room: int | None = None) -> _Line:
+    """Shaping text is most of a redraw, and most text is the same as last time."""
+    face = font(role)
+    metrics = QFontMetricsF(face)
+    text = text.replace("\n", " ")
+    shown = QStaticText(text if room is None else metrics.elidedText(text, Qt.TextElideMode.ElideRight, room))
+    shown.setTextFormat(Qt.TextFormat.PlainText)
+    return _Line(shown, face, metrics.horizontalAdvance(shown.text()), metrics.height())
+
+
 def text_width(text: str, role: Role = "body") -> float:
-    return QFontMetricsF(font(role)).horizontalAdvance(text)
+    return _set_line(text, role, text_scale()).width
 
 
 def draw_text(
@@ -54,14 +75,18 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
     """One line, elided to fit. Returns the width that it took."""
-    face = font(role)
-    metrics = QFontMetricsF(face)
-    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 1)
-    painter.setFont(face)
+    if not text:
+        return 0
+    line, room = _set_line(text, role, text_scale()), area.width()
+    if line.width > room + 1:
+        line = _set_line(text, role, text_scale(), int(room + 1))
+    indent = 0 if align == LEFT else (room - line.width) / (1 if align == RIGHT else 2)
+    painter.setFont(line.font)
     painter.setPen(colour(token or ROLES[role].tone))
-    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
-    painter.drawText(QRectF(area), flags, shown)
-    return metrics.horizontalAdvance(shown)
+    painter.drawStaticText(
+        QPointF(area.x() + indent, area.y() + (area.height() - line.height) / 2), line.text
+    )
+    return line.width
 
 
 def chip_width(text: str) -> float:

@@ -31,7 +31,7 @@ def attacks(figure: Figure, weapon: Weapon) -> list[tuple[int, list[Attack]]]:
     skill = figure.skill(weapon.skill).total
     if not figure.can_wield(weapon):
         return [(skill, [Attack(_("Cannot be used with these wounds"), "")])]
-    fight, name = _practice(figure), weapon.name
+    fight, name = practice(figure), weapon.name
     if weapon.is_melee:
         ways = [
             Attack(
@@ -63,7 +63,7 @@ def bare_handed(figure: Figure) -> Attack:
     )
 
 
-def _practice(figure: Figure) -> CoemaFight:
+def practice(figure: Figure) -> CoemaFight:
     attacker = figure.clone()
     attacker.id, attacker.status = "self", "able"
     combatants = {"self": attacker, "target": Figure.of(_TARGET, "target")}

@@ -6,7 +6,7 @@ from coema_desktop.rules.coema.gear import STRIKES, Weapon
 from coema_desktop.rules.coema.melee import Melee, bare_attack
 from coema_desktop.words.coema.names import skill_name, strike_name
 from coema_desktop.words.numbers import signed
-from coema_desktop.words.printing.attacks import _practice, attacks
+from coema_desktop.words.printing.attacks import attacks, practice
 from coema_desktop.words.sheet.numbers import lines, skill_reasons
 from coema_desktop.words.speaker import Speaker
 
@@ -30,7 +30,7 @@ def bare_attack_reasons(figure: Figure) -> str:
 
 
 def _strike_reasons(figure: Figure, weapon: Weapon) -> str:
-    fight, told = _practice(figure), []
+    fight, told = practice(figure), []
     for strike in weapon.strikes:
         bonus = Melee(by="self", on="target", weapon=weapon.name, strike=strike).prepare(fight).bonus
         damage = STRIKES[strike].damage

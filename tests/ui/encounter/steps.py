@@ -8,7 +8,7 @@ from coema_desktop.play import characters, encounters
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.ui.encounter.log import LogList
 from coema_desktop.ui.encounter.roster import Roster
-from tests.ui.driving import click_row, press, settle, visible
+from tests.ui.driving import click_row, fill, press, settle, visible
 
 
 class Master:
@@ -66,6 +66,13 @@ class Master:
         self.window.dice.load(*faces)
         self.keys("Return")
         assert not self.window.dice.faces, "not every die was rolled"
+
+    def add(self, wishes, *faces):
+        """Such as "diper, 4 guard". Late arrivals roll `faces` for initiative."""
+        self.keys("I")
+        self.window.dice.load(*faces)
+        fill(self.dialog(), "Number and name, such as 4 guard", f"{wishes}\n", leave=False)
+        self.come_back()
 
     def aim_at(self, name):
         click_row(self.roster, name)

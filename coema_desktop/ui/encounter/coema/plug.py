@@ -22,7 +22,7 @@ from coema_desktop.ui.encounter.coema.stage import CoemaStage
 from coema_desktop.ui.encounter.master import doing
 from coema_desktop.ui.encounter.plug import Gauge, Plug, Tag
 from coema_desktop.ui.encounter.stage import Stage
-from coema_desktop.ui.host import Command, reporting
+from coema_desktop.ui.host import Command
 from coema_desktop.ui.widgets.silhouette import body_view, draw_thumbnail
 from coema_desktop.words.coema.names import status_name, weapon_name
 
@@ -110,8 +110,7 @@ class CoemaPlug(Plug):
         from coema_desktop.ui.sheet.editor import SheetEditor
 
         def edit(change: Callable[[Character], Character], merge: object = None) -> None:
-            with reporting(editor):
-                self.table.encounter.edit_sheet(id, change)
+            self.table.encounter.edit_sheet(id, change)
 
         editor = SheetEditor(self.table.host, edit)
         return editor, editor.show_sheet

@@ -1,5 +1,6 @@
 """The Weapon tab: armed melee, and fangs and claws."""
 
+import contextlib
 from dataclasses import replace
 
 from coema_desktop.i18n import N_, _
@@ -10,6 +11,7 @@ from coema_desktop.rules.coema.gear import STRIKES, Strike
 from coema_desktop.rules.coema.initiative import double_action, second_blow_refusal
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.odds.advice import best_defence
+from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.ui.encounter.coema.panel import Panel, following, named, side_by_side
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.widgets import (
@@ -40,7 +42,7 @@ class WeaponPanel(Panel):
         self._habits: dict[tuple[str, str], Strike] = {}  # each figure's last strike with each weapon
         self._weapon = Combo(_("Weapon"))
         self._strike = ChoiceGroup(_("Strike"))
-        self._defence = ChoiceGroup(_("Defence"))
+        self._defence = ChoiceGroup(_("Defence"), [Option(each, defence_name(each)) for each in DEFENCES])
         self._points = Stepper(_("Skill used"))
         self._share = Stepper(_("Parry share"))
         self._modifier = self.modifier(_("Attack mod."))
@@ -103,7 +105,9 @@ class WeaponPanel(Panel):
         # The defender's likely choice is the strongest, and a parry spares the shield.
         worths = self._worths()
         order: tuple[Defence, ...] = ("parry", "dodge", "shield", "brace")
-        self._show_defences(max((d for d in order if d in worths), key=worths.__getitem__, default="brace"))
+        self._defence.set_value(
+            max((d for d in order if d in worths), key=worths.__getitem__, default="brace")
+        )
 
     def refresh(self) -> None:
         actor, target, defence = self.actor, self.target, self._defence.value()
@@ -133,10 +137,13 @@ class WeaponPanel(Panel):
         attack = self.action()
         if attack is None or not self.target.able:
             return {"brace": 0}
-        choices = {defence: replace(attack, defence=defence) for defence in DEFENCES}
-        return {
-            d: met.prepare(self.fight).guard.adds for d, met in choices.items() if not met.refusal(self.fight)
-        }
+        worths = {}
+        for defence in DEFENCES:
+            with contextlib.suppress(Forbidden):
+                worths[defence] = (
+                    replace(attack, defence=defence).guard(self.fight, isinstance(attack, Rend)).adds
+                )
+        return worths
 
     def action(self) -> Melee | Rend | None:
         weapon = self._weapon.value()

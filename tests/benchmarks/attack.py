@@ -1,0 +1,67 @@
+"""An attack, from Enter to saved and redrawn: `python -m tests.benchmarks.attack`."""
+
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.forecast.preferences import ON_REQUEST
+from coema_desktop.rules.coema.checks import Check
+from coema_desktop.rules.dice import RandomDice
+from coema_desktop.ui.shell.window import MainWindow
+from coema_desktop.ui.theme import apply_theme
+from tests.table import diper, guard
+from tests.ui.driving import press
+from tests.ui.encounter.steps import Master
+
+ATTACKS = 60
+TOUGH = {"COS": 40}  # so that the fight outlasts the measurement
+
+
+def attack_times(folder, combatants, logged):
+    desk = Desk(Path(folder) / f"{combatants}-{logged}.sqlite")
+    desk.set_setting(ON_REQUEST, True)  # it starts only after a pause, which this never leaves
+    window = MainWindow(desk, RandomDice(Random(1)))
+    window.resize(1366, 690)
+    window.show()
+    QTest.qWaitForWindowActive(window)
+    party = [diper(name=f"Diper {n}", characteristics=diper().characteristics | TOUGH) for n in range(4)]
+    foes = [guard(characteristics=guard().characteristics | TOUGH)] * (combatants - len(party))
+    master = Master.opening(window, party, foes)
+    window.current.hide()
+    for _ in range(logged):
+        master.table.encounter.perform(Check(by="guardia", characteristic="INT", difficulty=11))
+    window.current.show()
+    times = []
+    while len(times) < ATTACKS:
+        start = time.perf_counter()
+        press(window, "Return")
+        if master.table.last.action.do == "melee":
+            times.append(1000 * (time.perf_counter() - start))
+    window.close()
+    desk.close()
+    return times
+
+
+def main():
+    _application = QApplication([])
+    apply_theme("dark")
+    with tempfile.TemporaryDirectory() as folder:
+        for combatants, logged in ((12, 0), (120, 0), (12, 5000)):
+            times = attack_times(folder, combatants, logged)
+            median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
+            print(
+                f"{combatants} combatants, {logged} logged: median {median:.1f} ms, 90% within {slow:.1f} ms"
+            )
+
+
+if __name__ == "__main__":
+    main()
