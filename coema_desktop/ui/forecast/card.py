@@ -55,10 +55,10 @@ class ForecastCard(QAbstractButton):
         return QSize(px(288), px(116))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.outlook.set_watched(True)
+        self.outlook.set_shown(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.outlook.set_watched(False)
+        self.outlook.set_shown(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -79,16 +79,12 @@ class ForecastCard(QAbstractButton):
         waiting = _("Playing the fight out…") if outlook.running else _("Click to work out who would win.")
         return outlook.obstacle or outlook.error or waiting
 
-    def _is_outdated(self) -> bool:
-        """An estimate that is about to be replaced is not worth a flicker."""
-        return self.outlook.stale and not self.outlook.running
-
     def _refresh(self) -> None:
         tally, verdict = self.outlook.tally, self.outlook.verdict
         if tally and verdict and not self.outlook.error:
             lines = [" ".join(figure) for figure in self._figures(tally)]
             lines.append(
-                _("Click to bring it up to date.") if self._is_outdated() else simulations(tally.runs)
+                _("Click to bring it up to date.") if self.outlook.outdated else simulations(tally.runs)
             )
             set_tooltip(self, "\n".join(lines), verdict_name(verdict))
         else:
@@ -113,9 +109,9 @@ class ForecastCard(QAbstractButton):
             heading.setLeft(
                 draw_chip(painter, corner, verdict_name(verdict), VERDICT_TONES[verdict]).right() + 4
             )
-            aside = _("out of date") if self._is_outdated() else simulations(tally.runs)
+            aside = _("out of date") if self.outlook.outdated else simulations(tally.runs)
             draw_text(painter, heading, aside, "faint", align=RIGHT)
-            painter.setOpacity(0.5 if self._is_outdated() else 1)
+            painter.setOpacity(0.5 if self.outlook.outdated else 1)
             self._draw_figures(painter, inside, tally)
             self._draw_shares(painter, QRectF(inside.left(), inside.bottom() - 6, inside.width(), 6), tally)
 

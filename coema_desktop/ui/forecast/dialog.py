@@ -47,7 +47,7 @@ class ForecastDialog(Dialog):
         self._go.set_text(_("Stop") if outlook.running else _("Play them all"))
         self._go.setVisible(not outlook.complete and not outlook.obstacle)
         done = simulations(outlook.tally.runs) if outlook.tally else ""
-        self._progress.setText(outlook.error or (_("out of date") if done and outlook.stale else done))
+        self._progress.setText(outlook.error or (_("out of date") if done and outlook.outdated else done))
 
     def _start_or_stop(self) -> None:
         if self._outlook.running:

@@ -36,7 +36,7 @@ class Outlook(QObject):
         self.stale = False  # the fight or the tactics have changed since
         self.error = ""
         self._seen: AnyFight | None = None
-        self._watched = False
+        self._shown = False
         self._errand = Errand(self)
         self._errand.progressed.connect(self._take)
         self._errand.finished.connect(self._finish)
@@ -48,6 +48,15 @@ class Outlook(QObject):
     @property
     def running(self) -> bool:
         return self._errand.running
+
+    @property
+    def outdated(self) -> bool:
+        """Stale, with no fresh estimate on its way."""
+        return self.stale and not self.running and not (self._pause.isActive() and self._automatic)
+
+    @property
+    def _automatic(self) -> bool:
+        return self.runs == STUDY or (self._shown and not self.on_request)
 
     @property
     def complete(self) -> bool:
@@ -87,15 +96,14 @@ class Outlook(QObject):
             self.tactics = saved_tactics(self._desk, encounter.id)
         self._settle()
 
-    def set_watched(self, watched: bool) -> None:
+    def set_shown(self, shown: bool) -> None:
         """Nothing runs while nobody looks."""
-        self._watched = watched
-        if watched:
+        self._shown = shown
+        if shown:
             self.on_request = self._desk.setting(ON_REQUEST) is True
             self._settle()
         else:
-            self._pause.stop()
-            self._errand.cancel()
+            self.stop()
 
     def set_on_request(self, on_request: bool) -> None:
         self._desk.set_setting(ON_REQUEST, on_request)
@@ -114,7 +122,7 @@ class Outlook(QObject):
         self.runs = STUDY if closely else GLANCE
         if closely:
             self.run()
-        elif self.complete:
+        elif self.complete or not self._automatic:
             self.stop()
 
     def run(self) -> None:
@@ -138,13 +146,13 @@ class Outlook(QObject):
     def _outdate(self) -> None:
         self.stale = True
         self._errand.cancel()
-        if self._watched:
+        if self._shown or self._automatic:
             self._pause.start()
 
     def _settle(self) -> None:
         if self.obstacle:
             self.tally = self.tallied = None
-        if self._watched and not self.running and (self.runs == STUDY or not self.on_request):
+        if self._automatic and not self.running:
             self.run()
         else:
             self.changed.emit()

@@ -104,6 +104,15 @@ def test_it_stops_when_hidden_and_lets_go_when_deleted(qtbot, mount, encounter, 
     assert encounter.listeners == []
 
 
+def test_the_dialog_keeps_up_though_the_card_is_hidden(qtbot, mount, encounter):
+    card = mount()
+    card.hide()
+    card.open_dialog()
+    join(encounter, guard(), "foes")
+    assert finish(qtbot, card).runs == 300
+    click(card.findChild(ForecastDialog), "Close")
+
+
 def test_the_dialog_shows_it_all_and_can_be_stopped(qtbot, mount, encounter, monkeypatch):
     monkeypatch.setattr(outlook, "STUDY", 10**6)
     join(encounter, guard(name="<b>Ugo</b>"), "foes")
