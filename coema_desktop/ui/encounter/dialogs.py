@@ -38,7 +38,7 @@ def _ask(
     *items: QWidget | QLayout,
     needs: TextField | None = None,
 ) -> Dialog:
-    dialog = Dialog(table.widget, title, accept)
+    dialog = Dialog(table.widget, title, accept, width=540)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.body.addLayout(column(*items, spacing=12))
     if needs:

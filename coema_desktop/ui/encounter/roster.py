@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from coema_desktop.i18n import _
 from coema_desktop.play.table.choices import in_order
@@ -18,6 +18,8 @@ from coema_desktop.ui.theme import colour, draw_icon, px
 from coema_desktop.ui.widgets.painting import RIGHT, chip_width, draw_box, draw_chip, draw_meter, draw_text
 from coema_desktop.words.common import side_name, stance_name
 from coema_desktop.words.numbers import number, signed
+
+SHORTEST, TALLEST = 64, 84
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ class _Place:
             self.tags,
             self.plug.gauge(self.combatant),
         )
-        line = px(18) + (self.tall > px(70)) * 3
+        line = px(18) + (self.tall > px(74)) * 3
         top = area.center().y() - line * (1 + bool(gauge) + bool(tags)) / 2
         name = QRectF(area.x(), top, area.width(), line)
         for shown, icon in ((c.real_dice, "dice"), (c.hidden, "eye-off")):
@@ -133,9 +135,9 @@ class Roster(RowList):
         self._current = current.id if current else ""
         self.acting = table.actor.id if table.actor_is_chosen else self._current
         self.targeted = table.target.id if self.acting else ""
-        tall = px(84 if len(everybody) <= 6 else 60)
+        tall = max(px(SHORTEST), min(px(TALLEST), (self.height() - px(32)) // max(1, len(everybody))))
         rows: list[Row] = [self._place(c, tall) for c in everybody if c.takes_turns]
-        if out := [self._place(c, px(60)) for c in everybody if not c.takes_turns]:
+        if out := [self._place(c, px(SHORTEST)) for c in everybody if not c.takes_turns]:
             rows += [_Caption(_("Out of the fight")), *out]
         self.set_rows(rows)
         if self.acting != before and self.acting:
@@ -158,6 +160,11 @@ class Roster(RowList):
 
     def point_of(self, id: str) -> QPoint:
         return self.viewport().mapToGlobal(self.visualRect(self.model().index(self._row_of(id), 0)).center())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().height() != event.oldSize().height():
+            self.refresh()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = (

@@ -7,7 +7,19 @@ from coema_desktop import i18n
 from coema_desktop.play import encounters
 from coema_desktop.ui.shell.window import MainWindow
 from tests.table import diper, guard
-from tests.ui.driving import choose, click, click_part, fill, find, press, sees, settle, shown, visible
+from tests.ui.driving import (
+    choose,
+    click,
+    click_part,
+    fill,
+    find,
+    press,
+    sees,
+    settle,
+    shown,
+    type_text,
+    visible,
+)
 from tests.ui.encounter.steps import Master
 
 
@@ -177,3 +189,36 @@ def test_every_tab_fits_a_small_screen_in_italian(window):
                 assert control.visibleRegion().boundingRect().size() == control.size(), (
                     control.accessibleName()
                 )
+
+
+def test_any_value_is_edited_on_the_sheet_over_the_fight(window, duel):
+    duel.menu("Guardia", "Edit the sheet…")
+    dialog = duel.dialog()
+    fill(dialog, "Notes", "Ha la chiave", leave=False)
+    click(dialog, "Close")
+    assert duel["Guardia"].sheet.notes == "Ha la chiave"
+    duel.keys("Ctrl+Z")
+    assert duel["Guardia"].sheet.notes == ""
+
+
+def test_a_late_arrival_rolls_and_waits_for_the_turn_in_play(outnumbered):
+    outnumbered.add("wolf", 10)
+    assert names(outnumbered)[:2] == ["Guardia 1", "Wolf"]
+    assert outnumbered.pair()[0] == "Guardia 1"
+
+
+def test_the_palette_takes_enter_for_itself(window, duel):
+    duel.keys("Ctrl+K")
+    type_text(window.focusWidget(), "guardia flees")
+    duel.keys("Return")
+    assert (duel["Guardia"].stance, len(duel.log())) == ("fled", 2)
+
+
+def test_an_ended_fight_is_read_only_until_it_is_reopened(window, duel):
+    duel.keys("Ctrl+E")
+    click(duel.dialog(), "End the fight")
+    duel.keys("N", "R")
+    assert (duel.table.encounter.phase, duel.fight.round) == ("ended", 1)
+    click(window, "Reopen the fight")
+    duel.enter(2, 9)
+    assert duel.table.encounter.phase == "running"

@@ -12,7 +12,7 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
-from coema_desktop.ui.widgets import Check, ChoiceGroup, Combo, Stepper, column, label, row
+from coema_desktop.ui.widgets import STRETCH, Check, ChoiceGroup, Combo, Stepper, column, label, row
 from coema_desktop.ui.widgets.silhouette import BodyView
 
 T = TypeVar("T")
@@ -121,7 +121,7 @@ def named(stepper: Stepper) -> QLayout:
 
 def side_by_side(*steppers: Stepper) -> QLayout:
     """Each under its own name."""
-    return row(*((named(stepper), 1) for stepper in steppers), spacing=4)
+    return row(*map(named, steppers), *[STRETCH] * (len(steppers) == 1), spacing=4)
 
 
 def following(values: list[T], present: T | None) -> T | None:

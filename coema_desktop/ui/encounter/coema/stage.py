@@ -58,8 +58,9 @@ def likely_tab(actor: Figure, target: Figure, habit: str) -> str:
         return "magic"
     wishes = ["shoot"] if held and not held.is_melee else [habit] if habit in ("punch", "magic") else []
     wishes += ["grapple"] if actor.sheet.outline == "serpent" else []
+    archer = actor.in_hand is None and actor.carried and not actor.carried[0].is_melee
+    wishes += ["shoot"] if archer and actor.can_wield(actor.carried[0]) and habit != "weapon" else []
     wishes += ["weapon"] if held or actor.sheet.beast else []
-    wishes += ["shoot"] if actor.in_hand is None and actor.arms else []
     return next((tab for tab in wishes if not PANELS[tab].unavailable(actor)), "punch")
 
 
