@@ -160,18 +160,21 @@ def odds_of(fight: AnyFight, action: Action) -> Odds:
     return fight.system.odds(fight, action)
 
 
-def played_odds(fight: AnyFight, action: Action) -> Odds:
-    """Plays the whole action for each way, among only those whom it names if they are enough."""
+def played_odds(fight: AnyFight, action: Action, cost: int = 4) -> Odds:
+    """Plays the whole action for each way, among only those whom it names if they are enough.
+
+    `cost` is the work of one playing, besides cloning the combatants.
+    """
     action.prepare(fight)
     named = {id for id in _names(list(vars(action).values())) if id in fight.combatants}
     if named and len(named) < len(fight.combatants):
         try:
-            return _play_every_way(among(fight, named), action)
+            return _play_every_way(among(fight, named), action, cost)
         except TooManyWays:
             raise
         except (Forbidden, KeyError):
             pass  # it reaches somebody else
-    return _play_every_way(fight, action)
+    return _play_every_way(fight, action, cost)
 
 
 def among(fight: AnyFight, ids: set[str]) -> AnyFight:
@@ -182,8 +185,8 @@ def among(fight: AnyFight, ids: set[str]) -> AnyFight:
     return part
 
 
-def _play_every_way(fight: AnyFight, action: Action) -> Odds:
-    cost = 4 + len(fight.combatants)
+def _play_every_way(fight: AnyFight, action: Action, cost: int) -> Odds:
+    cost += len(fight.combatants)
     return Odds.of(chances(lambda dice: Ending.of(action.play(fight.clone(), dice)), cost=cost))
 
 

@@ -9,9 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from coema_desktop.rules.coema.arcana.using import ReadScroll
 from coema_desktop.rules.coema.body import PARTS
 from coema_desktop.rules.coema.casting import Cast
 from coema_desktop.rules.coema.checks import Check
+from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.overrides import Wound
 from coema_desktop.rules.coema.ranged import Shoot, Throw
@@ -26,7 +28,8 @@ STORM = Spell("Tempesta", "fire", 14, "fireball", resisted=True)
 MAGE = ilaria(
     spells=("shock", "sleep", "fireball", "healing", "fog", "Malia", "Tempesta"), custom_spells=(HEX, STORM)
 )
-HERO = diper(weapons=("sword", "dagger", "bow"))
+SCROLL = Item(name="Pergamena", kind="scroll", spell="Malia", margin=2)
+HERO = diper(weapons=("sword", "dagger", "bow"), items=(SCROLL,), custom_spells=(HEX,))
 ACTIONS = [
     Melee(by="hero", on="guard", weapon="sword", aim="head"),
     Melee(by="hero", on="guard", weapon="sword", strike="cut", points=4, parry_points=2, modifier=1),
@@ -46,6 +49,7 @@ ACTIONS = [
     Cast(by="mage", spell="healing"),
     Cast(by="mage", spell="fog"),
     Cast(by="mage", on=("guard", "hero"), spell="Malia", modifier=-3),
+    ReadScroll(by="hero", on=("guard", "mage"), item=0),
     Wound(on="guard", part="torso", points=3),
 ]
 
