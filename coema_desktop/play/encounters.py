@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from coema_desktop.errors import UserError
-from coema_desktop.formats.actions import Step, write_step
+from coema_desktop.formats.actions import write_step
 from coema_desktop.formats.codec import Json
-from coema_desktop.formats.documents import checked
 from coema_desktop.formats.encounters import EncounterFile, write_encounter
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.scalars import clean_text
@@ -17,12 +15,11 @@ from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.ledger import Cursor, Ledger, Logged
 from coema_desktop.play.operation import ENCOUNTER, Operation
+from coema_desktop.play.recorded import as_recorded
 from coema_desktop.play.replay import play_step
-from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.rules.system import System
 from coema_desktop.storage.tables import Record
-from coema_desktop.words.log import describe
 
 
 def create(desk: Desk, name: str = "", system: System = DEFAULT_SYSTEM) -> int:
@@ -54,7 +51,7 @@ def add_file(operation: Operation, file: EncounterFile, place: Place) -> int:
     entries: list[Logged] = []
     for n, step in enumerate(file.steps):
         if step.recorded and step.change is not None:
-            played, after = step.recorded, _as_recorded(walker.state, step, place / "actions" / n)
+            played, after = step.recorded, as_recorded(walker.state, step, place / "actions" / n)
         else:
             fight = walker.state.fight.clone()
             played, after = play_step(fight, step, place / "actions" / n), State.of(fight, walker.state)
@@ -63,22 +60,6 @@ def add_file(operation: Operation, file: EncounterFile, place: Place) -> int:
     if entries:
         ledger.append(operation, entries, walker.state)
     return ledger.id
-
-
-def _as_recorded(before: State, step: Step, place: Place) -> State:
-    """No rule vouches for what a file records, so it is tried out: the window must be able to show it."""
-    assert step.recorded and step.change is not None
-    fight = before.changed(step.change, place / "change").fight
-    try:
-        describe(step.recorded, fight)
-        for id, combatant in fight.combatants.items():
-            if combatant is not before.fight.combatants.get(id):
-                fight.system.summary(combatant)
-                checked(combatant.present_sheet())
-    except (UserError, Forbidden, LookupError, ValueError, TypeError, ArithmeticError) as error:
-        message = _("its “result” or “change” makes no sense: remove both, and it is played again")
-        raise place.error(message) from error
-    return State.of(fight, before)
 
 
 def to_document(operation: Operation, record: Record) -> Json:

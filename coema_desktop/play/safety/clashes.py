@@ -64,7 +64,7 @@ def _differences(operation: Operation, record: Record, item: Item) -> list[Diffe
             return _between_encounters(here, item)
         sheet = sheet_of(record)
     except UserError:
-        return [Difference("", _("Everything"), _("damaged"), _("whole"))]
+        return [Difference("", _("Everything"), _("damaged"), _("readable"))]
     if type(sheet) is not type(item):
         return [Difference("", _("Rules"), record.system, _("changed"))]
     return [each for each in differences(sheet, as_stored(item)) if each.field not in ("uid", *SECRETS)]

@@ -23,7 +23,7 @@ MOST_ROWS = 300  # the search finds the rest
 
 _reason = Names(
     automatic=N_("Automatic"),
-    manual=N_("By hand"),
+    manual=N_("Made by hand"),
     migration=N_("Before an upgrade"),
     restore=N_("Before a restore"),
     update=N_("Before an import"),
