@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass
+from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import encode
@@ -102,8 +103,14 @@ def _compare(key: str, what: str, old: Any, new: Any) -> Iterator[tuple[str, str
     else:
         if isinstance(old, tuple) and isinstance(new, tuple) and (rest := _unshared(old, new)) != ((), ()):
             old, new = rest
-        before, after = _shown(key, old), _shown(key, new)
+        before, after = _from_the_change(_shown(key, old), _shown(key, new))
         yield what, before, after if after != before else _("{thing} (changed)").format(thing=after)
+
+
+def _from_the_change(old: str, new: str) -> tuple[str, str]:
+    """Long notes usually differ at their end."""
+    start = len(commonprefix((old, new))) - 8
+    return (f"…{old[start:]}", f"…{new[start:]}") if start > 12 and old != new else (old, new)
 
 
 def _unshared(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from coema_desktop.i18n import N_, _, language
@@ -41,6 +41,11 @@ class PassingDialog(Dialog):
         super().__init__(parent and parent.window(), title, accept, text=text, width=width)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
+    def sizeHint(self) -> QSize:
+        """Qt would measure wrapped text at a narrower width than it gets, and leave a gap below it."""
+        width = max(super().sizeHint().width(), self.minimumWidth())
+        return QSize(width, self.heightForWidth(width)) if self.hasHeightForWidth() else super().sizeHint()
+
     def follow(self, desk: Desk, redraw: Callable[[Notice], None]) -> None:
         stop = desk.listen(redraw)
         self.finished.connect(lambda: stop())
@@ -73,7 +78,7 @@ class Table(QTreeWidget):
         self.setHeaderLabels(list(headings))
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
+        self.ensurePolished()  # or the rows are measured without the style sheet's padding
         self.header().setStretchLastSection(False)
         self.header().setSectionsMovable(False)
         for number in range(len(headings)):
