@@ -6,6 +6,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.campaign.interlude import busy, company_of, gather, refusing, today
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.operation import Content
 from coema_desktop.play.rolling import Faces, play_at_table
 from coema_desktop.play.stored_sheets import write_sheet
 from coema_desktop.rules.action import Action
@@ -46,7 +47,10 @@ class Working:
             if gather(operation, self._ids).combatants != self._stored:
                 raise UserError(_("The sheet has been changed meanwhile, so this cannot be played again."))
             for id in self._ids:
-                write_sheet(operation, operation.get(id), company[str(id)].present_sheet())
+                record = operation.get(id)
+                # Steps merge only if they hold the same records, and luck may turn a miss into a healing.
+                operation.before.setdefault(id, Content.of(record))
+                write_sheet(operation, record, company[str(id)].present_sheet())
             stored = gather(operation, self._ids).combatants
         self._stored, self.company, self.faces, self.played = stored, company, faces, played
         self.marks, self.marked = marks, marked and bool(marks)

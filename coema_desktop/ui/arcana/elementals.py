@@ -15,7 +15,6 @@ from coema_desktop.ui.arcana.form import modifier
 from coema_desktop.ui.arcana.prospect import Prospect
 from coema_desktop.ui.encounter.coema.panel import side_by_side
 from coema_desktop.ui.encounter.table import Table
-from coema_desktop.ui.host import offer_undo
 from coema_desktop.ui.widgets import ChoiceGroup, Dialog, Option, Stepper, TextField, captioned, label
 from coema_desktop.words.coema.arcana import duty_name, elemental_name
 from coema_desktop.words.coema.names import realm_name
@@ -44,6 +43,9 @@ class SummonDialog(Dialog):
         self.body.addLayout(side_by_side(self._difficulty, self._casting, self._control))
         for line in (self._creature, self._needs, self._prospect):
             self.body.addWidget(line)
+        if table.encounter.phase == "prepared":
+            starts = _("This starts the encounter. Initiative can be rolled later.")
+            self.body.addWidget(label(starts, "small", "accent", wrap=True))
         for group in (self._element, self._duty):
             group.chosen.connect(self._redraw)
         for stepper in (self._difficulty, self._casting, self._control):
@@ -52,11 +54,9 @@ class SummonDialog(Dialog):
         self._redraw()
 
     def _action(self) -> summoning.Summon:
-        encounter, element = self._table.encounter, self._element.value()
-        # A library character's sheet follows only a fight that has started, and the price must reach it.
-        ahead = encounter.phase == "prepared" and self._mage not in encounter.links
-        names = {figure.name for figure in encounter.fight.combatants.values()}
-        return (summoning.SummonAhead if ahead else summoning.Summon)(
+        element = self._element.value()
+        names = {figure.name for figure in self._table.fight.combatants.values()}
+        return summoning.Summon(
             by=self._mage,
             element=element,
             difficulty=self._difficulty.value(),
@@ -83,13 +83,7 @@ class SummonDialog(Dialog):
         self._prospect.show_action(self._table.fight, action, self._table.odds_shown)
 
     def _summon(self) -> None:
-        table, action = self._table, self._action()
-        before = table.fight
-        table.do(action, ends_choice=True)
-        if action.setup and table.fight is not before:  # there is no log yet to tell of it
-            came = len(table.fight.combatants) > len(before.combatants)
-            told = _("{name} answers the call") if came else _("The summoning fails. Its price is paid.")
-            offer_undo(table.widget, told.format(name=action.name), table.encounter.undo)
+        self._table.do(self._action(), ends_choice=True)
 
 
 class OrderDialog(Dialog):

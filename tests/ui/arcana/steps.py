@@ -21,7 +21,7 @@ def chosen(master):
 
 
 def choose_magic(master, what, target=None, way=None, difficulty=None, also=()):
-    """`way` is a button, such as "Prepared", "At once" or "Cut short"; `also` is who else a fireball takes."""
+    """`way` is a button, such as "Prepared" or "Cut short"; `also` is who else a fireball takes."""
     magic = panel(master)
     if chosen(master) != what:
         choose(magic, "Spell or item", what)

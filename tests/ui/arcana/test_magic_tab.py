@@ -174,13 +174,13 @@ def test_the_books_elemental_takes_orders_and_is_quenched(window):
     assert_replays(master)
 
 
-@pytest.mark.parametrize(("name", "phase"), [("Orm", "prepared"), ("Ilaria", "running")])
-def test_summoning_before_the_first_round_keeps_its_price(window, name, phase):
+@pytest.mark.parametrize("name", ["Orm", "Ilaria"])
+def test_summoning_before_the_first_round_keeps_its_price(window, name):
     master = Master.opening(window, [summoner()], [summoner(name="Orm", kind="npc")])
     for element in ("Fire", "Water"):
         steps.magic_menu(master, name, "Summon an elemental…")
         steps.finish_summoning(master, element, 8, 15, duty="Absorption")
-    assert master.table.encounter.phase == phase
+    assert (master.table.encounter.phase, master.fight.round) == ("running", 0)
     assert (master[name].drain, master["Water elemental"].side) == ({"COS": 2, "VOL": 2}, master[name].side)
     steps.magic_menu(master, "Fire elemental", "Clash with Water elemental")
     assert [figure.name for figure in master.fight.combatants.values() if figure.able] == ["Ilaria", "Orm"]

@@ -48,7 +48,7 @@ def summoning_refusal(mage: Figure) -> Forbidden | None:
 
 @dataclass(frozen=True, kw_only=True)
 class Summon(Action):
-    """In a fight it is the end of the hour's ritual, and takes the turn."""
+    """The end of the hour's ritual. In a round it takes the turn; before any, it starts the encounter."""
 
     do: ClassVar[str] = "summon"
     by: str
@@ -92,11 +92,3 @@ class Summon(Action):
         fight[id].bond = Bond(self.by, self.element, self.duty)
         result.rolls += joined.rolls
         result.events.append(event("summoned", id, other=self.by, score=score, duty=self.duty))
-
-
-@dataclass(frozen=True, kw_only=True)
-class SummonAhead(Summon):
-    """While an encounter is being prepared, which it does not start."""
-
-    do: ClassVar[str] = "summon_ahead"
-    setup: ClassVar[bool] = True
