@@ -13,9 +13,19 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.spells import RING
 from coema_desktop.ui.arcana.form import modifier
 from coema_desktop.ui.arcana.prospect import Prospect
-from coema_desktop.ui.encounter.coema.panel import side_by_side
+from coema_desktop.ui.encounter.coema.panel import named
 from coema_desktop.ui.encounter.table import Table
-from coema_desktop.ui.widgets import ChoiceGroup, Dialog, Option, Stepper, TextField, captioned, label
+from coema_desktop.ui.widgets import (
+    STRETCH,
+    ChoiceGroup,
+    Dialog,
+    Option,
+    Stepper,
+    TextField,
+    captioned,
+    label,
+    row,
+)
 from coema_desktop.words.coema.arcana import duty_name, elemental_name
 from coema_desktop.words.coema.names import realm_name
 from coema_desktop.words.numbers import number
@@ -40,7 +50,7 @@ class SummonDialog(Dialog):
         self._prospect = Prospect()
         self.body.addLayout(captioned(_("Element"), self._element))
         self.body.addLayout(captioned(_("Duty"), self._duty))
-        self.body.addLayout(side_by_side(self._difficulty, self._casting, self._control))
+        self.body.addLayout(row(*map(named, (self._difficulty, self._casting, self._control)), STRETCH))
         for line in (self._creature, self._needs, self._prospect):
             self.body.addWidget(line)
         if table.encounter.phase == "prepared":

@@ -39,6 +39,7 @@ class OddsTable(QWidget):
         self.lines: list[tuple[str, ...]] = []  # the headings first
         self._chosen = 0
         self.setAccessibleName(_("Chances of the spell"))
+        self.setMaximumWidth(px(260))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_rows(self, rows: Sequence[CastingOdds], skipped: int, by_length: bool) -> None:
@@ -75,7 +76,7 @@ class Prospect(QWidget):
         self._sums = label("", "small", wrap=True)
         self._chance = label("", "strong", "chance")
         self._odds = OddsTable()
-        column(self._sums, self._chance, self._odds, spacing=4, on=self)
+        column(self._sums, self._odds, self._chance, spacing=4, on=self)
 
     def show_action(self, fight: CoemaFight, action: Action | None, with_odds: bool, done: int = 0) -> None:
         """`done` is the rounds of ritual behind the caster, so shorter rituals are no longer a choice."""

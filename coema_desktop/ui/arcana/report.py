@@ -17,6 +17,7 @@ from coema_desktop.ui.arcana.sharing import SharingView, open_sharing
 from coema_desktop.ui.campaign.dialogs import TONES
 from coema_desktop.ui.encounter.menus import pop_up
 from coema_desktop.ui.host import Command
+from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Chip, button, card, clear, column, holder, label, row
 from coema_desktop.words.log import describe
 from coema_desktop.words.speaker import Speaker
@@ -37,7 +38,7 @@ class Report(QWidget):
         told = column(
             card(self._lines, margins=12), row(self._luck, self._mark, self._marked, STRETCH), STRETCH
         )
-        row((told, 1), (self._sharing, 1), spacing=16, on=self)
+        self._sides = row((told, 4), (self._sharing, 5), spacing=16, on=self)
 
     def show_working(self, working: Working) -> None:
         self._working, played = working, working.played
@@ -57,8 +58,9 @@ class Report(QWidget):
         shares = bool(open_sharing(working.company, played))
         self._sharing.show_healing(working.company, played)
         self._sharing.setVisible(shares)
+        self._sides.activate()
         if shares:
-            self.setMinimumWidth(2 * self._sharing.minimumSizeHint().width())
+            self.window().setMinimumWidth(px(880))
             self._sharing.setFocus()
 
     def _again(self, action: Action | None = None, faces: Faces | None = None, marked: bool = False) -> None:

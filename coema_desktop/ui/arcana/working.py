@@ -83,9 +83,11 @@ class WorkingDialog(CampaignDialog):
 
     def _picked(self) -> None:
         use, rows = self._use, candidates(self.host.desk)
-        nobody = [] if use.is_friendly else [Option(_SOMEBODY_ELSE, _("Nobody in the library"))]
         options = [Option(row.id, row.name) for row in rows]
-        self._target.set_options(nobody + options, self._id if use.is_friendly else _SOMEBODY_ELSE)
+        if not use.is_friendly and use.effect in ("narrated", "fireball"):
+            options.insert(0, Option(_SOMEBODY_ELSE, _("Nobody in the library")))
+        others = (option.value for option in options if option.value != self._id)
+        self._target.set_options(options, self._id if use.is_friendly else next(others, self._id))
         self._targets.setVisible(use.targets != "none")
         self._redraw()
 
