@@ -10,6 +10,7 @@ from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
 if TYPE_CHECKING:
+    from coema_desktop.rules.action import Event
     from coema_desktop.rules.system import System
 
 MOST_COMBATANTS = 500
@@ -100,6 +101,8 @@ Opt = TypeVar("Opt", bound=Options)
 
 @dataclass(kw_only=True)
 class Fight(Generic[C, Opt]):
+    """A rule set whose turns go another way overrides `current`, `end_turn` or `settle`."""
+
     system: "System"
     options: Opt
     combatants: dict[str, C] = field(default_factory=dict)  # in order of entry
@@ -125,6 +128,15 @@ class Fight(Generic[C, Opt]):
             if id not in acted and combatant.takes_turns and combatant.stance != "surprised":
                 return combatant
         return None
+
+    def end_turn(self, id: str) -> "list[Event]":
+        if id in self.order and id not in self.acted:
+            self.acted += (id,)
+        return []
+
+    def settle(self) -> "list[Event]":
+        """What follows by itself after any action, such as the skipping of a turn."""
+        return []
 
     def name_of(self, id: str) -> str:
         return self.combatants[id].name if id in self.combatants else self.departed.get(id, id)

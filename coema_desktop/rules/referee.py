@@ -31,7 +31,7 @@ def play(fight: AnyFight, action: Action, source: Callable[[Ask], Die]) -> Playe
             result.events.append(event("luck_spent", throw.ask.roller, points=spent))
         if spent < bool(throw.die.reroll) + throw.die.luck:
             result.events.append(event("luck_ran_out", throw.ask.roller))
-    result.events += expire_conditions(fight)
+    result.events += fight.settle() + expire_conditions(fight)
     return Played(action, tuple(cup.throws), result, tuple(sorted(hidden | _hidden(fight))))
 
 

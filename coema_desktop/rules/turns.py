@@ -35,8 +35,7 @@ def begin_round(fight: AnyFight) -> Event:
 
 
 def spend_turn(fight: AnyFight, id: str) -> None:
-    if id in fight.order and id not in fight.acted:
-        fight.acted += (id,)
+    fight.end_turn(id)
 
 
 def slot_in(fight: AnyFight, newcomer: Combatant[Any]) -> None:
@@ -71,8 +70,7 @@ class NextTurn(Action):
 
     def play(self, fight: AnyFight, dice: Dice) -> Result:
         current = self.prepare(fight)
-        spend_turn(fight, current.id)
-        return Result(events=[event("turn_ended", current.id)])
+        return Result(events=[event("turn_ended", current.id), *fight.end_turn(current.id)])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,13 +5,16 @@ from coema_desktop.words.naming import Names
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
 side_name = Names(party=N_("Party"), foes=N_("Foes"))
-system_name = Names(coema=N_("CoeMa"), kairon=N_("Kairon"))
+system_name = Names(
+    coema=N_("CoeMa"), d20=N_("Opposed d20"), kairon=N_("Kairon"), rolemaster=N_("Rolemaster")
+)
 outcome_name = Names(
     success=N_("Success"),
     failure=N_("Failure"),
     fumble=N_("Fumble"),
     resisted=N_("Resisted"),
     backlash=N_("Backlash"),
+    unread=N_("To be looked up"),
 )
 stance_name = Names(surprised=N_("Surprised"), fled=N_("Fled"), surrendered=N_("Surrendered"))
 scope_name = Names(

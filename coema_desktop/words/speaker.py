@@ -2,6 +2,8 @@
 
 import difflib
 from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib import import_module
 from typing import Any
 
 from coema_desktop.i18n import _
@@ -9,14 +11,19 @@ from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.words import common, kairon
+from coema_desktop.words import common
 from coema_desktop.words.coema import arcana, campaign, fighting
 from coema_desktop.words.numbers import number, ratio, spaced_sign
+from coema_desktop.words.vocabulary import Vocabulary
 
-VOCABULARIES = {
-    "coema": common.VOCABULARY | fighting.VOCABULARY | arcana.VOCABULARY | campaign.VOCABULARY,
-    "kairon": common.VOCABULARY | kairon.VOCABULARY,
-}
+
+@cache
+def vocabulary_of(system: str) -> Vocabulary:
+    """Any rule set but CoeMa has a `VOCABULARY` in the folder of its id."""
+    if system == "coema":
+        return common.VOCABULARY | fighting.VOCABULARY | arcana.VOCABULARY | campaign.VOCABULARY
+    own: Vocabulary = import_module(f"{__package__}.{system}").VOCABULARY
+    return common.VOCABULARY | own
 
 
 class Speaker:
@@ -24,7 +31,7 @@ class Speaker:
 
     def __init__(self, fight: AnyFight | None = None, system: str = "coema") -> None:
         self._fight = fight
-        self.vocabulary = VOCABULARIES[fight.system.id if fight else system]
+        self.vocabulary = vocabulary_of(fight.system.id if fight else system)
 
     def name(self, id: str) -> str:
         return self._fight.name_of(id) if self._fight else id

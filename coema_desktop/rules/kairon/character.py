@@ -1,13 +1,15 @@
-"""A Kairon sheet, which is typed in freely, and its owner in a fight."""
+"""A Kairon sheet, and its owner in a fight."""
 
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
-from coema_desktop.rules.fields import Between, Count, Known
-from coema_desktop.rules.fight import Combatant, Fight, Options
-from coema_desktop.rules.sheet import Sheet
+from coema_desktop.rules.breakdown import Term
+from coema_desktop.rules.fields import Amount, Between, Count, Known
+from coema_desktop.rules.kairon.conditions import Ailment, KaironOptions, Kind
+from coema_desktop.rules.typed.character import TypedCombatant, TypedSheet, not_on_sheet, same
 
 MAESTRO = 4
+METRES_PER_AGILITY = 3
 CHARACTERISTICS = ("vigour", "acumen", "spirit", "agility")
 DAMAGE_TYPES = ("slashing", "piercing", "bludgeoning", "fire", "cold", "lightning", "poison")
 
@@ -15,6 +17,32 @@ Level = Annotated[int, Between(0, MAESTRO)]
 CharacteristicId = Annotated[str, Known(CHARACTERISTICS)]
 DamageType = Annotated[str, Known(DAMAGE_TYPES)]
 Ability = Literal["power_attack", "sneak_attack", "heavy_weapons", "two_weapons", "far_shot", "protector"]
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+Figure = Literal["sneak_ignores", "sneak_damage", "heavy_damage"]
+FIGURES: dict[Figure, Ability] = {
+    "sneak_ignores": "sneak_attack",
+    "sneak_damage": "sneak_attack",
+    "heavy_damage": "heavy_weapons",
+}
+Usage = Literal["draw", "potion", "amulet", "first_healing", "scroll", "wand", "staff", "healing", "spell"]
+USAGES: tuple[Usage, ...] = get_args(Usage)
+MINOR_USAGES: tuple[Usage, ...] = ("draw", "potion", "amulet", "first_healing")
+
+
+class Training(NamedTuple):
+    threshold: int
+    damage: int
+    attacks: int
+    low_die: int  # the die is taken from this, for extra damage
+
+
+LEVELS = (
+    Training(0, 0, 1, 5),
+    Training(1, 0, 1, 5),
+    Training(2, 1, 1, 5),
+    Training(3, 2, 2, 5),
+    Training(4, 3, 3, 6),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,39 +53,87 @@ class Weapon:
     primary: CharacteristicId
     secondary: CharacteristicId
     level: Level = 0
+    range: Amount = 0  # metres; none in melee
+    light: bool = False
+    versatile: bool = False
     heavy: bool = False
     extra: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
-class KaironSheet(Sheet):
-    hp: Count
+class Item:
+    """Something to use in a fight, a spell included."""
+
+    name: str
+    kind: Usage = "potion"
+    heals: Count = 0
+    count: Count = 1  # only potions and scrolls run out
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class KaironSheet(TypedSheet):
     defence: Count = 0
     characteristics: dict[CharacteristicId, int]
     resistances: tuple[DamageType, ...] = ()
     weaknesses: tuple[DamageType, ...] = ()
     abilities: dict[Ability, Level] = field(default_factory=dict)
+    figures: dict[Figure, Count] = field(default_factory=dict)  # where not the ability's level
     weapons: tuple[Weapon, ...] = ()
-    lost: Count = 0
-    dead: bool = False
+    items: tuple[Item, ...] = ()
+
+    @property
+    def initiative(self) -> int:
+        return self.characteristics.get("acumen", 0) + self.characteristics.get("agility", 0)
+
+    @property
+    def pace(self) -> int:
+        return max(0, METRES_PER_AGILITY * self.characteristics.get("agility", 0))
+
+    def figure(self, figure: Figure) -> int:
+        ability = FIGURES[figure]
+        return self.figures.get(figure, self.abilities[ability]) if ability in self.abilities else 0
+
+    def reach(self, weapon: Weapon) -> float:
+        return weapon.range * (2 if "far_shot" in self.abilities else 1)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What has been spent of a turn."""
+
+    main: bool = False
+    attacks: Count = 0  # made with the main action
+    second: bool = False  # the attack with a second weapon
+    metres: Amount = 0
+    minors: Count = 0
+
+
+FRESH = Turn()
 
 
 @dataclass(kw_only=True)
-class Fighter(Combatant[KaironSheet]):
-    @property
-    def hp(self) -> int:
-        return max(0, self.sheet.hp - self.sheet.lost)
+class Fighter(TypedCombatant[KaironSheet]):
+    turn: Turn = FRESH
+    ailments: tuple[Ailment, ...] = ()
+
+    def suffers(self, kind: Kind) -> bool:
+        """In its first form, rather than on thresholds."""
+        return any(each.kind == kind and not each.thresholds for each in self.ailments)
 
     @property
-    def status(self) -> str:
-        return "dead" if self.sheet.dead else "able" if self.hp else "down"
+    def helpless(self) -> Kind | None:
+        return next((each.kind for each in self.ailments if each.kind in ("paralysed", "stunned")), None)
 
-    @property
-    def able(self) -> bool:
-        return self.status == "able" and self.in_fight
+    def score(self, name: str) -> Term:
+        values = self.sheet.characteristics
+        known = name if name in CHARACTERISTICS else next((k for k in values if same(k, name)), None)
+        if known is None:
+            raise not_on_sheet(name, values, self.id)
+        return Term(f"characteristic:{known}", values.get(known, 0))
 
-    def lose(self, points: int) -> None:
-        self.sheet = replace(self.sheet, lost=min(self.sheet.hp, self.sheet.lost + points))
+    def hindrances(self, options: KaironOptions, by_sight: bool) -> list[Term]:
+        return [Term(f"ailment:{each.kind}", -each.penalty(options, by_sight)) for each in self.ailments]
 
-
-KaironFight = Fight[Fighter, Options]
+    def pace(self, options: KaironOptions) -> int:
+        return self.sheet.pace // (options.fatigue_divisor if self.suffers("fatigued") else 1)

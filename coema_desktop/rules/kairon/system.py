@@ -1,27 +1,18 @@
 """Kairon as a rule set."""
 
-from typing import Any
-
-from coema_desktop.rules.dice import Dice, Roll
-from coema_desktop.rules.kairon.character import Fighter, KaironFight, KaironSheet
-from coema_desktop.rules.kairon.combat import Attack, Finish, Round, set_initiative
-from coema_desktop.rules.system import System
-from coema_desktop.rules.turns import slot_in
+from coema_desktop.rules.forecast.tactics import STYLES
+from coema_desktop.rules.typed.system import TypedSystem, by_need
 
 
-class Kairon(System):
+class Kairon(TypedSystem):
     id = "kairon"
-    sheet = KaironSheet
-    combatant = Fighter
-    own_actions = (Round, Attack, Finish)
-
-    def summary(self, combatant: Fighter) -> dict[str, Any]:
-        return {"hp": combatant.hp, "status": combatant.status}
-
-    def admit(self, fight: KaironFight, combatant: Fighter, dice: Dice) -> list[Roll]:
-        set_initiative(combatant)
-        slot_in(fight, combatant)
-        return []
+    sheet = by_need("character:KaironSheet")
+    combatant = by_need("character:Fighter")
+    options = by_need("conditions:KaironOptions")
+    fight = by_need("turns:KaironFight")
+    own_actions = by_need("actions:ACTIONS")
+    tactician = by_need("tactics:Brawling")
+    styles = STYLES
 
 
 KAIRON = Kairon()

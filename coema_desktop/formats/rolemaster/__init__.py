@@ -1,0 +1,1 @@
+"""Rolemaster tables, from the CSV and JSON files that their owners have."""

@@ -1,0 +1,143 @@
+"""Either kind of file as lines of cells under a header, whatever a spreadsheet has put around them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from coema_desktop.formats import json_text
+from coema_desktop.formats.place import Place
+from coema_desktop.formats.scalars import clean_text
+from coema_desktop.i18n import _
+from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES
+from coema_desktop.rules.rolemaster.tables import SEVERITIES
+
+ARMOUR_COLUMNS = tuple(str(n + 1) for n in range(ARMOUR_TYPES))
+MOST_LINES = 2000
+_GENERIC = (
+    "",
+    "name",
+    "nome",
+    "result",
+    "risultato",
+    "roll",
+    "tiro",
+    "range",
+    "row",
+    "riga",
+    "at",
+    "ta",
+    "d100",
+)
+
+
+class Line(NamedTuple):
+    number: int
+    label: str
+    cells: dict[str, Any]  # by column
+    spare: str = ""  # whatever lies under no column
+
+
+class Grid(NamedTuple):
+    names: list[str]  # what the file calls itself, the likeliest first
+    is_weapon: bool
+    lines: list[Line]
+
+
+def read_grid(data: bytes, place: Place) -> Grid:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
+        raise place.error(_("this is a workbook or a document: save the table as CSV"))
+    text = json_text.decode_text(data).replace("\x00", "").rstrip("\x1a")
+    grid = _from_json(json_text.parse(data, place), place) if _is_json(text) else _from_csv(text, place)
+    if len(grid.lines) > MOST_LINES:
+        raise place.error(_("more than the limit of {most} rows").format(most=MOST_LINES))
+    return grid
+
+
+def bare(cell: Any) -> str:
+    """Without the dress that a spreadsheet gives it: ="148-150", '87, 12.0."""
+    text = " ".join(clean_text("" if cell is None else str(cell)).replace("\u200b", "").split())
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", re.sub(r"""^="(.*)"$|^'""", r"\1", text))
+
+
+def _is_json(text: str) -> bool:
+    return bool(re.match(r"\s*(?:(?://.*|/\*.*?\*/)\s*)*(?:\{|\[\s*[{\]])", text))
+
+
+def _column(head: Any) -> str:
+    return re.sub(r"^(?:AT|TA)?\s*0*", "", bare(head).upper())
+
+
+def _kind(columns: list[str]) -> bool | None:
+    """Whether these head a weapon's table. A few may be missing, which is reported later."""
+    if len(set(columns) & set(ARMOUR_COLUMNS)) >= ARMOUR_TYPES - 3:
+        return True
+    return False if len(set(columns) & set(SEVERITIES)) >= len(SEVERITIES) - 1 else None
+
+
+def _from_json(document: Any, place: Place) -> Grid:
+    head = (
+        {key.strip().casefold(): value for key, value in document.items()}
+        if isinstance(document, dict)
+        else {}
+    )
+    rows = head.get("rows", document)
+    if not isinstance(rows, list):
+        raise place.error(_("“{key}” is missing").format(key="rows"))
+    lines = []
+    for number, row in enumerate(rows, 1):
+        cells = {_column(key): value for key, value in row.items()} if isinstance(row, dict) else {}
+        ends = [bare(cells[key]) for key in ("RESULT", "LOWER", "UPPER") if cells.get(key) is not None]
+        if row:
+            lines.append(Line(number, "-".join(ends), cells))
+    kind = _kind([column for line in lines[:MOST_LINES] for column in line.cells])
+    if kind is None:
+        raise place.error(_("its rows have neither the armour types 1 to 20 nor the severities A to E"))
+    return Grid([bare(head[key]) for key in ("name", "type") if isinstance(head.get(key), str)], kind, lines)
+
+
+def _from_csv(text: str, place: Place) -> Grid:
+    for delimiter in ",;\t|":
+        records, titles = _records(text, delimiter, place), list[str]()
+        for _number, record in records:
+            columns = [_column(cell) for cell in record]
+            if (kind := _kind(columns)) is not None:
+                wanted = ARMOUR_COLUMNS if kind else tuple(SEVERITIES)
+                first = next(n for n, column in enumerate(columns) if column in wanted)
+                if twice := next((column for column in wanted if columns.count(column) > 1), None):
+                    raise place.error(_("the header has column {column} twice").format(column=twice))
+                names = [bare(record[first - 1]) if first else "", *titles]
+                lines = list(_lines(records, columns, max(0, first - 1)))
+                return Grid([name for name in names if name.casefold() not in _GENERIC], kind, lines)
+            if len(titles) > 50:
+                break
+            titles += [title for cell in record if (title := bare(cell)) and not title.startswith("sep=")][:1]
+    raise place.error(_("no header was found: a weapon needs “name,20,19,…,1”, a critical “name,A,B,C,D,E”"))
+
+
+def _records(text: str, delimiter: str, place: Place) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    try:
+        for number, record in enumerate(reader, 1):
+            if any(map(str.strip, record)):
+                yield number, record
+    except csv.Error:
+        message = _("line {line}: these quotes are never closed")
+        raise place.error(message.format(line=reader.line_num)) from None
+
+
+def _lines(records: Iterator[tuple[int, list[str]]], columns: list[str], label: int) -> Iterator[Line]:
+    for count, (number, record) in enumerate(records):
+        if count > MOST_LINES + 1:
+            return
+        if [_column(cell) for cell in record][label + 1 : len(columns)] != columns[
+            label + 1 :
+        ]:  # a repeated header
+            cells = dict(zip(columns[label + 1 :], record[label + 1 :], strict=False))
+            yield Line(
+                number,
+                bare("".join(record[label : label + 1])),
+                cells,
+                "".join(record[len(columns) :]).strip(),
+            )

@@ -1,0 +1,85 @@
+"""The tables that the owner has imported. They are one record of the library."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats.codec import Reading, encode
+from coema_desktop.formats.place import Place
+from coema_desktop.i18n import _
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.operation import DamagedRecord, Operation, document_of
+from coema_desktop.rules.rolemaster.character import Weapon
+from coema_desktop.rules.rolemaster.system import ROLEMASTER
+from coema_desktop.rules.rolemaster.tables import (
+    CRITICAL_TYPES,
+    PRACTICE,
+    CriticalTable,
+    Tables,
+    WeaponTable,
+    table_key,
+)
+from coema_desktop.storage.tables import Record
+from coema_desktop.words.rolemaster.practice import practice_tables
+
+TABLES = "tables"  # the type, and the uid, of that record
+Table = WeaponTable | CriticalTable
+
+
+def own_tables(desk: Desk) -> Tables:
+    with desk.reading() as operation:
+        return _stored(operation)
+
+
+def all_tables(desk: Desk) -> Tables:
+    """A damaged record must not stop a fight, in which cells can always be typed."""
+    try:
+        return own_tables(desk) | practice_tables()
+    except UserError:
+        return practice_tables()
+
+
+def add(desk: Desk, table: Table) -> None:
+    """It takes the place of a weapon's table of the same name, or of a critical table of the same type."""
+    if table_key(table.name) in ("", PRACTICE):
+        raise UserError(_("Give the table another name"))
+    new = Tables((table,)) if isinstance(table, WeaponTable) else Tables(criticals=(table,))
+    _change(desk, _("Import “{name}”").format(name=table.name), lambda tables: tables | new)
+
+
+def remove(desk: Desk, table: Table) -> None:
+    def without(tables: Tables) -> Tables:
+        weapons, criticals = tables.weapons, tables.criticals
+        return Tables(tuple(t for t in weapons if t != table), tuple(t for t in criticals if t != table))
+
+    _change(desk, _("Delete “{name}”").format(name=table.name), without)
+
+
+def lacking(fight_has: Tables, library: Tables, weapon: Weapon) -> Tables | None:
+    """What an attack with this weapon has to bring into the fight."""
+    own, wanted = library.of_weapon(weapon), (library.of_critical(type, weapon) for type in CRITICAL_TYPES)
+    needed = Tables(criticals=tuple(t for t in wanted if t and t not in fight_has.criticals))
+    if own and own not in fight_has.weapons:
+        needed = replace(needed, weapons=(own,))
+    return needed if needed != Tables() else None
+
+
+def _change(desk: Desk, label: str, change: Callable[[Tables], Tables]) -> None:
+    with desk.operation(label) as operation:
+        tables = Reading(ROLEMASTER).read(Tables, encode(change(_stored(operation))))
+        record = operation.find(TABLES, TABLES) or operation.add(TABLES, TABLES, ROLEMASTER.id)
+        operation.write(record, _("Rolemaster tables"), encode(tables))
+
+
+def _stored(operation: Operation) -> Tables:
+    record = operation.find(TABLES, TABLES)
+    return _read(record.name, record.data) if record else Tables()
+
+
+@lru_cache(1)
+def _read(name: str, data: str) -> Tables:
+    try:
+        return Reading(ROLEMASTER).read(Tables, document_of(Record(name=name, data=data)), Place(name))
+    except UserError as error:
+        raise DamagedRecord(name) from error

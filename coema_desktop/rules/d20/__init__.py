@@ -1,0 +1,1 @@
+"""Opposed d20: the duels of a play-by-chat game."""

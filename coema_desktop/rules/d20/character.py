@@ -1,0 +1,93 @@
+"""A d20 sheet, and its owner in a duel."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+from coema_desktop.rules.breakdown import Breakdown, Term, add_up
+from coema_desktop.rules.fields import Count
+from coema_desktop.rules.fight import Scope
+from coema_desktop.rules.typed.character import TypedCombatant, TypedSheet, called, not_on_sheet, same
+
+Characteristic = Literal["power", "speed", "endurance", "aim", "looks", "soul"]
+CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
+Mark = Literal["disarmed", "guarding", "pinned", "prone", "spent", "sustaining"]
+MARKS: tuple[Mark, ...] = get_args(Mark)
+Intent = Literal["nonlethal", "lethal", "harmless"]
+INTENTS: tuple[Intent, ...] = get_args(Intent)
+
+POWER_PENALTY = -5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill:
+    rank: int = 0
+    characteristic: Characteristic = "power"
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    name: str
+    bonus: int = 0
+    weapon: bool = False
+    count: Count = 1
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class D20Sheet(TypedSheet):
+    armour: Count = 0
+    characteristics: dict[Characteristic, int]
+    skills: dict[str, Skill] = field(default_factory=dict)
+    carried: tuple[Item, ...] = ()
+    inventory: tuple[Item, ...] = ()  # left at home, so of no use in a fight
+
+
+@dataclass(kw_only=True)
+class Duellist(TypedCombatant[D20Sheet]):
+    marks: tuple[Mark, ...] = ()  # the rules' own conditions, sorted
+    holders: tuple[str, ...] = ()  # who has pinned it
+    intent: Intent = "nonlethal"  # of its last attack
+
+    def summary(self) -> dict[str, Any]:
+        return super().summary() | {"conditions": list(self.marks)}
+
+    def mark(self, mark: Mark, holds: bool = True) -> None:
+        if (mark in self.marks) != holds:
+            self.marks = tuple(sorted({*self.marks} ^ {mark}))
+        if mark == "pinned" and not holds:
+            self.holders = ()
+
+    def score(self, characteristic: Characteristic) -> Term:
+        return Term(f"characteristic:{characteristic}", self.sheet.characteristics.get(characteristic, 0))
+
+    def skill(self, name: str) -> tuple[str, Skill]:
+        for known in sorted(self.sheet.skills, key=lambda known: known != name):
+            if same(known, name):
+                return known, self.sheet.skills[known]
+        raise not_on_sheet(name, self.sheet.skills, self.id)
+
+    def bonus(
+        self,
+        characteristic: Characteristic,
+        scope: Scope = "all",
+        skill: str = "",
+        item: str = "",
+        modifier: int = 0,
+    ) -> Breakdown:
+        """What is added to its d20. A roll that answers somebody else's action has the scope `defence`."""
+        terms = [self.score(characteristic)]
+        if skill:
+            name, known = self.skill(skill)
+            terms.append(Term(f"named:{name}", known.rank))
+        if item:
+            thing = called(item, self.sheet.carried, self.id)
+            lost = thing.weapon and "disarmed" in self.marks
+            terms += [Term(f"named:{thing.name}", thing.bonus), Term("mark:disarmed", -thing.bonus * lost)]
+        return add_up(
+            *terms,
+            Term("mark:spent", POWER_PENALTY * ("spent" in self.marks and scope != "defence")),
+            Term("mark:sustaining", POWER_PENALTY * ("sustaining" in self.marks)),
+            *self.condition_terms(scope),
+            Term("modifier", modifier),
+        )

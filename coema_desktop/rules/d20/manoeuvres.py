@@ -1,0 +1,74 @@
+"""The five manoeuvres: opposed rolls that deal no damage."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from coema_desktop.rules.action import Result, event
+from coema_desktop.rules.d20.character import Characteristic, Duellist
+from coema_desktop.rules.d20.rolls import DIFFICULTIES, Contest, Opposed, d20, verdict
+from coema_desktop.rules.d20.turns import Duel, conclude, free_actor
+from coema_desktop.rules.dice import Dice
+from coema_desktop.rules.refusal import Forbidden
+
+Kind = Literal["pin", "disarm", "trip", "push", "hurl"]
+RESISTED_WITH: dict[Kind, tuple[Characteristic, ...]] = {
+    "pin": ("speed",),
+    "disarm": ("speed", "endurance"),
+    "trip": ("power", "endurance", "speed"),
+    "push": ("speed", "endurance"),
+    "hurl": ("speed",),
+}
+CONCENTRATION = DIFFICULTIES["standard"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manoeuvre(Opposed):
+    do: ClassVar[str] = "manoeuvre"
+    kind: Kind
+    against: Characteristic | None = None
+    ranged: bool = False
+
+    def prepare(self, fight: Duel) -> Contest:
+        free_actor(fight, self.by, aggressive=True)
+        against = self.against or RESISTED_WITH[self.kind][0]
+        if against not in RESISTED_WITH[self.kind]:
+            raise Forbidden(
+                "{manoeuvre} is not resisted with {characteristic}",
+                manoeuvre=self.kind,
+                characteristic=against,
+            )
+        if self.ranged and self.kind != "disarm":
+            raise Forbidden("Only disarming can be done from a distance")
+        if self.kind == "hurl" and "pinned" not in fight[self.on].marks:
+            raise Forbidden("Only a pinned foe can be hurled")
+        return self.contest(fight, "aim" if self.ranged else "power", against, "attack")
+
+    def play(self, fight: Duel, dice: Dice) -> Result:
+        won, rolls = self.prepare(fight).roll(dice, "manoeuvre")
+        attacker, target = fight[self.by], fight[self.on]
+        attacker.target = self.on
+        conclude(fight, attacker)
+        result = Result(verdict(won), subject=f"manoeuvre:{self.kind}", rolls=rolls)
+        if self.kind == "hurl":
+            target.mark("pinned", False)
+            result.events += [event("escapes", self.on)] * (not won)
+        if won:
+            result.events.append(event(self.kind, self.on))
+            if self.kind == "pin":
+                target.mark("pinned")
+                target.holders = tuple(dict.fromkeys((*target.holders, self.by)))
+            elif self.kind == "disarm":
+                target.mark("disarmed")
+            elif self.kind != "push":
+                _floor(target, dice, result)
+        return result
+
+
+def _floor(target: Duellist, dice: Dice, result: Result) -> None:
+    target.mark("prone")
+    if "sustaining" in target.marks:
+        roll = d20(dice, target.id, "concentration", target.bonus("endurance", "defence"), CONCENTRATION)
+        kept = roll.total >= CONCENTRATION
+        target.mark("sustaining", kept)
+        result.rolls.append(roll)
+        result.events.append(event("keeps_power" if kept else "loses_power", target.id))

@@ -1,0 +1,18 @@
+"""Opposed d20 as a rule set."""
+
+from coema_desktop.rules.forecast.tactics import STYLES
+from coema_desktop.rules.typed.system import TypedSystem, by_need
+
+
+class D20(TypedSystem):
+    id = "d20"
+    sheet = by_need("character:D20Sheet")
+    combatant = by_need("character:Duellist")
+    fight = by_need("turns:Duel")
+    own_actions = by_need("actions:ACTIONS")
+    tactician = by_need("tactics:Duelling")
+    odds = by_need("odds:action_odds")
+    styles = STYLES
+
+
+OPPOSED_D20 = D20()

@@ -1,0 +1,1 @@
+"""Rolemaster: the melee round of its Standard System. Its tables are the owner's to bring."""

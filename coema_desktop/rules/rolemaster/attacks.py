@@ -1,0 +1,154 @@
+"""An attack: the open-ended roll, its cell, and its critical."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NamedTuple
+
+from coema_desktop.rules.action import Action, Result, event
+from coema_desktop.rules.breakdown import Breakdown, Term, add_up
+from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.fields import Amount
+from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.rolemaster.character import Weapon
+from coema_desktop.rules.rolemaster.declarations import PACING, WHOLE, Activity, Phase, check_activity
+from coema_desktop.rules.rolemaster.rounds import Battle
+from coema_desktop.rules.rolemaster.tables import HIGHEST_ROW, Cell, Critical, Tables, WeaponTable
+from coema_desktop.rules.turns import actor, opponent
+from coema_desktop.rules.typed.character import called
+
+SIDES = 100
+OPEN_ENDED = 96
+UNREAD = "unread"  # the outcome of an attack whose cell is still to be typed
+
+Position = Literal["front", "flank", "rear"]
+POSITIONS: dict[Position, int] = {"front": 0, "flank": 15, "rear": 35}
+
+
+def open_ended(dice: Dice, roller: str, purpose: str, enough: int, fumble: int = 0) -> list[int]:
+    """Once the faces come to `enough`, more of them change nothing."""
+    faces = [dice.roll(SIDES, roller, purpose)]
+    while faces[0] > fumble and faces[-1] >= OPEN_ENDED and dice.rolls_on(sum(faces) >= enough):
+        faces.append(dice.roll(SIDES, roller, purpose))
+    return faces
+
+
+def summed(roller: str, purpose: str, faces: list[int], bonus: Breakdown) -> Roll:
+    return Roll(
+        roller, purpose, tuple((SIDES, face) for face in faces), bonus.terms, sum(faces) + bonus.total
+    )
+
+
+class Assault(NamedTuple):
+    """All that is known of an attack before its dice."""
+
+    by: str
+    weapon: Weapon
+    bonus: Breakdown
+    column: int
+    table: WeaponTable | None
+    typed: Cell | None
+    tables: Tables
+
+    def roll(self, dice: Dice) -> tuple[list[int], int | None]:
+        """The faces, and the row unless they are a fumble."""
+        faces = open_ended(dice, self.by, "attack", HIGHEST_ROW - self.bonus.total, self.weapon.fumble)
+        return faces, None if faces[0] <= self.weapon.fumble else min(
+            HIGHEST_ROW, sum(faces) + self.bonus.total
+        )
+
+    def cell(self, row: int) -> Cell | None:
+        return self.typed or (self.table.cell(row, self.column) if self.table else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack(Action):
+    do: ClassVar[str] = "attack"
+    by: str
+    on: str
+    weapon: str = ""  # by default, the first
+    phase: Phase = "normal"
+    activity: Activity = WHOLE
+    position: Position = "front"
+    distance: Amount = 0
+    modifier: int = 0
+    cell: str = ""
+    critical: Critical | None = None
+    look_up: bool = False  # what no table has is rolled for all the same, to be typed afterwards
+    tables: Tables | None = None  # which the fight keeps from here on
+
+    def prepare(self, fight: Battle) -> Assault:
+        attacker, target = actor(fight, self.by), opponent(fight, self.on, self.by)
+        if "stunned" in attacker.states:
+            raise Forbidden("{who} is stunned, and cannot attack", who=self.by)
+        if not attacker.sheet.attacks:
+            raise Forbidden("The sheet of {who} has no weapon", who=self.by)
+        check_activity("attack", self.phase, self.activity)
+        weapon = called(self.weapon or attacker.sheet.attacks[0].name, attacker.sheet.attacks, self.by)
+        tables = fight.options.tables | self.tables if self.tables else fight.options.tables
+        guard = sum(c.modifier for c in target.conditions if c.scope == "defence")
+        bonus = add_up(
+            Term("ob", weapon.ob),
+            Term("own_parry", -attacker.parry.points if attacker.parry else 0),
+            Term(f"phase:{self.phase}", PACING[self.phase].modifier),
+            Term("activity", self.activity - WHOLE),
+            Term(f"position:{self.position}", POSITIONS[self.position]),
+            Term("range", weapon.at(self.distance)),
+            *attacker.own_terms("attack"),
+            Term("modifier", self.modifier),
+            Term("db", -target.sheet.db - guard),
+            Term("parry", -target.parry_against(self.by).total),
+        )
+        typed = Cell.read(self.cell) if self.cell else None
+        return Assault(
+            self.by, weapon, bonus, target.sheet.armour_type, tables.of_weapon(weapon), typed, tables
+        )
+
+    def play(self, fight: Battle, dice: Dice) -> Result:
+        assault = self.prepare(fight)
+        if self.tables:
+            fight.options = replace(fight.options, tables=assault.tables)
+        faces, row = assault.roll(dice)
+        fight[self.by].target = self.on
+        roll = summed(self.by, "attack", faces, assault.bonus if row is not None else Breakdown(0))
+        result = Result(
+            "fumble", subject=f"named:{assault.weapon.name}", rolls=[roll._replace(fumbled=row is None)]
+        )
+        if row is not None:
+            result.figures["row"] = row
+            self._read(fight, dice, assault, row, result)
+        if assault.weapon.may_break(faces[0]):
+            result.events.append(event("may_break", self.by, name=assault.weapon.name, face=faces[0]))
+        result.events += fight.spend(fight[self.by], self.phase, self.activity)
+        return result
+
+    def critical_of(self, assault: Assault, cell: Cell, dice: Dice) -> tuple[int, Critical | None]:
+        """The face of its d100, if one is rolled; and its effects, if they are known."""
+        table = assault.tables.of_critical(cell.type, assault.weapon) if self.critical is None else None
+        face = dice.roll(SIDES, self.by, "critical") if table or self.look_up else 0
+        return face, table.result(face, cell.severity) if table else self.critical
+
+    def _read(self, fight: Battle, dice: Dice, assault: Assault, row: int, result: Result) -> None:
+        cell, place = assault.cell(row), {"row": row, "column": assault.column}
+        if cell is None:
+            if not self.look_up:
+                raise Forbidden(
+                    "With no table, “cell” must say what row {row}, column {column} reads", **place
+                )
+            result.outcome = UNREAD
+            result.events.append(event("look_up_cell", self.by, **place))
+            return
+        table = {"table": assault.table.name} if assault.table and not assault.typed else {}
+        result.events.append(
+            event("table_cell" if table else "cell", self.by, cell=str(cell), **place, **table)
+        )
+        result.outcome = "failure" if cell.hits is None else "success"
+        if cell.hits is None:
+            return
+        face, critical = self.critical_of(assault, cell, dice) if cell.severity else (0, self.critical)
+        if cell.severity:
+            code = "look_up_critical" if face and not critical else "critical"
+            result.events.append(event(code, self.on, critical=cell.type, severity=cell.severity, face=face))
+        critical = critical or Critical()
+        result.damage = cell.hits + critical.hits
+        result.events += [event("public_note", self.on, text=critical.text)] * bool(critical.text)
+        result.events += fight[self.on].lose(result.damage) + fight[self.on].suffer(critical)
+        result.events += fight[self.by].take("bonus", critical.bonus, critical.bonus_rounds)

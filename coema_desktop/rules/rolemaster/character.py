@@ -1,0 +1,68 @@
+"""A Rolemaster sheet."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple, get_args
+
+from coema_desktop.rules.fields import Amount, Between, Count
+from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.typed.character import TypedSheet
+
+ARMOUR_TYPES = 20
+ARMOURS = ("clothes", "soft_leather", "rigid_leather", "chain", "plate")  # four types each
+
+Category = Literal["edged", "concussion", "thrown", "missile", "two_handed", "pole_arm"]
+CATEGORIES: tuple[Category, ...] = get_args(Category)
+
+
+class Range(NamedTuple):
+    metres: Amount  # up to so far
+    modifier: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon:
+    """An attack: a weapon, and its wielder's offensive bonus with it."""
+
+    name: str
+    ob: int = 0
+    fumble: Annotated[int, Between(0, 100)] = 0  # the highest roll that fumbles
+    code: str = ""
+    category: Category = "edged"
+    length: Amount = 0  # metres
+    weight: Amount = 0  # kilograms
+    breakage: Annotated[int, Between(0, 10)] = 0  # the highest of its breakage numbers
+    strength: str = ""  # such as “75 w”
+    ranges: tuple[Range, ...] = ()
+    table: str = ""  # by default, the one with its name or code
+    extra: dict[str, Any] = field(default_factory=dict)
+
+    def may_break(self, face: int) -> bool:
+        """On the doubles of its numbers. The double of 10 is 00, which is 100."""
+        return (
+            face == 100
+            if face > 99 and self.breakage == 10
+            else face in range(11, 11 * self.breakage + 1, 11)
+        )
+
+    def at(self, metres: float) -> int:
+        if not (metres and self.ranges):
+            return 0
+        for band in sorted(self.ranges):
+            if metres <= band.metres:
+                return band.modifier
+        raise Forbidden("“{name}” reaches {metres} m", name=self.name, metres=max(self.ranges).metres)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RolemasterSheet(TypedSheet):
+    quickness: int = 0
+    db: int = 0
+    armour_type: Annotated[int, Between(1, ARMOUR_TYPES)] = 1
+    pace: Amount = 15  # metres in a round
+    attacks: tuple[Weapon, ...] = ()
+    bleeding: Count = 0  # these two outlast a fight
+    penalty: Count = 0
+
+    @property
+    def armour(self) -> str:
+        return ARMOURS[(self.armour_type - 1) // 4]

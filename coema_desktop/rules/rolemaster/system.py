@@ -1,0 +1,16 @@
+"""Rolemaster as a rule set."""
+
+from coema_desktop.rules.typed.system import TypedSystem, by_need
+
+
+class Rolemaster(TypedSystem):
+    id = "rolemaster"
+    sheet = by_need("character:RolemasterSheet")
+    combatant = by_need("warrior:Warrior")
+    options = by_need("tables:RolemasterOptions")
+    fight = by_need("rounds:Battle")
+    own_actions = by_need("actions:ACTIONS")
+    odds = by_need("odds:action_odds")
+
+
+ROLEMASTER = Rolemaster()

@@ -1,0 +1,1 @@
+"""What the rule sets share whose sheets are typed in freely, with one pool of hit points."""

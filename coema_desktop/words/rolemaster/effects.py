@@ -1,0 +1,20 @@
+"""A critical's effects in short, as a table would write them."""
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.rolemaster.tables import Critical
+
+
+def effects_line(critical: Critical) -> str:
+    c = critical
+    parts = (
+        c.hits and f"+{c.hits}H",
+        c.stunned and _("{rounds} stunned").format(rounds=c.stunned),
+        c.no_parry and _("{rounds} no parry").format(rounds=c.no_parry),
+        c.must_parry
+        and _("{rounds} must parry").format(rounds=c.must_parry)
+        + f" (−{c.parry_penalty})" * bool(c.parry_penalty),
+        c.bleeding and _("{points} bleeding").format(points=c.bleeding),
+        c.penalty and f"{c.penalty_rounds or ''} (−{c.penalty})".strip(),
+        c.bonus and f"{c.bonus_rounds or ''} (+{c.bonus})".strip(),
+    )
+    return ", ".join(part for part in parts if part)

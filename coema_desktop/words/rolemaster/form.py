@@ -1,0 +1,75 @@
+"""What is on a Rolemaster sheet."""
+
+import re
+
+from coema_desktop.errors import UserError
+from coema_desktop.i18n import _
+from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES, Range, RolemasterSheet, Weapon
+from coema_desktop.words.numbers import number, parse_number, signed
+from coema_desktop.words.rolemaster import armour_name, armour_of, category_name, table_name
+from coema_desktop.words.typed import forms
+from coema_desktop.words.typed.forms import Field, Form, Listing, box, choices_of
+
+_BAND = r"\s*([0-9]{1,5}(?:[.,][0-9]{1,2})?)\s*m?\s*[:=]?\s*([-+−]\s*[0-9]{1,3}|(?<![0-9])[0-9]{1,3})\s*[;,]?"
+
+
+def new_sheet(name: str) -> RolemasterSheet:
+    return RolemasterSheet(name=name, hp=50)
+
+
+def form(sheet: RolemasterSheet) -> Form:
+    return Form(
+        [
+            box(sheet, forms.bonus("quickness", _("Quickness"))),
+            box(sheet, forms.bonus("db", _("DB")), _("defensive bonus")),
+            box(
+                sheet,
+                Field("armour_type", _("Armour type"), low=1, high=ARMOUR_TYPES),
+                armour_name(sheet.armour),
+            ),
+            box(sheet, Field("pace", _("Pace"), "decimal"), _("metres a round")),
+        ],
+        [
+            box(sheet, Field("bleeding", _("Bleeding")), _("hits a round")),
+            box(sheet, Field("penalty", _("Penalty")), _("until healed")),
+        ],
+        [_attacks()],
+        [(_("DB"), signed(sheet.db)), (_("Armour type"), armour_of(sheet.armour_type, sheet.armour))],
+        [
+            _("Declare up to three actions, one in each phase and 100% in all, and how much OB parries."),
+            _("Initiative = 2d10 + quickness. Snap phase −20, normal 0, deliberate +10."),
+            _("Row = d100 + OB − own parry + phase − (100 − activity) + position − DB − the foe’s parry."),
+        ],
+    )
+
+
+def _attacks() -> Listing:
+    tables = [("", _("By its name or code")), *choices_of(table_name)]
+    fields = [
+        forms.name_field(_("Weapon")),
+        forms.bonus("ob", _("OB")),
+        Field("fumble", _("Fumble"), high=100, hint=_("The highest roll that fumbles")),
+        Field("breakage", _("Breakage"), high=10, hint=_("8 means 11, 22 … 88")),
+        Field("category", _("Category"), "choice", choices=choices_of(category_name)),
+        Field("table", _("Attack table"), "open", choices=tables),
+        Field("code", _("Code"), "text", minor=True),
+        Field("length", _("Length, m"), "decimal", minor=True),
+        Field("weight", _("Weight, kg"), "decimal", minor=True),
+        Field("strength", _("Sturdiness"), "text", minor=True, hint=_("Such as 75 w: w is wooden, s soft")),
+        Field(
+            "ranges", _("Ranges"), "text", minor=True, hint="3 m +10; 30 m −20", read=_ranges, write=_written
+        ),
+    ]
+    fresh = Weapon(name=_("Weapon"), ob=50, fumble=4)
+    return forms.records("attacks", _("Attacks"), _("Add an attack"), fields, fresh, wide=True)
+
+
+def _ranges(text: str) -> tuple[Range, ...]:
+    if re.sub(_BAND, "", text).strip():
+        raise UserError(_("Write each range with its modifier, such as “3 m +10; 30 m −20”"))
+    bands = re.findall(_BAND, text)
+    return tuple(sorted(Range(parse_number(m), int(parse_number(b.replace(" ", "")))) for m, b in bands))
+
+
+def _written(ranges: tuple[Range, ...]) -> str:
+    return "; ".join(f"{number(band.metres)} m {signed(band.modifier)}" for band in ranges)
