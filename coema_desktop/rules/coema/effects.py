@@ -48,6 +48,7 @@ class Release(NamedTuple):
         match self.spell.effect:
             case "sleep":
                 result.events += faint(target, "sleeps")
+                target.wakes_in = 0  # it outlasts a knock-out
             case "shock":
                 points = self._roll_d6(dice, "spell_damage", result, Term("spell:shock", 1))
                 result.damage += points

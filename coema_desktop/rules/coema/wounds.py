@@ -114,7 +114,7 @@ def faint(figure: Figure, code: str = "faints") -> list[Event]:
 def wake(figure: Figure) -> list[Event]:
     if figure.status != "unconscious":
         return []
-    figure.status, figure.wakes_in, figure.held_by = "able", 0, ""
+    figure.status, figure.wakes_in = "able", 0
     events = [] if figure.undrained("VOL") else give_back(figure, "VOL", 1)
     return [*events, event("wakes", figure.id)]
 

@@ -1,4 +1,6 @@
+from coema_desktop.rules.coema.casting import Cast
 from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch
+from coema_desktop.rules.coema.wounds import come_round
 from tests.table import act, diper, fight_of, guard
 
 PUNCH, GRAPPLE = Punch(by="diper", on="guard"), Grapple(by="diper", on="guard")
@@ -42,3 +44,23 @@ def test_letting_go_returns_only_what_the_grapple_took_and_wakes_nobody():
     assert (foe.status, foe.drain) == ("unconscious", {"VOL": 6})
     act(fight, LetGo(on="guard"))
     assert (foe.status, foe.drain) == ("unconscious", {"VOL": 2})
+
+
+def test_whoever_comes_round_in_a_grapple_can_still_be_let_go():
+    fight, foe = brawl()
+    act(fight, GRAPPLE, 10, 1)
+    act(fight, PUNCH, 1, 6)
+    come_round(foe, 60)
+    assert (foe.status, foe.undrained("VOL")) == ("able", 1)
+    act(fight, LetGo(on="guard"))
+    assert foe.drain == {}
+
+
+def test_sleep_outlasts_a_knock_out():
+    mage = diper(skills={"spellcasting": 8}, spells=("sleep",))
+    fight = fight_of({"diper": mage}, {"guard": guard(drain={"VOL": 5})})
+    act(fight, PUNCH, 3, 2)
+    assert fight["guard"].wakes_in == 60
+    act(fight, Cast(by="diper", on=("guard",), spell="sleep"), 9, 20, 2)
+    come_round(fight["guard"], 60)
+    assert fight["guard"].status == "unconscious"
