@@ -69,7 +69,7 @@ def _run(argv: list[str]) -> int:
     version = f"CoeMa Desktop {__version__}"
     parser.add_argument("--version", action="version", version=version, help=_("show the version and exit"))
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_intermixed_args(argv, common))
+    status: int = command.run(parser.parse(argv, common))
     return status
 
 

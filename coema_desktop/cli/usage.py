@@ -26,5 +26,11 @@ vars(argparse)["_"] = lambda message: _(message) if message in _STOCK else messa
 
 
 class Parser(argparse.ArgumentParser):
+    def parse(self, argv: list[str], known: argparse.Namespace) -> argparse.Namespace:
+        """Options and files may come in any order."""
+        # Left to itself, argparse cuts off as many letters as “usage: ” has in English.
+        self.usage = self.format_usage().removeprefix(_("usage: "))
+        return self.parse_intermixed_args(argv, known)
+
     def error(self, message: str) -> NoReturn:
         raise UserError(_("{message} (see “{command} --help”)").format(message=message, command=self.prog))

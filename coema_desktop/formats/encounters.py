@@ -1,6 +1,7 @@
 """The encounter file: starting sheets, then everything that was done."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from coema_desktop.formats.actions import Step, read_step
@@ -59,8 +60,22 @@ def read_encounter(document: Json, place: Place, reading: Reading) -> EncounterF
         if fight.combatants.setdefault(combatant.id, combatant) is not combatant:
             message = _("Two combatants have the id “{id}”").format(id=combatant.id)
             raise (place / "combatants" / n).error(message)
-    steps = tuple(read_step(value, place / "actions" / n, reading) for n, value in enumerate(body.actions))
-    return EncounterFile(body.name, fight, steps, body.uid, body.extra)
+    steps = (read_step(value, place / "actions" / n, reading) for n, value in enumerate(body.actions))
+    return EncounterFile(body.name, fight, tuple(_with_proper_ids(steps, fight)), body.uid, body.extra)
+
+
+def _with_proper_ids(steps: Iterable[Step], start: AnyFight) -> Iterator[Step]:
+    """“Diper” stands for the combatant “diper”, unless somebody has that very id."""
+    exact, folded = set(start.combatants), {id.casefold(): id for id in start.combatants}
+    for step in steps:
+        exact.update(entrant.id for entrant in getattr(step.action, "entrants", ()))
+        named = {key: getattr(step.action, key, None) for key in ("by", "on")}
+        proper: Json = {
+            key: folded[id.casefold()]
+            for key, id in named.items()
+            if isinstance(id, str) and id not in exact and id.casefold() in folded
+        }
+        yield step._replace(action=replace(step.action, **proper)) if proper else step
 
 
 def write_encounter(encounter: EncounterFile, actions: list[Json]) -> Json:

@@ -78,7 +78,7 @@ def parse(data: bytes, place: Place) -> Any:
 
 
 def _load(text: str) -> Any:
-    return json.loads(text, strict=False, object_pairs_hook=_object, parse_float=_decimal)
+    return json.loads(text, strict=False, object_pairs_hook=_object, parse_float=_decimal, parse_constant=str)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

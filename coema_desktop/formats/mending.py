@@ -8,7 +8,7 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _COMMENT = r"//[^\n]*+|/\*.*?(?:\*/|\Z)"
 _TOKENS = re.compile(
     rf"""(?P<kept>{_STRING})
-    |(?P<blank>{_COMMENT}|[^\S\n \t]|[\u200b\ufeff])
+    |(?P<blank>{_COMMENT}|```\w*+|[^\S\n \t]|[\u200b\ufeff])
     |(?P<quoted>[“”„][^"“”\n]*+[“”"](?=\s*+[:,\]}}/]))
     |(?P<word>\b(?:True|False|None|TRUE|FALSE|NULL)\b)""",
     re.VERBOSE | re.DOTALL,
@@ -18,7 +18,10 @@ _COMMAS = re.compile(rf"{_STRING}|(?P<last>,(?=\s*+[\]}}]))|(?P<decimal>:\s*+-?\
 
 
 def mended(text: str) -> str:
-    """Comments, curly quotes, odd spaces, last commas. Nothing moves, so an error keeps its place."""
+    """Comments, a chat's fences, curly quotes, odd spaces, last commas.
+
+    Nothing moves, so an error keeps its line and column.
+    """
     return _COMMAS.sub(_mend_comma, _TOKENS.sub(_mend_token, text)) if len(text) <= LONGEST else text
 
 

@@ -13,7 +13,9 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.fields import LARGEST, Between
 from coema_desktop.words.numbers import number, parse_number
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_CONTROL = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 _GROUPED = re.compile(
     r"[-+−]?[1-9]\d{0,2}(?P<mark>[.,'’\s])\d{3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]\d+)?"

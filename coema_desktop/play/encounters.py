@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from coema_desktop.errors import UserError
 from coema_desktop.formats.actions import write_step
 from coema_desktop.formats.codec import Json
 from coema_desktop.formats.encounters import EncounterFile, write_encounter
@@ -58,7 +59,10 @@ def add_file(operation: Operation, file: EncounterFile, place: Place) -> int:
         entries.append(walker.entry_for(played, after, starts=True))
         walker = replace(walker, state=after, cursor=Cursor(position=n + 1, first=0))
     if entries:
-        ledger.append(operation, entries, walker.state)
+        try:
+            ledger.append(operation, entries, walker.state)
+        except UserError as error:
+            raise place.error(str(error)) from None
     return ledger.id
 
 

@@ -127,12 +127,17 @@ class Ledger:
         cursor = replace(
             self.cursor, position=position + len(entries), length=position + len(entries), first=first
         )
+        # What could not be read back, such as a total beyond the limits, is refused before it is stored.
+        reading, place = Reading(after.fight.system), Place(self.name)
+        State.read(reading.system, after.document, place, self.state)
         moved = self._move(operation, after, cursor)
         if position < self.cursor.length:
             undone = (col(Entry.encounter_id) == self.id, col(Entry.number) >= position)
             operation.session.exec(delete(Entry).where(*undone))
         for number, (played, change, undo, amends, start) in enumerate(entries, position):
-            data = {"step": write_step(played, change), "undo": undo, "amends": amends, "start": start}
+            step = write_step(played, change)
+            read_step(step, place / "actions" / number, reading)
+            data = {"step": step, "undo": undo, "amends": amends, "start": start}
             operation.session.add(Entry(encounter_id=self.id, number=number, data=to_json(data)))
         return moved
 

@@ -144,6 +144,12 @@ def test_what_is_unusable_is_one_plain_line_and_exit_2(tmp_path, monkeypatch, ar
     assert len(listed()) == 2
 
 
+def test_help_is_in_the_users_language(capsys):
+    with pytest.raises(SystemExit):
+        main(["export", "--help", "--lang", "it"])
+    assert capsys.readouterr().out.startswith("uso: coema export [-h]")
+
+
 def test_it_copes_without_a_console(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)

@@ -57,6 +57,8 @@ SAVED = {
     "nulls": changed('"gold"', '"shield": null, "profile": null, "gold"'),
     "empty fields": changed('"gold"', '"shield": "", "luck": "", "armour": "", "kind": " ", "gold"'),
     "a quoted version": changed('"version": 1', '"version": "1.0"'),
+    "copied from a chat": f"```json\n{TEXT}```",
+    "copied from a terminal": changed("Corda", "\\u001b[32mCorda\\u001b[0m"),
     "a list of one": f"[{TEXT}]",
     **{f"weight {kg}": changed("0.8", kg) for kg in ('"0,8"', '" 0.8 "', "0,8", '",8"', "8e-1", '"0,800"')},
     **{f"gold {n}": changed("1250", f'"{n}"') for n in ("1.250,00", "1,250.0", "1 250", "1’250", "+1250")},
@@ -93,6 +95,12 @@ def test_unknown_keys_get_a_warning_and_survive(read):
     ]
 
 
+def test_an_action_may_name_a_combatant_in_another_case(read):
+    document = case("replay/coema-luck")
+    document["actions"][0]["by"] = " DIPER"
+    assert read(document).encounter().steps[0].action.by == "diper"
+
+
 def test_control_characters_are_dropped_and_notes_keep_their_lines(read):
     sheet = read(
         case("characters/diper") | {"name": " Ugo\x00\x1b\n il\u202e Grosso", "notes": "a\r\n\nb\x07"}
@@ -116,7 +124,7 @@ def test_control_characters_are_dropped_and_notes_keep_their_lines(read):
         (changed('"COS": 8', '"COS": 7.5'), "characteristics.COS: expected a whole number, found 7.5"),
         (changed('"COS": 8', '"COS": true'), "expected a number, found true"),
         (changed('"COS": 8, ', ""), "COS is missing"),
-        (changed("0.8", '"nan"'), "items[1].kg: expected a number"),
+        (changed("0.8", "NaN"), "items[1].kg: expected a number"),
         (changed("short_sword", "swrod"), "no weapon called “swrod”. Did you mean “sword”?"),
         (changed("short_sword", "Spada corta"), "Did you mean “short_sword”?"),
         (changed("blades:sword", "scassinare"), "Did you mean “lockpicking”?"),
@@ -171,7 +179,7 @@ def test_the_limits_themselves_are_allowed(read):
         (lambda: encounter(1, 100_001, "DO"), "limit of 100,000 actions"),
         *(
             (lambda number=number: changed("1250", number), "±1,000,000")
-            for number in ("1000001", "-1e7", "1e999", "NaN", '"2.000.000"', "9" * 5000)
+            for number in ("1000001", "-1e7", "1e999", '"2.000.000"', "9" * 5000)
         ),
     ],
 )

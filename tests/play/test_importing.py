@@ -8,6 +8,7 @@ from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.importing import read_parcel
 from coema_desktop.play.safety.clashes import clashes
 from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.coema.system import COEMA
 from tests.storage.libraries import case, garble, saved, sheet_file, start_fight
 from tests.table import CASES, diper
 
@@ -91,6 +92,17 @@ def test_a_recorded_change_that_makes_no_sense_is_refused(desk, tmp_path, change
     with pytest.raises(UserError, match="action 1"):
         transfer.import_files(desk, [saved(tmp_path, document)])
     assert desk.rows() == []
+
+
+def test_a_total_that_could_not_be_read_back_is_never_stored(desk, tmp_path):
+    fight = start_fight(desk, characters.create(desk, diper()))
+    with pytest.raises(UserError, match="limit"):
+        Encounter(desk, fight).perform(COEMA.actions["round"](modifier=1_000_000))
+    assert len(Encounter(desk, fight).log()) == 1
+    document = case("replay/coema-luck")
+    document["actions"][-1]["modifier"] = 1_000_000
+    with pytest.raises(UserError, match=r"file\.json.*action 3.*limit"):
+        transfer.import_files(desk, [saved(tmp_path, document)])
 
 
 def test_an_export_too_large_to_read_back_is_refused(desk, tmp_path, monkeypatch):

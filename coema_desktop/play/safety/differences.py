@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass
-from os.path import commonprefix
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import encode
@@ -19,6 +19,7 @@ _heading = Names(
     kind=N_("Kind"),
     notes=N_("Notes"),
     portrait=N_("Portrait"),
+    belongings=N_("State of the equipment"),
     extra=N_("Unknown keys"),
     characteristics=N_("Characteristics"),
     profile=N_("Profile"),
@@ -109,8 +110,8 @@ def _compare(key: str, what: str, old: Any, new: Any) -> Iterator[tuple[str, str
 
 def _from_the_change(old: str, new: str) -> tuple[str, str]:
     """Long notes usually differ at their end."""
-    start = len(commonprefix((old, new))) - 8
-    return (f"…{old[start:]}", f"…{new[start:]}") if start > 12 and old != new else (old, new)
+    start = next((n for n, (a, b) in enumerate(zip_longest(old, new)) if a != b), 0) - 8
+    return (f"…{old[start:]}", f"…{new[start:]}") if start > 12 else (old, new)
 
 
 def _unshared(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
