@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from coema_desktop.rules.breakage.belonging import Belonging, broken
 from coema_desktop.rules.fields import Prose
 from coema_desktop.rules.refusal import Forbidden
 
@@ -19,12 +20,22 @@ class Sheet:
     uid: str = ""
     notes: Prose = ""
     portrait: str = ""  # a JPEG, in base 64
+    belongings: tuple[Belonging, ...] = ()  # what item breakage notes about its things
     extra: dict[str, Any] = field(default_factory=dict)  # unknown keys, kept for the next export
 
     @property
     def keywords(self) -> tuple[str, ...]:
         """What a search finds it by."""
         return (self.name,)
+
+    def is_broken(self, name: str) -> bool:
+        """Whether item breakage has destroyed the weapon or item of this name."""
+        ids = (f"weapon:{name}", f"item:{name}")
+        return any(note.broken and note.id in ids for note in self.belongings)
+
+    def require_whole(self, name: str) -> None:
+        if self.is_broken(name):
+            raise broken(name)
 
     def flaws(self) -> Iterator[tuple[str, Forbidden]]:
         """What makes the sheet unusable, such as an unknown weapon, each with the key where it is."""

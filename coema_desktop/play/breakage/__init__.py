@@ -1,0 +1,1 @@
+"""Item breakage in a library."""

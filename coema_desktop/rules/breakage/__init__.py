@@ -1,0 +1,1 @@
+"""Item breakage: optional house rules, for any rule set, on what a figure's belongings survive."""

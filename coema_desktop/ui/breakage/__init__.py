@@ -1,0 +1,1 @@
+"""Item breakage in the window: the check, a figure's belongings, and the tables."""
