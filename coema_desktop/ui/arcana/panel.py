@@ -54,11 +54,11 @@ class MagicPanel(Panel):
         return _("{name} knows no spell, and carries no scroll or potion").format(name=actor.name)
 
     @property
-    def has_target(self) -> bool:  # type: ignore[override]
+    def has_target(self) -> bool:
         return self._use.targets != "none"
 
     @property
-    def takes_turn(self) -> bool:  # type: ignore[override]
+    def takes_turn(self) -> bool:
         return self._use.kind != "will"
 
     @property

@@ -2,9 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox
 
-from coema_desktop.ui.arcana import marks
 from coema_desktop.ui.arcana.panel import MagicPanel
-from coema_desktop.ui.encounter.menus import pop_up
 from tests.ui.driving import choose, click, click_part, fill, find, press, visible
 from tests.ui.encounter.steps import Master
 
@@ -78,8 +76,7 @@ def finish_summoning(master, element, *faces, difficulty=20, duty="Obedience"):
 
 def magic_menu(master, name, entry):
     """Picks one of the entries that magic adds to a combatant's menu."""
-    pop_up(master.window, marks.commands(master.table, master[name]))
-    master.pick(entry)
+    master.menu(name, entry)
 
 
 def give_order(master, elemental, words):

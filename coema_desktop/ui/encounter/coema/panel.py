@@ -22,9 +22,7 @@ class Panel(QWidget):
     changed = Signal()  # a choice did, so the stage redraws
 
     title: ClassVar[str]  # marked with N_
-    takes_turn: ClassVar[bool] = True
     has_actor: ClassVar[bool] = True
-    has_target: ClassVar[bool] = True
     may_target_self: ClassVar[bool] = False
     aims: ClassVar[bool] = True  # whether parts are picked on the silhouette
 
@@ -47,6 +45,14 @@ class Panel(QWidget):
     def target(self) -> Figure:
         figure: Figure = self.table.target
         return figure
+
+    @property
+    def takes_turn(self) -> bool:
+        return True
+
+    @property
+    def has_target(self) -> bool:
+        return True
 
     @classmethod
     def unavailable(cls, actor: Figure) -> str:

@@ -17,6 +17,7 @@ from coema_desktop.rules.coema.overrides import Bleed, SetStatus
 from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.coema.unarmed import LetGo
 from coema_desktop.rules.master import Afflict
+from coema_desktop.ui.arcana import marks
 from coema_desktop.ui.encounter import dialogs
 from coema_desktop.ui.encounter.coema.stage import CoemaStage
 from coema_desktop.ui.encounter.master import doing
@@ -56,7 +57,7 @@ class CoemaPlug(Plug):
             tags.append(Tag(_("Grabbed"), "magic"))
         if self.table.luck_revealed and (figure.luck or figure.sheet.kind == "pc"):
             tags.insert(0, Tag(_("Luck {points}").format(points=figure.luck), "chance"))
-        return tags
+        return tags + marks.tags(self.table.fight, figure)
 
     def draw_figure(self, painter: QPainter, area: QRectF, combatant: Figure) -> None:
         draw_thumbnail(painter, area, body_view(combatant))
@@ -75,13 +76,14 @@ class CoemaPlug(Plug):
             if status != figure.status and (status, figure.status) != ("able", "held"):
                 commands.append(do(text, SetStatus(on=id, status=status), group=_("State")))
         commands += [do(_("Is let go"), LetGo(on=id), group=_("State"))] if figure.held_by else []
+        commands += marks.commands(self.table, figure)
         return commands + ([do(_("Stop the bleeding"), Bleed(on=id), "heart")] if figure.bleeding else [])
 
     def follow_ups(self) -> list[Command]:
         table, last = self.table, self.table.last
         fumblers = [roll.roller for roll in last.result.rolls if roll.fumbled] if last else []
         if not fumblers or fumblers[0] not in table.fight.combatants:
-            return []
+            return marks.follow_ups(table)
         id, do = fumblers[0], partial(doing, table)
         suffer = partial(Afflict, on=id, modifier=FUMBLE_PENALTY)
         commands = [

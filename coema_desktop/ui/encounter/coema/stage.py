@@ -56,7 +56,8 @@ def likely_tab(actor: Figure, target: Figure, habit: str) -> str:
         return "grapple"
     if actor.ritual:
         return "magic"
-    wishes = ["shoot"] if held and not held.is_melee else [habit] if habit in ("punch", "magic") else []
+    habits = ("punch", "magic") if actor.sheet.spells else ("punch",)
+    wishes = ["shoot"] if held and not held.is_melee else [habit] if habit in habits else []
     wishes += ["grapple"] if actor.sheet.outline == "serpent" else []
     archer = actor.in_hand is None and actor.carried and not actor.carried[0].is_melee
     wishes += ["shoot"] if archer and actor.can_wield(actor.carried[0]) and habit != "weapon" else []
@@ -240,7 +241,12 @@ class CoemaStage(Stage):
         if table.fight.ended:
             return _("The fight is over"), ""
         double = double_action(table.fight, actor, target)
-        if double == "none" or not self.panel.takes_turn or target is actor:
+        if (
+            double == "none"
+            or isinstance(self.panel, MagicPanel)
+            or not self.panel.takes_turn
+            or target is actor
+        ):
             return _("Out of turn · Esc goes back") * (
                 table.actor_is_chosen and bool(table.fight.current)
             ), ""

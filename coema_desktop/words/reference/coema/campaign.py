@@ -25,6 +25,7 @@ def _aftermath() -> Topic:
                 "weapons are found, and so is half the ammunition spent."
             )
         ),
+        ruling(_("Only foes who are down or have surrendered are searched. Whole coins are shared evenly.")),
     )
 
 
@@ -46,6 +47,7 @@ def _rest() -> Topic:
                 "comes between them."
             ).format(hours=NIGHT // HOUR)
         ),
+        ruling(_("Whoever keeps watch heals no wound that night, but does recover VOL.")),
     )
 
 
@@ -71,6 +73,24 @@ def _advancement() -> Topic:
         _(
             "So riding goes from 4 to 5 for 10 points. Only the master can give you the "
             "first point of a skill. The budgets of creation no longer limit you."
+        ),
+        ruling(
+            _(
+                "A foe is beaten by whoever last harmed it with a weapon. The comparison uses "
+                "unwounded values."
+            )
+        ),
+        ruling(
+            _(
+                "A spell earns its mark once in a lifetime, even if it was resisted. A skill at 0 "
+                "takes no mark."
+            )
+        ),
+        ruling(
+            _(
+                "Luck is rolled anew at an adventure’s start and lost at its end. None is spent on "
+                "rest or advancement."
+            )
         ),
     )
 

@@ -27,6 +27,10 @@ def _realms() -> Topic:
             "Whoever has one of these two can never have the other."
         ),
         ruling(_("Every further 5 ranks of spellcasting open another realm.")),
+        ruling(_("The starting rank is the points bought plus the first profession’s gift, and at least 1.")),
+        ruling(
+            _("Only the first realm teaches its two spells by itself. Light and shadow need no further +5.")
+        ),
     )
 
 
@@ -104,6 +108,19 @@ def _scrolls_and_potions() -> Topic:
             )
         ),
         ruling(_("Brewing takes 10 hours, less one for each point of the total above 11, and at least 2.")),
+        ruling(
+            _(
+                "A scroll or potion keeps the margin of its casting. Using one takes the turn, and "
+                "breaks a ritual."
+            )
+        ),
+        ruling(_("Whether somebody can read the language of magic is the master’s call.")),
+        ruling(
+            _(
+                "A failed casting or a faint leaves no potion, and neither does a fumbled check. "
+                "Failing to resist poison wastes the dose."
+            )
+        ),
     )
 
 
@@ -116,6 +133,7 @@ def _items() -> Topic:
             "have a will, and must be mastered."
         ),
         Formula(_("Your d10 + VOL, against the item’s d10 + VOL")),
+        ruling(_("The contest with an item costs no turn, and a tie settles nothing.")),
     )
 
 
@@ -147,4 +165,18 @@ def _elementals() -> Topic:
                 "and 3.98 m at 25, for which the book prints 4.45."
             )
         ),
+        ruling(
+            _(
+                "Summoning needs that element’s realm and the usual two rolls. The COS is paid even "
+                "if it fails, but never the last point. In mid-fight the hour counts as done, and it "
+                "takes the turn."
+            )
+        ),
+        ruling(
+            _(
+                "Elementals fight as beasts. An order costs no turn, and a word is whatever stands "
+                "between spaces."
+            )
+        ),
+        ruling(_("A clash compares the sums of the five characteristics as they stand.")),
     )
