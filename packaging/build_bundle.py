@@ -36,7 +36,7 @@ def prepare() -> Path:
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     tools = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["bundle"]
     options = ["--quiet", "--no-compile", "--disable-pip-version-check"]
-    pins = ["--constraint", ROOT / "packaging" / "constraints.txt"]
+    pins = ["--constraint", str(ROOT / "packaging" / "constraints.txt")]
     subprocess.run([python, "-I", "-m", "pip", "install", *options, *pins, ROOT, *tools], check=True)
     return python
 

@@ -63,7 +63,7 @@ def program(name, console):
     details = {}
     if sys.platform == "win32":
         details = {"icon": str(icons.write_ico(WORK / "coema.ico")), "version": windows_version(name)}
-    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, **details)
+    return EXE(code, scripts, exclude_binaries=True, name=name, console=console, **details)
 
 
 found = Analysis(
@@ -86,6 +86,8 @@ sources = (Path(source) for _name, source, _kind in (*found.pure, *binaries, *da
 if sys.platform == "darwin":  # the application is dragged away from the copy beside it
     datas.append((LICENCES, str(WORK / LICENCES), "DATA"))
 
+# This hook loads Qt into every command and forecast worker. On Linux, PySide finds its files without it.
+scripts = [entry for entry in found.scripts if sys.platform != "linux" or entry[0] != "pyi_rth_pyside6"]
 code = PYZ(found.pure)
 programs = [program("coema", console=sys.platform != "darwin")]
 if sys.platform == "win32":

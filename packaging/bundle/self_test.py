@@ -14,6 +14,7 @@ from PIL import Image
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QFontDatabase, QIcon, QImage
 from PySide6.QtWidgets import QApplication
+from sqlalchemy import create_engine
 
 import coema_desktop
 from coema_desktop.formats.portrait import portrait_from
@@ -22,6 +23,7 @@ from coema_desktop.play import samples
 from coema_desktop.play.desk import Desk
 from coema_desktop.sheets.documents import table_aid
 from coema_desktop.sheets.options import PrintOptions
+from coema_desktop.storage import migrations
 from coema_desktop.ui.application import show_frame
 from coema_desktop.ui.printing.pages import Pages
 from coema_desktop.ui.shell.places import SCREENS
@@ -33,7 +35,7 @@ def main() -> int:
     lines, faults = [], []
     sys.excepthook = lambda _type, error, _trace: faults.append(error)  # those raised within Qt's calls
     application = QApplication([])
-    for check in (_modules, _screens, _look, _pictures):
+    for check in (_modules, _migrations, _screens, _look, _pictures):
         try:
             lines.append(check())
         except Exception as error:
@@ -54,8 +56,14 @@ def _modules() -> str:
     return f"{len(names)} modules imported"
 
 
+def _migrations() -> str:
+    with create_engine("sqlite://").begin() as connection:
+        migrations.upgrade(connection, migrations.schema_version())
+    return "Alembic loaded"
+
+
 def _screens() -> str:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         library = Path(folder, "library.sqlite")
         window = show_frame(library, "it")
         with closing(Desk(library)) as desk:
