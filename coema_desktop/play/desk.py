@@ -81,7 +81,7 @@ class Desk:
             return
         query = select_columns(col(Record.id), col(Record.revision), col(Record.type))
         with self.library.reading() as session:
-            now = {id: (revision, type) for id, revision, type in session.connection().execute(query)}
+            now = {id: (revision, type) for id, revision, type in session.connection().execute(query).all()}
         before, self._revisions, self._outside_version = self._revisions, now, version
         if before is not None:
             changed = {id: seen[1] for id, seen in now.items() if reopened or before.get(id) != seen}
@@ -181,7 +181,7 @@ class Desk:
             query = query.where(func.instr(Record.search, word) > 0)
         with self.library.reading() as session:
             found = session.connection().execute(query.order_by(col(Record.search), col(Record.id)))
-            return [Row(*row) for row in found]
+            return list(map(Row._make, found.all()))
 
     def record(self, id: int) -> Record:
         with self.reading() as operation:

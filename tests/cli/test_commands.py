@@ -12,7 +12,7 @@ from tests.storage.libraries import case, saved
 from tests.table import CASES
 
 DIPER, LUCK = CASES / "characters" / "diper.json", CASES / "replay" / "coema-luck.json"
-REPLAYS = [*CASES.glob("replay/coema-*.expected.json"), *CASES.glob("replay/kairon-*.expected.json")]
+REPLAYS = sorted(CASES.glob("replay/*.expected.json"))
 
 
 def listed():
@@ -33,7 +33,7 @@ def cut_to(expected, found):
     return found
 
 
-@pytest.mark.parametrize("answer", sorted(REPLAYS), ids=lambda path: path.name)
+@pytest.mark.parametrize("answer", REPLAYS, ids=lambda path: path.name)
 def test_replay_gives_each_cases_results_and_explains_it_in_both_languages(answer):
     file, expected = str(answer).replace(".expected", ""), json.loads(answer.read_text(encoding="utf-8"))
     ran = coema("replay", file, "--json")

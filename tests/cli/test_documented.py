@@ -27,10 +27,11 @@ def unmentioned(kind, text):
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=list(SYSTEMS))
 def test_every_action_has_a_row_with_all_its_keys(system):
     rows, missing = re.findall(r"^\| (.+?) \|(.*)", about(system), re.MULTILINE), {}
+    shared = "".join(part for part in about(system).split("\n\n") if part.startswith("Shared keys"))
     for do, action in system.actions.items():
         own = [rest for first, rest in rows if f"`{do}`" in first]
-        if not own or unmentioned(action, own[0]):
-            missing[do] = unmentioned(action, "".join(own[:1]))
+        if not own or unmentioned(action, own[0] + shared):
+            missing[do] = unmentioned(action, "".join(own[:1]) + shared)
     assert missing == {}
 
 

@@ -24,7 +24,7 @@ from tests.storage.libraries import case, saved
 from tests.table import CASES, guard
 
 ENCOUNTERS = sorted(
-    path.stem for path in (CASES / "replay").glob("[ck]*.json") if not path.stem.endswith("expected")
+    path.stem for path in (CASES / "replay").glob("*.json") if not path.stem.endswith("expected")
 )
 SHORT = [name for name in ENCOUNTERS if "long" not in name]
 ODD_VALUES = [

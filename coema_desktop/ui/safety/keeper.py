@@ -26,6 +26,7 @@ class Keeper(QObject):
         super().__init__(window)
         self._desk, self._window = host.desk, window
         self._worker: threading.Thread | None = None
+        self._closing = False
         self._told: set[object] = set()  # so that nothing is said twice
         self._watching = QTimer(self, interval=WATCH_MS)
         self._watching.timeout.connect(self.watch)
@@ -39,7 +40,9 @@ class Keeper(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A window is hidden only once its close event has saved what was half typed.
-        if event.type() == QEvent.Type.Hide and not event.spontaneous() and self._watching.isActive():
+        if event.type() in (QEvent.Type.Close, QEvent.Type.Show):
+            self._closing = event.type() == QEvent.Type.Close
+        elif event.type() == QEvent.Type.Hide and self._closing and self._watching.isActive():
             self._stop()
         return False
 

@@ -95,6 +95,8 @@ def keeper(window):
 
 def test_the_window_notices_what_a_command_imported(qtbot, window, keeper):
     window.go("characters")
+    window.hide()  # which is not closing
+    window.show()
     coema("import", CASES / "characters" / "diper.json")
     qtbot.waitUntil(lambda: window.current.record is not None)
 
