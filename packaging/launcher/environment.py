@@ -89,6 +89,8 @@ class Environment:
                 "The installation failed, for the reason that pip gives above.\n"
                 "Check the internet connection and the free disk space, then run the same command again."
             )
+        # pip compiles what it copies, but not a checkout, and some systems forbid Python to cache as it runs.
+        self._run("-m", "compileall", "-q", str(self.root / "coema_desktop"), quiet=True)
         stamp = {"root": str(self.root), "needs": self._needs(), "tools": tools}
         self._stamp.write_text(json.dumps(stamp), encoding="utf-8")
 

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import pickle
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
@@ -37,6 +38,12 @@ class Job(NamedTuple):
 def cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, MOST_WORKERS)
+
+
+def _start_method() -> str:
+    """A fork saves loading the rules again, but may hang a process that has threads, as Qt does."""
+    alone = threading.active_count() == 1 and "PySide6" not in sys.modules
+    return "fork" if sys.platform == "linux" and alone else "spawn"
 
 
 class Crew:
@@ -91,7 +98,6 @@ class Crew:
     def _submit(self, job: Job, first: int, count: int) -> Future[tuple[Tally, float]]:
         with self._lock:
             if self._pool is None:
-                # A fork of a process with Qt's threads in it may hang.
-                context = multiprocessing.get_context("spawn")
+                context = multiprocessing.get_context(_start_method())
                 self._pool = ProcessPoolExecutor(self._workers, context, worker.start, (self._yielding,))
             return self._pool.submit(worker.play_batch, job.scene, job.seed, first, count)
