@@ -24,6 +24,7 @@ COMMANDS = {
     "replay": ("replay", N_("play encounter files and explain each action")),
     "odds": ("odds", N_("give the exact odds of an encounter’s last action")),
     "forecast": ("forecast", N_("play a fight out many times")),
+    "breakage": ("breakage", N_("say whether items must save against breaking")),
 }
 _WINDOW = ("window", N_("Characters, printed sheets and fights for SiR Diper CoeMa."))
 

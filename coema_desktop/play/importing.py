@@ -111,8 +111,8 @@ def _import_library(operation: Operation, archive: Desk, place: Place, report: I
                 message = _("“{name}” differs from the one that was here, so both are kept")
                 report.warnings.append(place.say(message.format(name=record.name)))
             elif fate == "merged":
-                message = _("its house rules were added; where both had the same name, yours stay")
-                report.warnings.append(place.say(message))
+                message = _("{name}: merged with yours, which stay where both had the same name")
+                report.warnings.append(place.say(message.format(name=record.name)))
 
 
 def _import(operation: Operation, item: Item, place: Place, choice: Choice, report: Imported) -> None:

@@ -9,10 +9,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from coema_desktop.errors import UserError
-from coema_desktop.formats.files import cause_of
-from coema_desktop.i18n import _
-from coema_desktop.storage.faults import LibraryError
+from coema_desktop.storage.faults import Fault, LibraryError
 from coema_desktop.storage.sqlite import copy_checked, is_sound, opened
 
 Reason = Literal["automatic", "manual", "migration", "restore", "update"]
@@ -22,6 +19,7 @@ HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 # Up to each age, one backup is kept for each period of that length.
 _THINNING = ((DAY, HOUR), (14 * DAY, DAY), (91 * DAY, 7 * DAY), (730 * DAY, 30 * DAY))
 _SPARED_FOR = {"manual": 365 * DAY, "migration": 365 * DAY, "restore": 14 * DAY, "update": DAY}
+_IN_USE = 32  # Windows will not rename a file that another program has open
 _STAMP = "%Y-%m-%dT%H%M%S.%fZ"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\dT\d{6}\.\d{6}Z)-([a-z]+)\.sqlite")
 
@@ -112,8 +110,8 @@ def set_aside(library: Path, why: str = "damaged") -> Path:
         with contextlib.suppress(FileNotFoundError):
             shutil.move(f"{library}-journal", f"{aside}-journal")
     except OSError as error:
-        message = _("{file}: cannot be written: {cause}")
-        raise UserError(message.format(file=aside, cause=cause_of(error))) from error
+        locked = getattr(error, "winerror", 0) == _IN_USE
+        raise LibraryError(library, Fault.LOCKED if locked else Fault.READ_ONLY) from error
     return aside
 
 

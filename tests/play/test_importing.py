@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.reading import read_file
 from coema_desktop.play import characters, transfer
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.importing import read_parcel
@@ -37,6 +38,14 @@ def test_the_differences_are_in_words_and_never_mention_luck(desk, tmp_path):
         ("Wounds · Left arm", "—", "1"),
     ]
     assert clash.wounds_differ
+
+
+@pytest.mark.parametrize("name", ["kairon-lair", "d20-duel", "rolemaster-tower"])
+def test_wounds_are_asked_about_in_every_rule_set(desk, tmp_path, name):
+    first, *_ = read_file(CASES / "replay" / f"{name}.json").encounter().start.combatants.values()
+    sheet = characters.load(desk, characters.create(desk, first.sheet))
+    (clash,) = clashes(desk, read_parcel([sheet_file(tmp_path, replace(sheet, lost=1))]))
+    assert (clash.differences[0][1:], clash.wounds_differ) == (("Points lost", "0", "1"), True)
 
 
 def test_an_export_does_not_clash_with_itself(desk, tmp_path):

@@ -21,7 +21,10 @@ from coema_desktop.play.stored_sheets import as_stored, owner_of, sheet_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE, Record
 
-WOUNDS = ("wounds", "severed", "drain", "status", "wakes_in", "shield_damage")
+WOUNDS = (
+    *("wounds", "severed", "drain", "status", "wakes_in", "shield_damage"),
+    *("lost", "dead", "bleeding", "penalty"),  # in the other rule sets
+)
 
 
 class Clash(NamedTuple):

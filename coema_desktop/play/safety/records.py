@@ -6,7 +6,7 @@ from sqlalchemy import func
 from sqlmodel import col, select
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.codec import Json
+from coema_desktop.formats.codec import Json, Reading
 from coema_desktop.formats.house import read_house
 from coema_desktop.play.campaign import parties
 from coema_desktop.play.desk import Desk, Row
@@ -22,7 +22,10 @@ from coema_desktop.play.operation import (
 )
 from coema_desktop.play.preparation.bestiary import CREATURE
 from coema_desktop.play.preparation.house import HOUSE_RULES
+from coema_desktop.play.rolemaster.shelf import TABLES
 from coema_desktop.play.stored_sheets import sheet_of
+from coema_desktop.rules.rolemaster.system import ROLEMASTER
+from coema_desktop.rules.rolemaster.tables import Tables
 from coema_desktop.storage.tables import LIVE, Record
 
 Ids = Mapping[int, int]  # from a record's id in one library to its id in another
@@ -39,11 +42,16 @@ def _remap_members(document: Json, ids: Ids) -> None:
         document["members"] = [ids[id] for id in document["members"] if id in ids]
 
 
+def tables_of(record: Record) -> Tables:
+    return Reading(ROLEMASTER).read(Tables, document_of(record))
+
+
 # The types whose data holds the ids of other records.
 REFERRING: dict[str, Callable[[Json, Ids], None]] = {ENCOUNTER: _remap_links, parties.PARTY: _remap_members}
 _READERS: dict[str, Callable[[Record], object]] = {
     CHARACTER: sheet_of,
     CREATURE: sheet_of,
+    TABLES: tables_of,
     parties.PARTY: parties.read,
     HOUSE_RULES: lambda record: read_house(document_of(record)),
 }

@@ -18,6 +18,7 @@ type_name = Names(
     encounter=N_("Encounter"),
     party=N_("Party"),
     creature=N_("Creature"),
+    tables=N_("Tables"),
     house=N_("House rules"),
 )
 SCREEN_OF = {"character": "characters", "encounter": "encounters", "party": "parties", "creature": "bestiary"}

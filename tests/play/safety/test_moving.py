@@ -9,7 +9,9 @@ from coema_desktop.play.campaign import parties
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.preparation.house import house_rules
+from coema_desktop.play.rolemaster import shelf
 from coema_desktop.play.safety import bin
+from coema_desktop.rules.rolemaster.tables import WeaponRow, WeaponTable
 from tests.storage.libraries import contents, furnish, garble, id_of, names, saved, sql, wound
 from tests.table import guard
 
@@ -64,6 +66,13 @@ def test_house_rules_are_merged_and_those_that_are_here_stay(desk, laptop, tmp_p
     skills = house_rules(laptop).on("skills")
     assert (skills["Nuoto"].group, skills["Canto"].group) == ("FOR+PRO", "PRO+VOL")
     assert len(laptop.rows("house")) == 1
+
+
+def test_rolemaster_tables_are_merged_too(desk, laptop):
+    for library, name, cells in ((desk, "Axe", "1"), (desk, "Club", "2"), (laptop, "Axe", "3")):
+        shelf.add(library, WeaponTable(name, (WeaponRow(1, 150, cells),)))
+    move(desk, laptop)
+    assert {t.name: t.rows[0].cells for t in shelf.own_tables(laptop).weapons} == {"Axe": "3", "Club": "2"}
 
 
 def test_a_damaged_record_is_left_out_with_a_warning(desk, laptop):
