@@ -22,7 +22,7 @@ class Belonging:
     points: Points | None = None  # with any, it wears out as armour does
     lost: Count = 0  # of those points
     broken: Count = 0  # how many
-    was: int = 0  # the figure that broken armour had on the sheet
+    was: Count = 0  # for a repair: a weapon's place in its list, or the figure that armour had
     extra: dict[str, Any] = field(default_factory=dict)
 
 

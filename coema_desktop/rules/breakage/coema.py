@@ -7,7 +7,7 @@ from typing import cast
 
 from coema_desktop.rules.breakage.belonging import Belonging, kind_of, name_in
 from coema_desktop.rules.breakage.tables import Location
-from coema_desktop.rules.breakage.things import XP_PER_BONUS, Inventory, Thing, ids_for, named
+from coema_desktop.rules.breakage.things import PACKS, XP_PER_BONUS, Inventory, Thing, ids_for, named
 from coema_desktop.rules.coema.body import PARTS, Part
 from coema_desktop.rules.coema.campaign.loot import recounted, without_weapon
 from coema_desktop.rules.coema.character import Character
@@ -17,13 +17,16 @@ from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.options import CoemaFight
 
 _WOODEN = ("spear", "lance", "staff")
+_MOST_OF_A_KIND = 99
 
 
 class CoemaInventory(Inventory):
     def listed(self, sheet: Character, notes: dict[str, Belonging]) -> Iterator[Thing]:
-        counts = Counter(sheet.weapons)
-        broken = (name_in(id) for id, note in notes.items() if note.broken and kind_of(id) == "weapon")
-        for name in dict.fromkeys((*counts, *(name for name in broken if name in sheet.known_weapons))):
+        counts, names = Counter(sheet.weapons), list(sheet.weapons)
+        for id, note in reversed(notes.items()):
+            if note.broken and kind_of(id) == "weapon" and name_in(id) in sheet.known_weapons:
+                names.insert(note.was, name_in(id))
+        for name in dict.fromkeys(names):
             yield _weapon(sheet.known_weapons[name], counts[name])
         if sheet.shield and sheet.shield_damage < SHIELD_POINTS:
             yield _shield(sheet.shield, 1)
@@ -55,6 +58,7 @@ class CoemaInventory(Inventory):
     def take_away(self, sheet: Character, note: Belonging, count: int) -> tuple[Character, Belonging]:
         kind = kind_of(note.id)
         if kind == "weapon":
+            note = replace(note, was=sheet.weapons.index(name_in(note.id)))
             sheet = without_weapon(sheet, name_in(note.id))
         elif kind == "shield":
             sheet = replace(sheet, shield=None, shield_damage=0)
@@ -67,7 +71,8 @@ class CoemaInventory(Inventory):
     def put_back(self, sheet: Character, note: Belonging) -> Character | None:
         kind, name = kind_of(note.id), name_in(note.id)
         if kind == "weapon" and name in sheet.known_weapons:
-            return replace(sheet, weapons=(*sheet.weapons, *[name] * min(note.broken, 99)))
+            before, after = sheet.weapons[: note.was], sheet.weapons[note.was :]
+            return replace(sheet, weapons=(*before, *[name] * min(note.broken, _MOST_OF_A_KIND), *after))
         if kind == "shield" and name in SHIELDS and not sheet.shield:
             return replace(sheet, shield=name, shield_damage=0)
         if (piece := _piece(note.id)) and piece[0] not in sheet.armour:
@@ -103,9 +108,11 @@ def _shield(kind: str, count: int) -> Thing:
 def _item(id: str, item: Item) -> Thing:
     match item.kind:
         case "scroll":
-            return Thing(id, "paper", "back", item.count)
+            return Thing(id, "paper", "back", item.count, belongs_in=("case", *PACKS))
         case "potion":
             return Thing(id, "glass", "waist", item.count)
+        case "ammunition":
+            return replace(named(id, count=item.count), container="", belongs_in=("quiver",))
         case "magic":
             xp = XP_PER_BONUS * max(1, sum(item.bonuses.values()))
             return replace(named(id, "metal", "neck", item.count), xp=xp)

@@ -13,6 +13,7 @@ from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
 S = TypeVar("S", bound=Sheet)
+_ORDER = {"weapon": 0, "shield": 1, "armour": 2, "item": 3}
 _NOTED = ("material", "location", "inside", "container", "xp", "dull", "points", "lost", "broken")
 
 
@@ -34,7 +35,8 @@ def things_of(sheet: Sheet, tables: Tables) -> list[Thing]:
     for id, thing in things.items():
         if id not in notes or (notes[id].inside is None and notes[id].location is None):
             things[id] = replace(thing, inside=_usual_container(thing, holders))
-    return [_stowed(thing, things) for thing in things.values()]
+    stowed = (_stowed(thing, things) for thing in things.values())
+    return sorted(stowed, key=lambda thing: _ORDER.get(thing.kind, len(_ORDER)))
 
 
 def borne_by(combatant: Combatant[Any], tables: Tables) -> list[Thing]:
@@ -144,11 +146,7 @@ def _noted(thing: Thing, note: Belonging, tables: Tables) -> Thing:
 
 
 def _usual_container(thing: Thing, holders: list[Thing]) -> str:
-    if thing.container or thing.points or thing.kind not in ("item", "own"):
-        return ""
-    kinds = ["case"] if thing.material == "paper" else []
-    kinds += ["backpack", "sack"] if thing.location == "back" else []
-    return next((holder.id for kind in kinds for holder in holders if holder.container == kind), "")
+    return next((each.id for kind in thing.belongs_in for each in holders if each.container == kind), "")
 
 
 def _stowed(thing: Thing, things: dict[str, Thing]) -> Thing:

@@ -11,6 +11,7 @@ from coema_desktop.rules.breakage.tables import Location
 
 XP_PER_BONUS, MOST_BONUS = 500, 5
 SUIT = "armour:suit"
+PACKS = ("backpack", "sack")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Thing:
     dull: bool = False
     points: int = 0
     lost: int = 0
+    belongs_in: tuple[str, ...] = ()  # kinds of container, until the master puts it elsewhere
 
     @property
     def kind(self) -> str:
@@ -43,10 +45,10 @@ class Thing:
 
 def named(id: str, material: str = "wood", location: Location = "back", count: int = 1) -> Thing:
     """With whatever its name gives away."""
-    found = guess(name_in(id))
-    if found is None:
-        return Thing(id, material, location, count)
-    return Thing(id, found.material, found.location, count, container=found.container)
+    material, location, container = guess(name_in(id)) or Guess(material, location)
+    packed = location == "back" and not container and kind_of(id) != "weapon"
+    belongs_in = ("case", *PACKS) if material == "paper" else PACKS
+    return Thing(id, material, location, count, container=container, belongs_in=belongs_in * packed)
 
 
 def ids_for(kind: str, entries: Iterable[Any]) -> list[str]:

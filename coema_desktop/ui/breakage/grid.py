@@ -64,7 +64,8 @@ class Grid(QWidget):
         self.rows, grid, stops = list(rows), QGridLayout(), list[QWidget]()
         clear(self._lines)
         self._lines.addLayout(grid)
-        grid.setSpacing(4)
+        grid.setVerticalSpacing(4)
+        grid.setHorizontalSpacing(4 if len(self._columns) > 4 else 16)
         grid.setColumnMinimumWidth(0, px(130))
         grid.setColumnStretch(len(self._columns) + 2, 1)
         for place, each in enumerate(self._columns, 1):

@@ -1,6 +1,7 @@
 """A breakage check in the log: what broke, and then every pick and save in turn."""
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.action import Event
 from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.breakage.triggers import assess
 from coema_desktop.rules.dice import Roll
@@ -25,8 +26,15 @@ def breakage_card(check: BreakageCheck, played: Played, fight: AnyFight) -> Card
             told = _sum(speaker, played, played.result.rolls[int(event.details["roll"])])
             event = event._replace(details=event.details | {"sum": told})
         if event.code != "item_broken":
-            steps.append(remark(speaker, event))
+            steps += _lines(speaker, event)
     return Card(_("Item breakage"), mishap_name(check), remarks=(*outcome, *steps))
+
+
+def _lines(speaker: Speaker, event: Event) -> list[Remark]:
+    """The verdict stands beside the thing, and the arithmetic under it."""
+    told = remark(speaker, event)
+    first, *rest = told.text.split("\n")
+    return [told._replace(text=first), *map(Remark, rest)]
 
 
 def _sum(speaker: Speaker, played: Played, roll: Roll) -> str:

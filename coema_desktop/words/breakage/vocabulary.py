@@ -37,7 +37,7 @@ VOCABULARY = Vocabulary(
         "armour_unharmed": Line(N_("{thing}: no damage, so no points to lose")),
         "armour_worn": Line(N_("{thing} loses points: {points}"), "{left}/{of}", "harm"),
         "armour_dented": Line(
-            N_("{thing} loses points: {dice}d3 [{faces}] = {points}"), "{left}/{of}", "harm"
+            N_("{thing} loses points: {points}\n{dice}d3 [{faces}]"), "{left}/{of}", "harm"
         ),
         "item_broken": told("{who}: {thing}", N_("In pieces"), "harm"),
     },
