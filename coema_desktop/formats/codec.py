@@ -12,11 +12,12 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats import scalars
+from coema_desktop.formats.limits import check_sheet_lists
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.scalars import expected, fold
 from coema_desktop.formats.suggestions import refusal_in_file, suggest_key
 from coema_desktop.i18n import _
-from coema_desktop.rules.fields import Between, Known, Paragraphs
+from coema_desktop.rules.fields import Between, Keys, Known, Paragraphs
 from coema_desktop.rules.fight import Options
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.rules.system import System
@@ -84,7 +85,8 @@ def encode(value: Any) -> Any:
         if (item := getattr(value, name)) != default
     }
     for key, item in document.pop("extra", {}).items():
-        document.setdefault(key, item)
+        if isinstance(document.setdefault(key, item), dict) and isinstance(item, dict):
+            document[key] = item | document[key]
     return document
 
 
@@ -145,7 +147,9 @@ def _plain(read: Callable[[Any, Place], Any]) -> Reader:
     return lambda value, place, _reading: read(value, place)
 
 
-def _annotated(kind: type, note: Between | Known | Paragraphs) -> Reader:
+def _annotated(kind: Any, note: Between | Known | Keys | Paragraphs) -> Reader:
+    if isinstance(note, Keys):
+        return _reader(kind)
     if isinstance(note, Between):
         return _numeric(kind, note)
     if isinstance(note, Paragraphs):
@@ -226,6 +230,7 @@ def _record(kind: Any) -> Reader:
     required = [name for name, default in defaults.items() if default is MISSING]
     # A form that was left empty, such as "gold": "". Where text may stand, it is a value.
     blankable = {name for name in readers if name not in required and not _takes_text(hints[name])}
+    lenient = {name: note.ids for name in readers for note in get_args(hints[name]) if isinstance(note, Keys)}
 
     def read(value: Any, place: Place, reading: Reading) -> Any:
         if isinstance(value, str) and "name" in readers and required in ([], ["name"]):
@@ -235,9 +240,16 @@ def _record(kind: Any) -> Reader:
             if name not in found:
                 raise place.error(_("“{key}” is missing").format(key=name))
         found = {name: item for name, item in found.items() if not (name in blankable and _is_blank(item))}
+        if issubclass(kind, Sheet):
+            check_sheet_lists(found, place)
+        spare = {}
+        for name in lenient.keys() & found.keys():
+            if others := split_keys(found[name], [fold(id) for id in lenient[name]], place / name)[1]:
+                found[name] = {key: item for key, item in found[name].items() if key not in others}
+                spare[name] = reading.keep_unknown(others, place / name, lenient[name])
         values = {name: readers[name](item, place / name, reading) for name, item in found.items()}
         if "extra" in defaults:
-            values["extra"] = reading.keep_unknown(unknown, place, readers)
+            values["extra"] = reading.keep_unknown(unknown, place, readers) | spare
         else:
             reading.warn_of_keys(_("unknown key, left out"), unknown, place, readers)
         record = kind(**values)

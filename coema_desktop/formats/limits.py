@@ -10,6 +10,7 @@ from coema_desktop.rules.fields import LARGEST
 MOST_BYTES = 20 * 1024 * 1024
 DEEPEST = 32
 MOST_ACTIONS = 100_000  # and the most in any other list
+MOST_ON_A_SHEET = 20_000  # in any one list
 # More than 20 MB of real actions hold. Beyond these, parsing alone would take hundreds of megabytes.
 _MOST_VALUES, _MOST_NESTED = 2_500_000, 1_200_000
 
@@ -29,6 +30,13 @@ def check_text(text: str, place: Place) -> None:
 def check_value(value: Any, place: Place) -> None:
     if isinstance(value, dict | list):
         _check_items(value, place)
+
+
+def check_sheet_lists(sheet: dict[str, Any], place: Place) -> None:
+    """Before its values are read, which for a list this long would take over a second."""
+    for key, value in sheet.items():
+        if isinstance(value, list | dict) and len(value) > MOST_ON_A_SHEET:
+            raise (place / key).error(_("more than the limit of 20,000 entries"))
 
 
 def _check_items(items: dict[str, Any] | list[Any], place: Place) -> None:

@@ -20,6 +20,13 @@ class Known:
         self.ids = ids
 
 
+class Keys:
+    """A table with these keys. Any other is warned of and kept, like an unknown key of the sheet itself."""
+
+    def __init__(self, ids: Collection[str]) -> None:
+        self.ids = ids
+
+
 class Paragraphs:
     """Text that keeps its line breaks. Any other text is a single line."""
 

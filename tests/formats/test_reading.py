@@ -6,8 +6,10 @@ from coema_desktop import i18n
 from coema_desktop.errors import UserError
 from coema_desktop.formats import json_text
 from coema_desktop.formats.documents import write_character
-from coema_desktop.formats.reading import read_file
+from coema_desktop.formats.place import NOWHERE
+from coema_desktop.formats.reading import read_documents, read_file
 from tests.storage.libraries import case, saved
+from tests.table import diper
 
 TEXT = """{
   "format": "coema.character", "version": 1,
@@ -186,3 +188,17 @@ def test_the_limits_themselves_are_allowed(read):
 def test_what_is_beyond_a_limit_is_refused_by_name(read, make, said):
     with pytest.raises(UserError, match=said):
         read(make())
+
+
+def test_a_sixth_characteristic_is_warned_of_and_kept():
+    document = write_character(diper())
+    document["characteristics"]["CAR"] = 3
+    contents = read_documents([document], NOWHERE)
+    assert contents.sheets()[0].characteristics == diper().characteristics
+    assert ["characteristics.CAR" in warning for warning in contents.warnings] == [True]
+    assert write_character(contents.sheets()[0]) == document
+
+
+def test_an_absurd_list_on_a_sheet_is_refused_by_name():
+    with pytest.raises(UserError, match="items: more than the limit of 20,000"):
+        read_documents([write_character(diper()) | {"items": ["Sasso"] * 20_001}], NOWHERE)

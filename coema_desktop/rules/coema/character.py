@@ -29,7 +29,7 @@ from coema_desktop.rules.coema.skills import (
     melee_skill,
 )
 from coema_desktop.rules.coema.spells import SPELLS, Realm, Spell, SpellId
-from coema_desktop.rules.fields import Amount, Between, Count
+from coema_desktop.rules.fields import Amount, Between, Count, Keys
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
@@ -82,7 +82,7 @@ class Deed:
 
 @dataclass(frozen=True, kw_only=True)
 class Character(Sheet):
-    characteristics: dict[Characteristic, Count]
+    characteristics: Annotated[dict[Characteristic, Count], Keys(CHARACTERISTICS)]
     profile: Profile = field(default_factory=Profile)
     beast: bool = False
     shape: Shape | None = None
