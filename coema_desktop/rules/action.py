@@ -33,19 +33,19 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Action(ABC):
-    """Its fields are its keys in an encounter file."""
+    """Its fields are its keys in an encounter file. `fight` is of its rule set's own kind."""
 
     do: ClassVar[str]
     setup: ClassVar[bool] = False  # true if it only prepares a fight, without starting it
 
     extra: dict[str, Any] = field(default_factory=dict)
 
-    def prepare(self, fight: AnyFight) -> object:
+    def prepare(self, fight: Any) -> object:
         """Changes nothing: raises `Forbidden`, or gives whatever is known before the dice."""
         return None
 
     @abstractmethod
-    def play(self, fight: AnyFight, dice: Dice) -> Result:
+    def play(self, fight: Any, dice: Dice) -> Result:
         """Changes the fight. A failure may leave it half changed, so callers who care play on a clone."""
 
     def refusal(self, fight: AnyFight) -> Forbidden | None:

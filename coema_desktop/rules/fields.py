@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, get_type_hints
 
 LARGEST = 1_000_000
 
@@ -35,3 +35,9 @@ Count = Annotated[int, Between(0)]
 Positive = Annotated[int, Between(1)]
 Amount = Annotated[float, Between(0)]
 Prose = Annotated[str, Paragraphs()]
+
+
+def span_of(owner: object, key: str, most: int) -> tuple[int, int]:
+    """The least and the most for a number that is declared with `Between`."""
+    (between,) = get_type_hints(type(owner), include_extras=True)[key].__metadata__
+    return between.low, min(between.high, most)

@@ -4,6 +4,7 @@ import copy
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
 
+from coema_desktop.rules.breakage.tables import Tables
 from coema_desktop.rules.breakdown import Term
 from coema_desktop.rules.fields import Count, Prose
 from coema_desktop.rules.refusal import Forbidden
@@ -32,6 +33,8 @@ class Condition:
 class Options:
     """The choices that a rule set leaves to the master."""
 
+    breakage: bool = False
+    breakage_tables: Tables = field(default_factory=Tables)
     extra: dict[str, Any] = field(default_factory=dict)
 
 

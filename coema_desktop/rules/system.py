@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from coema_desktop.rules import master, turns
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fight import AnyFight, Combatant, Fight, Options
 from coema_desktop.rules.forecast.simulator import Simulator
@@ -26,7 +27,8 @@ class System(ABC):
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
         """One of its own takes the place of a shared action with the same `do`."""
-        return {action.do: action for action in (*turns.ACTIONS, *master.ACTIONS, *self.own_actions)}
+        shared: list[type[Action]] = [*turns.ACTIONS, *master.ACTIONS, BreakageCheck]
+        return {action.do: action for action in (*shared, *self.own_actions)}
 
     def new_fight(self, options: Options | None = None) -> AnyFight:
         return Fight(system=self, options=options or self.options())

@@ -1,6 +1,7 @@
 """Words for what every rule set shares."""
 
 from coema_desktop.i18n import N_
+from coema_desktop.words.breakage import vocabulary as breakage
 from coema_desktop.words.naming import Names
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
@@ -21,7 +22,7 @@ scope_name = Names(
     all=N_("Every roll"), attack=N_("Attack"), defence=N_("Defence"), initiative=N_("Initiative")
 )
 
-VOCABULARY = Vocabulary(
+VOCABULARY = breakage.VOCABULARY | Vocabulary(
     events={
         "round": told(N_("Round {number}")),
         "turn_ended": Line(N_("{who} ends the turn")),

@@ -1,9 +1,10 @@
 """The explained log: each action as a card of rolls and consequences."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.action import Event
+from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.cup import Throw
 from coema_desktop.rules.dice import Roll
 from coema_desktop.rules.fight import AnyFight
@@ -34,6 +35,7 @@ class Remark(NamedTuple):
     text: str
     badge: str = ""
     tone: Tone = "neutral"
+    style: Literal["plain", "heading", "aside"] = "plain"
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.text, self.badge and f"[{self.badge}]")))
@@ -58,6 +60,10 @@ def targets_of(played: Played) -> tuple[str, ...]:
 
 def describe(played: Played, fight: AnyFight) -> Card:
     """`fight` lends its names, so it may be of any later moment."""
+    if isinstance(played.action, BreakageCheck):
+        from coema_desktop.words.breakage.card import breakage_card  # it is built from this module's parts
+
+        return breakage_card(played.action, played, fight)
     speaker, result = Speaker(fight), played.result
     by, on = getattr(played.action, "by", ""), targets_of(played)
     remarks = [remark(speaker, event) for event in result.events if event.code != "round"]

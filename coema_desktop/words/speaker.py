@@ -37,7 +37,9 @@ class Speaker:
         return self._fight.name_of(id) if self._fight else id
 
     def purpose(self, purpose: str) -> str:
-        return _(self.vocabulary.purposes.get(purpose, purpose))
+        """One such as `item_save:weapon:sword` is named like a term's source."""
+        purposes = self.vocabulary.purposes
+        return _(purposes[purpose]) if purpose in purposes else self.source(purpose)
 
     def source(self, source: str, who: str = "") -> str:
         kind, colon, id = source.partition(":")

@@ -18,6 +18,7 @@ def usable_weapon(figure: Figure, name: str) -> Weapon:
         raise unknown("weapon", name, known)
     weapon = known[name]
     if name not in figure.sheet.weapons:
+        figure.sheet.require_whole(name)
         raise Forbidden("{who} does not carry this weapon: {weapon}", who=figure.id, weapon=name)
     if figure.thrown and weapon not in figure.carried:
         raise Forbidden("{weapon}: already thrown", weapon=name)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.breakage import saves
 from coema_desktop.rules.coema import arcana, campaign, creation, overrides
 from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
 from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
@@ -24,7 +25,7 @@ from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.system import System
 from coema_desktop.rules.turns import slot_in
 
-LUCKLESS = ("fumble", "part", "spell_damage")
+LUCKLESS = ("fumble", "part", "spell_damage", *saves.LUCKLESS)
 
 
 class Coema(System):

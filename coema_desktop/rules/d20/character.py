@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.fight import Scope
-from coema_desktop.rules.typed.character import TypedCombatant, TypedSheet, called, not_on_sheet, same
+from coema_desktop.rules.typed.character import TypedCombatant, TypedSheet, not_on_sheet, same, usable
 
 Characteristic = Literal["power", "speed", "endurance", "aim", "looks", "soul"]
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
@@ -81,7 +81,7 @@ class Duellist(TypedCombatant[D20Sheet]):
             name, known = self.skill(skill)
             terms.append(Term(f"named:{name}", known.rank))
         if item:
-            thing = called(item, self.sheet.carried, self.id)
+            thing = usable(item, self.sheet.carried, self)
             lost = thing.weapon and "disarmed" in self.marks
             terms += [Term(f"named:{thing.name}", thing.bonus), Term("mark:disarmed", -thing.bonus * lost)]
         return add_up(

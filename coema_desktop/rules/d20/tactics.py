@@ -22,7 +22,8 @@ def fitting_skill(duellist: Duellist, kind: Kind) -> str:
 
 
 def best_weapon(duellist: Duellist) -> str:
-    bonuses = {item.name: item.bonus for item in duellist.sheet.carried if item.weapon and item.bonus > 0}
+    whole = (item for item in duellist.sheet.carried if not duellist.sheet.is_broken(item.name))
+    bonuses = {item.name: item.bonus for item in whole if item.weapon and item.bonus > 0}
     return max(bonuses, key=bonuses.__getitem__, default="")
 
 

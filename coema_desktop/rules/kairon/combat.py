@@ -12,7 +12,7 @@ from coema_desktop.rules.kairon.turns import Deed, KaironFight, main_spent, spen
 from coema_desktop.rules.odds import Ending
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor, opponent
-from coema_desktop.rules.typed.character import called, same
+from coema_desktop.rules.typed.character import same, usable
 
 SIDES = BACKLASH = 12
 POWER_THRESHOLD, POWER_DAMAGE = -3, 2
@@ -30,7 +30,11 @@ def roll_under(dice: Dice, roller: str, purpose: str, threshold: Breakdown) -> t
 
 def paired_weapons(sheet: KaironSheet) -> list[Weapon]:
     """Those that can make the extra attack of fighting with two weapons."""
-    handy = [weapon for weapon in sheet.weapons if weapon.light or weapon.versatile]
+    handy = [
+        weapon
+        for weapon in sheet.weapons
+        if (weapon.light or weapon.versatile) and not sheet.is_broken(weapon.name)
+    ]
     return handy if "two_weapons" in sheet.abilities and len(handy) > 1 else []
 
 
@@ -132,7 +136,7 @@ class Attack(Deed):
         weapons = attacker.sheet.weapons
         if not weapons:
             raise Forbidden("The sheet of {who} has no weapon", who=self.by)
-        return called(self.weapon, weapons, self.by) if self.weapon else weapons[0]
+        return usable(self.weapon, weapons, attacker)
 
     def _check(self, fight: KaironFight, sheet: KaironSheet, weapon: Weapon) -> None:
         if self.power and "power_attack" not in sheet.abilities:

@@ -11,7 +11,7 @@ from coema_desktop.rules.kairon.character import LEVELS, MINOR_USAGES, Character
 from coema_desktop.rules.kairon.combat import roll_under
 from coema_desktop.rules.kairon.turns import Deed, KaironFight, spend
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.typed.character import called
+from coema_desktop.rules.typed.character import usable
 from coema_desktop.rules.typed.overrides import heal, patient
 
 USED_UP: tuple[Usage, ...] = ("potion", "scroll")
@@ -29,7 +29,7 @@ class Use(Deed):
 
     def prepare(self, fight: KaironFight) -> Item:
         fighter = self.doer(fight)
-        item = called(self.item, fighter.sheet.items, self.by) if self.item else Item(name="", kind=self.kind)
+        item = usable(self.item, fighter.sheet.items, fighter) if self.item else Item(name="", kind=self.kind)
         if item.kind in USED_UP and not item.count:
             raise Forbidden("{who} has no “{name}” left", who=self.by, name=item.name)
         if item.heals if self.heals is None else self.heals:

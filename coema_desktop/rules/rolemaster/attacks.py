@@ -13,7 +13,7 @@ from coema_desktop.rules.rolemaster.declarations import PACING, WHOLE, Activity,
 from coema_desktop.rules.rolemaster.rounds import Battle
 from coema_desktop.rules.rolemaster.tables import HIGHEST_ROW, Cell, Critical, Tables, WeaponTable
 from coema_desktop.rules.turns import actor, opponent
-from coema_desktop.rules.typed.character import called
+from coema_desktop.rules.typed.character import usable
 
 SIDES = 100
 OPEN_ENDED = 96
@@ -82,7 +82,7 @@ class Attack(Action):
         if not attacker.sheet.attacks:
             raise Forbidden("The sheet of {who} has no weapon", who=self.by)
         check_activity("attack", self.phase, self.activity)
-        weapon = called(self.weapon or attacker.sheet.attacks[0].name, attacker.sheet.attacks, self.by)
+        weapon = usable(self.weapon, attacker.sheet.attacks, attacker)
         tables = fight.options.tables | self.tables if self.tables else fight.options.tables
         guard = sum(c.modifier for c in target.conditions if c.scope == "defence")
         bonus = add_up(

@@ -19,7 +19,7 @@ from coema_desktop.rules.rolemaster.declarations import (
 from coema_desktop.rules.rolemaster.tables import RolemasterOptions
 from coema_desktop.rules.rolemaster.warrior import Warrior
 from coema_desktop.rules.turns import actor, begin_round, opponent, slot_in
-from coema_desktop.rules.typed.character import called
+from coema_desktop.rules.typed.character import usable
 
 
 class Battle(Fight[Warrior, RolemasterOptions]):
@@ -107,6 +107,7 @@ class Round(Action):
         for id, parry in parries.items():
             warrior = fight[id]
             warrior.parry, warrior.declared = parry, self.declared.get(id, ())
+            warrior.target = next((each.on for each in warrior.declared if each.on), warrior.target)
             result.rolls.append(roll_initiative(warrior, dice, self.modifiers.get(id, 0)))
             if parry:
                 result.events.append(event("parries", id, other=parry.on, points=parry.points))
@@ -121,7 +122,7 @@ class Round(Action):
             opponent(fight, parry.on, warrior.id)
         elif not fight.enemies_of(warrior) or warrior.stance == "surprised" or not warrior.sheet.attacks:
             return None
-        named = [called(parry.weapon, warrior.sheet.attacks, warrior.id)] if parry.weapon else []
+        named = [usable(parry.weapon, warrior.sheet.attacks, warrior)] if parry.weapon else []
         weapons = named or warrior.parrying_weapons
         for weapon in weapons:
             least, most = warrior.parry_span(weapon)

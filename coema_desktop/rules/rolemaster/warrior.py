@@ -57,12 +57,16 @@ class Warrior(TypedCombatant[RolemasterSheet]):
         return hampered[:1] + self.own_terms("all")
 
     @property
+    def weapons(self) -> list[Weapon]:
+        return [weapon for weapon in self.sheet.attacks if not self.sheet.is_broken(weapon.name)]
+
+    @property
     def parrying_weapons(self) -> list[Weapon]:
-        return [w for w in self.sheet.attacks if w.category != "missile"] or list(self.sheet.attacks)
+        return [w for w in self.weapons if w.category != "missile"] or self.weapons
 
     def parry_span(self, weapon: Weapon | None) -> tuple[int, int]:
         """The least that it must, and the most that it may, put into a parry."""
-        if weapon is None or "no_parry" in self.states:
+        if weapon is None or "no_parry" in self.states or self.sheet.is_broken(weapon.name):
             return 0, 0
         half = weapon.ob // 2
         most = max(0, min(weapon.ob - self.sway("penalty"), half if "stunned" in self.states else weapon.ob))

@@ -1,6 +1,6 @@
 """A sheet with one pool of hit points, and its owner in a fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol, TypeVar
 
@@ -22,6 +22,11 @@ class TypedSheet(Sheet):
     @property
     def left(self) -> int:
         return max(0, self.hp - self.lost)
+
+    @property
+    def is_hurt(self) -> bool:
+        """Down to half its points. This has no effect but on how it is shown."""
+        return 2 * self.left <= self.hp
 
     @property
     def status(self) -> Status:
@@ -85,6 +90,14 @@ def called(name: str, things: Iterable[N], who: str) -> N:
         if same(thing.name, name):
             return thing
     raise not_on_sheet(name, [thing.name for thing in things], who)
+
+
+def usable(name: str, things: Sequence[N], owner: Combatant[Any]) -> N:
+    """With no name, the first that is in one piece."""
+    whole = (thing for thing in things if not owner.sheet.is_broken(thing.name))
+    thing = called(name, things, owner.id) if name else next(whole, things[0])
+    owner.sheet.require_whole(thing.name)
+    return thing
 
 
 def not_on_sheet(name: str, known: Iterable[str], who: str) -> Forbidden:

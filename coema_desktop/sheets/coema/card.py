@@ -18,6 +18,7 @@ from coema_desktop.sheets.flow import Block, draw_stacked, height_of
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import DETAIL, HEADING, INK, NOTE, NOTE_STRONG, SMALLEST, STRONG, Line
 from coema_desktop.sheets.ticks import Ticks
+from coema_desktop.words.breakage.marks import damage_lines
 from coema_desktop.words.coema.names import (
     defence_name,
     part_name,
@@ -115,6 +116,7 @@ def _facts(figure: Figure) -> list[tuple[str, Line]]:
     prose = (
         (_("Skills"), ", ".join(skills)),
         (_("Magic"), ", ".join(spells)),
+        (_("Items"), ". ".join(f"{heading}: {names}" for heading, names in damage_lines(sheet))),
         (_("Notes"), sheet.notes.strip()),
     )
     return [

@@ -12,6 +12,7 @@ from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, NOTE_STRONG, STRONG, Line, Span
 from coema_desktop.sheets.ticks import Ticks
+from coema_desktop.words.breakage.marks import damage_lines
 from coema_desktop.words.coema.names import material_name, shield_name, weapon_name
 from coema_desktop.words.numbers import number, signed
 from coema_desktop.words.printing.attacks import Attack, attacks, bare_handed
@@ -114,13 +115,16 @@ def equipment(subject: Subject, width: float) -> Section:
         for material, armour in ARMOURS.items()
         if material in sheet.armour.values()
     ]
-    things += [(times(i.name, i.count), item_details(i, sheet), i.kg * i.count) for i in sheet.items]
+    items = (item for item in sheet.items if item.count or not sheet.is_broken(item.name))
+    things += [(times(i.name, i.count), item_details(i, sheet), i.kg * i.count) for i in items]
     short, long = [], []
     for name, details, kg in things:
         if details or BODY(name).width > (width - 10) / 2 - _KG - 2 or kg >= 1000:
             long += row(width, *cells([BODY(name), NOTE(f"  {details}" if details else "")], kg))
         else:
             short.append(cells([BODY(name)], kg))
+    for heading, names in damage_lines(sheet):
+        long += row(width, *cells([STRONG(f"{heading}: "), BODY(names)]))
     pairs = zip_longest(short[::2], short[1::2], fillvalue=cells())
     blank_line = pair(cells(), cells())
     blocks = [*long, *(block for left, right in pairs for block in pair(left, right))] or blank_line

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.preparation.house import House, embed, house_rules, used_skills
+from coema_desktop.rules.breakage.inventory import following_edit
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.ui.sheet.entries import Entry, at
 from coema_desktop.ui.sheet.form import Form
@@ -54,7 +55,7 @@ class Editing:
         house = self.house
 
         def changed(before: Character) -> Character:
-            after: Character = change(before)
+            after = following_edit(before, change(before))
             return embed(after, house) if _names(after) - _names(before) else after
 
         self._page.change(changed)

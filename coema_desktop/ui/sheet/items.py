@@ -36,11 +36,12 @@ def item_lines(editing: Editing, sheet: Character) -> Iterator[Line]:
     yield Line(_("Pack"), add, "kg", "heading", name=_("Add an item"))
     for place, item in enumerate(sheet.items):
         details, kg = item_details(item, sheet)[:_TIP_LENGTH], number(item.kg * item.count)
+        broken = not item.count and sheet.is_broken(item.name)
         yield Line(
-            times(item.name, item.count),
+            item.name if broken else times(item.name, item.count),
             partial(_edit_item, editing, place),
             kg,
-            detail=" ".join(details.split()),
+            detail=_("In pieces") if broken else " ".join(details.split()),
             tip=lines(f"{item.count} × {number(item.kg)} = {kg} kg", details),
             name=item.name,
             faint=not item.count,

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.ui.breakage.notice import DamageNotice
 from coema_desktop.ui.host import Host, reporting
 from coema_desktop.ui.sheet.texts import NameField, NotesField
 from coema_desktop.ui.widgets import STRETCH, card, column, label, row, scrolling, toast
@@ -32,7 +33,8 @@ class SheetPage(QWidget):
         self.name.committed.connect(self._renamed)
         self.notes = NotesField(self._save_notes)
         self.tools = row()
-        self.banners = column()
+        self._damage = DamageNotice(host, lambda change: edit(change, None))
+        self.banners = column(self._damage)
         self.title = row(self.name, spacing=8)
         self.title.addStrut(self.name.sizeHint().height())  # or a chip beside the name would shorten the line
         self.under_title = row(spacing=0)
@@ -57,6 +59,7 @@ class SheetPage(QWidget):
         self._shown = sheet
         self.name.set_text(sheet.name)
         self.notes.set_text(sheet.notes)
+        self._damage.show_sheet(sheet)
 
     def commit(self) -> None:
         """Saves whatever is half typed."""

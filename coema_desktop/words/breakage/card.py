@@ -20,7 +20,7 @@ def breakage_card(check: BreakageCheck, played: Played, fight: AnyFight) -> Card
     outcome = [remark(speaker, event) for event in events if event.code == "item_broken"]
     if risk.saves and not outcome:
         outcome = [Remark(_("Nothing is destroyed"))]
-    steps = [Remark(text) for text in (measure(check, risk, factor), verdict(risk)) if text]
+    steps = [Remark(text, style="aside") for text in (measure(check, risk, factor), verdict(risk)) if text]
     for event in events:
         if "roll" in event.details:
             told = _sum(speaker, played, played.result.rolls[int(event.details["roll"])])
@@ -34,7 +34,9 @@ def _lines(speaker: Speaker, event: Event) -> list[Remark]:
     """The verdict stands beside the thing, and the arithmetic under it."""
     told = remark(speaker, event)
     first, *rest = told.text.split("\n")
-    return [told._replace(text=first), *map(Remark, rest)]
+    if event.code == "victim":
+        return [told._replace(style="heading")]
+    return [told._replace(text=first), *(Remark(line, style="aside") for line in rest)]
 
 
 def _sum(speaker: Speaker, played: Played, roll: Roll) -> str:

@@ -10,7 +10,7 @@ _OWN_SAVE = N_("{thing}, its own save\n{sum}")
 VOCABULARY = Vocabulary(
     events={
         "breakage": Line(N_("Item breakage")),
-        "victim": Line("— {who} —"),
+        "victim": Line("{who}"),
         "spared": Line(N_("{who} made a save, and risks nothing")),
         "unhurt": Line(N_("{who} lost no hit points, and risks nothing")),
         "nothing_to_break": Line(N_("{who} has nothing to break")),
