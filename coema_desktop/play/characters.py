@@ -41,9 +41,13 @@ def fight_of(desk: Desk, id: int) -> Record | None:
         return owner_of(operation, operation.get(id))
 
 
+def unnumbered(name: str) -> str:
+    return re.sub(r" \d{1,6}$", "", name)
+
+
 def unused_name(name: str, taken: Collection[str], numbered: bool = False) -> str:
     """“Guardia 4” after “Guardia 3”, even if “Guardia 2” has gone."""
-    stem = re.sub(r" \d{1,6}$", "", name)
+    stem = unnumbered(name)
     matches = [m for other in taken if (m := re.fullmatch(rf"{re.escape(stem)}(?: (\d{{1,6}}))?", other))]
     if not numbered and name not in taken and (name != stem or not matches):
         return name

@@ -12,6 +12,7 @@ from coema_desktop.formats.documents import write_character
 from coema_desktop.i18n import _, language, speaking
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
+from coema_desktop.rules.registry import DEFAULT_SYSTEM, system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.cards import PADDING, framed
@@ -65,7 +66,8 @@ def foe_cards(sheets: Sequence[Sheet], options: PrintOptions = _USUAL, warn: War
         key = _(
             "A part is hurt from its heavy box on. Head or torso at 0: death. Strikes: d10 + attack / damage."
         )
-        booklet.add(_("Foe cards"), paginate(cards, booklet.area, ()), key)
+        coema = any(system_of(sheet) is DEFAULT_SYSTEM for sheet in sheets)
+        booklet.add(_("Foe cards"), paginate(cards, booklet.area, ()), key * coema)
     _tell(booklet, warn)
     return booklet.finish()
 
@@ -101,7 +103,6 @@ def _speaking(options: PrintOptions) -> AbstractContextManager[None]:
 def _check(sheets: Sequence[Sheet]) -> None:
     """Refuses before any work is done, in the user's language rather than the page's."""
     for sheet in sheets:
-        layout_of(sheet)
         letters = len(repr(replace(sheet, portrait="", extra={}))) + _LINE * len(sheet.notes.splitlines())
         if letters > _LONGEST_SHEET:
             raise UserError(

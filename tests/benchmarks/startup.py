@@ -17,7 +17,7 @@ from pathlib import Path
 
 from coema_desktop.play import characters
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.samples.cast import heroes
+from coema_desktop.play.samples.coema import heroes
 
 MARK = """
 import os, sys, time

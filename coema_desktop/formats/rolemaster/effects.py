@@ -17,13 +17,14 @@ _NO_PARRY = (
 )
 _MUST_PARRY = r"(?:must[ _-]?parry|deve parare|(?-i:π))"
 _EACH_ROUND = rf"(?:\s*(?:/|per |an? |al )\s*{_ROUNDS})"
+_BLEEDING = r"(?:bleed(?:ing|s)?|sanguina(?:mento)?|emorragia|∫)"
 _HITS = r"(?:hits?|hp|h|pf|danni)"
 _FORMS = {
     "helpless": rf"{_COUNT}{_STUNNED}\s*(?:and |e |&\s*)?{_NO_PARRY}{_AFTER}",
     "must_parry": rf"{_COUNT}\(?{_MUST_PARRY}\s*(?:(?:at |a )?\(?-\s?(?P<amount>\d{{1,3}}))?\)?{_AFTER}",
     "no_parry": rf"{_COUNT}{_NO_PARRY}{_AFTER}",
     "stunned": rf"{_COUNT}{_STUNNED}{_AFTER}",
-    "bleeding": rf"(?:\+?(?P<n>\d{{1,3}})\s*)?(?:bleed(?:ing|s)?|sanguina(?:mento)?|emorragia|∫){_EACH_ROUND}?"
+    "bleeding": rf"(?:\+?(?P<n>\d{{1,3}})\s*)?{_BLEEDING}{_EACH_ROUND}?"
     rf"|(?:bleed(?:ing|s)?\s+|\+)?(?P<m>\d{{1,3}})\s*{_HITS}{_EACH_ROUND}",
     "hits": rf"\+\s?(?P<n>\d{{1,3}})?\s*{_HITS}",
     "penalty": rf"{_COUNT}\(\s*-\s?(?P<amount>\d{{1,3}})\s*\){_AFTER}",

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import Reading
 from coema_desktop.i18n import _, language, speaking
@@ -13,6 +13,7 @@ from coema_desktop.play import characters
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import searchable
 from coema_desktop.play.preparation.house import embed, house_rules
+from coema_desktop.play.samples.casts import cast_of
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.system import COEMA
@@ -20,7 +21,7 @@ from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words.preparation.creatures import creature_words, item_name
 
 CREATURE = "creature"
-OWN = "own"
+OWN, SAMPLES = "own", "samples"
 
 Key = int | str  # the record of one of the master's, or the id of one of ours
 
@@ -33,7 +34,7 @@ class Listed(NamedTuple):
 
 class _BuiltIn(NamedTuple):
     family: str
-    sheet: Character
+    sheet: Any
 
 
 @cache
@@ -52,19 +53,26 @@ def _catalogue(code: str) -> dict[str, _BuiltIn]:
     return found
 
 
+def _stock(system: str) -> dict[str, _BuiltIn]:
+    """Other rule sets have no bestiary, but lend the foes of their sample fight."""
+    if system == COEMA.id:
+        return _catalogue(language())
+    foes = {characters.unnumbered(sheet.name): sheet for sheet in cast_of(system).foes().values()}
+    return {f"{system}:{name}": _BuiltIn(SAMPLES, replace(sheet, name=name)) for name, sheet in foes.items()}
+
+
 def built_in(id: str) -> Character:
-    return _catalogue(language())[id].sheet
+    sheet: Character = _catalogue(language())[id].sheet
+    return sheet
 
 
 def listing(desk: Desk, search: str = "", system: str = COEMA.id) -> list[Listed]:
     """The master's first. One of those hides the creature of ours that has the same name."""
     own = [Listed(row.id, row.name, OWN) for row in desk.rows(CREATURE, search) if row.system == system]
-    if system != COEMA.id:
-        return own
     taken, words = {creature.name for creature in own}, searchable(search).split()
     ours = [
         Listed(id, sheet.name, family)
-        for id, (family, sheet) in _catalogue(language()).items()
+        for id, (family, sheet) in _stock(system).items()
         if sheet.name not in taken and all(word in searchable(sheet.name) for word in words)
     ]
     families = [creature.family for creature in ours]
@@ -73,7 +81,11 @@ def listing(desk: Desk, search: str = "", system: str = COEMA.id) -> list[Listed
 
 def load(desk: Desk, key: Key) -> Sheet:
     """Ours fight with the weapons as the master has defined them."""
-    return embed(built_in(key), house_rules(desk)) if isinstance(key, str) else characters.load(desk, key)
+    if isinstance(key, int):
+        return characters.load(desk, key)
+    system, other, _name = key.partition(":")
+    sheet: Sheet = _stock(system)[key].sheet if other else embed(built_in(key), house_rules(desk))
+    return sheet
 
 
 def original_of(name: str) -> str | None:

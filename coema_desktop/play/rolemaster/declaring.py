@@ -18,6 +18,7 @@ class Draft:
     actions: tuple[Declared, ...] = ()
     parry: int = 0
     modifier: int = 0
+    touched: bool = False
 
     @classmethod
     def likely(cls, fight: Battle, warrior: Warrior, before: Warrior) -> "Draft":
@@ -25,7 +26,7 @@ class Draft:
         foe = likely_target(fight, warrior)
         draft = cls(warrior, foe.id if foe else "", parry=before.parry.points if before.parry else 0)
         last = next((each for each in before.declared if each.kind == "attack"), None)
-        names = [weapon.name for weapon in warrior.sheet.attacks]
+        names = [weapon.name for weapon in warrior.weapons]
         if foe and names and "stunned" not in warrior.states:
             weapon = last.weapon if last and last.weapon in names else names[0]
             return draft.choosing(last.phase if last else "normal", "attack", weapon)
@@ -44,6 +45,12 @@ class Draft:
     @property
     def parry_span(self) -> tuple[int, int]:
         return self.warrior.parry_span(self.weapon if self.foe else None)
+
+    def holds(self, fight: Battle) -> bool:
+        """Whether the master has made it, and it is still possible."""
+        weapons = {weapon.name for weapon in self.warrior.weapons if "stunned" not in self.warrior.states}
+        armed = all(each.weapon in weapons for each in self.actions if each.kind == "attack")
+        return self.touched and armed and self.foe in fight.combatants
 
     def at(self, phase: Phase) -> Declared | None:
         return next((each for each in self.actions if each.phase == phase), None)

@@ -5,12 +5,11 @@ from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.ledger import Cursor, Ledger
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, Operation
-from coema_desktop.play.samples.cast import foes, heroes
+from coema_desktop.play.samples.casts import cast_of
 from coema_desktop.play.stored_sheets import add_sheet, sheet_of
-from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.rules.fight import FOES, PARTY
-from coema_desktop.rules.registry import system_of
+from coema_desktop.rules.registry import DEFAULT_SYSTEM
+from coema_desktop.rules.system import System
 from coema_desktop.storage.tables import Record
 
 # Asking again adds only what has gone. The uids are kept here, and not fixed in the code,
@@ -21,25 +20,25 @@ ADDED = "samples"
 def add_characters(desk: Desk) -> list[int]:
     uids = _added(desk)
     with desk.operation(_("Add the sample characters")) as operation:
-        records = _heroes(operation, uids)
+        records = _heroes(operation, uids, DEFAULT_SYSTEM)
     desk.set_setting(ADDED, uids)
     return [record.id for record in records.values()]
 
 
-def add_fight(desk: Desk) -> int:
+def add_fight(desk: Desk, system: System = DEFAULT_SYSTEM) -> int:
     """Prepared, with the sample characters as its party. One that has not ended is taken up again."""
-    uids = _added(desk)
+    uids, cast, key = _added(desk), cast_of(system.id), f"{system.id} fight"
     with desk.operation(_("Add the sample fight")) as operation:
-        if (earlier := operation.find(ENCOUNTER, uids.get("fight", ""))) and earlier.kind != "ended":
+        if (earlier := operation.find(ENCOUNTER, uids.get(key, ""))) and earlier.kind != "ended":
             return earlier.id
-        fight, party = COEMA.new_fight(COEMA.table_options()), _heroes(operation, uids)
+        fight, party = system.new_fight(system.table_options()), _heroes(operation, uids, system)
         for id, record in party.items():
             sheet = without_portrait(sheet_of(record))
-            fight.combatants[id] = system_of(sheet).combatant.of(sheet, id, PARTY)
-        fight.combatants |= {id: Figure.of(sheet, id, FOES) for id, sheet in foes().items()}
+            fight.combatants[id] = system.combatant.of(sheet, id, PARTY)
+        fight.combatants |= {id: system.combatant.of(sheet, id, FOES) for id, sheet in cast.foes().items()}
         links = {id: record.id for id, record in party.items()}
-        ledger = Ledger.create(operation, _("The toll bridge"), fight, Cursor(links=links))
-        uids["fight"] = operation.get(ledger.id).uid
+        ledger = Ledger.create(operation, cast.title(), fight, Cursor(links=links))
+        uids[key] = operation.get(ledger.id).uid
     desk.set_setting(ADDED, uids)
     return ledger.id
 
@@ -49,10 +48,10 @@ def _added(desk: Desk) -> dict[str, str]:
     return {key: str(uid) for key, uid in stored.items()} if isinstance(stored, dict) else {}
 
 
-def _heroes(operation: Operation, uids: dict[str, str]) -> dict[str, Record]:
+def _heroes(operation: Operation, uids: dict[str, str], system: System) -> dict[str, Record]:
     records = {
         id: operation.find(CHARACTER, uids.get(id, "")) or add_sheet(operation, sheet)
-        for id, sheet in heroes().items()
+        for id, sheet in cast_of(system.id).heroes().items()
     }
     uids |= {id: record.uid for id, record in records.items()}
     return records

@@ -13,6 +13,8 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Material
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
 from coema_desktop.rules.referee import Played
+from coema_desktop.rules.typed.character import TypedCombatant
+from coema_desktop.words import typed
 from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.common import stance_name
 from coema_desktop.words.log import Card, Remark, heading, outcome_remark, remark, targets_of
@@ -62,6 +64,16 @@ def _figure_looks(figure: Figure) -> Looks:
     parts = {part: (figure.part_state(part), figure.sheet.armour.get(part)) for part in PARTS}
     return Looks(
         "" if figure.status == "able" else status_name(figure.status), numbers, figure.sheet.outline, parts
+    )
+
+
+@looks_of.register(TypedCombatant)
+def _typed_looks(combatant: TypedCombatant[Any]) -> Looks:
+    parts: Any = dict.fromkeys(PARTS, ("whole", None))
+    return Looks(
+        typed.status_name(combatant.status) * (combatant.status != "able"),
+        typed.points_left(combatant.sheet),
+        parts=parts,
     )
 
 

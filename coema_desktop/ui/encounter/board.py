@@ -13,10 +13,10 @@ from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.table.choices import in_order, is_decided
 from coema_desktop.rules.turns import NextTurn
+from coema_desktop.ui.breakage import commands as breakage
 from coema_desktop.ui.encounter import dialogs, master
 from coema_desktop.ui.encounter.dice_tray import DiceTray
 from coema_desktop.ui.encounter.log import Log
-from coema_desktop.ui.encounter.menus import pop_up
 from coema_desktop.ui.encounter.players import PlayersWindow
 from coema_desktop.ui.encounter.plug import plug_for
 from coema_desktop.ui.encounter.roster import Roster
@@ -24,6 +24,7 @@ from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.encounter.top_bar import LOG_WIDTH, ROSTER_WIDTH, TopBar
 from coema_desktop.ui.forecast.card import ForecastCard
 from coema_desktop.ui.host import Command, Host
+from coema_desktop.ui.menus import pop_up
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, EmptyState, button, column, icon_button, label, panel, row
 from coema_desktop.words.speaker import Speaker
@@ -39,7 +40,7 @@ class Board(QWidget):
         self._roster = Roster(table, plug)
         self._stage = plug.stage()
         self._stage.next_step = self._next_step
-        self._log = Log(table, self._follow_ups)
+        self._log = Log(table, self._follow_ups, plug.copy)
         self._add = button(_("Add combatants"), partial(master.add_combatants, table), icon="plus")
         self._lay_out()
         self._tray = DiceTray()
@@ -53,7 +54,7 @@ class Board(QWidget):
         self._bind("Return", self._enter)
         self._bind("Enter", self._enter)
         self._bind("Escape", partial(table.choose, actor=""))
-        for keys in ("L", "F"):
+        for keys in ("L", "F", "C"):
             self._bind(keys, partial(self._log.follow_up_by_key, keys))
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._yield_keys)
         table.changed.connect(self._changed)
@@ -68,8 +69,9 @@ class Board(QWidget):
         menu = icon_button(
             "more", _("Menu of whoever acts (M)"), partial(self._offer_for_role, "actor"), "small"
         )
+        hint = self._plug.initiative_hint
         heading = row(
-            label(_("Initiative"), "caption"), STRETCH, label(self._plug.initiative_hint, "faint"), menu
+            label(_(self._plug.order_title), "caption"), STRETCH, label(hint and _(hint), "faint"), menu
         )
         heading.setContentsMargins(8, 0, 4, 0)
         left = column(heading, (self._roster, 1), row(self._add, margins=(8, 0)), margins=(8, 8, 8, 16))
@@ -130,7 +132,7 @@ class Board(QWidget):
         self._add.setEnabled(not table.fight.ended)
         if not self._commands_bound:
             self._commands_bound = True
-            for keys in {command.keys for command in self._keyed_commands() if command.keys}:
+            for keys in {breakage.CHECK_KEYS, *(c.keys for c in self._keyed_commands() if c.keys)}:
                 self._bind(keys, partial(self._run_keys, keys))
         self._take_focus()
 
@@ -181,16 +183,18 @@ class Board(QWidget):
     def _advance(self) -> Command:
         table = self.table
         if table.fight.current:
-            command = Command(_("Next turn"), partial(table.do, NextTurn()), "chevron-right", "N")
+            unfinished = self._plug.unfinished()
+            command = Command(_("Next turn"), partial(table.do, NextTurn()), "chevron-right", "N", unfinished)
         else:
             command = replace(self._new_round(), keys="N")
         return master.unless_ended(table, [command])[0]
 
     def _new_round(self) -> Command:
         fight = self.table.fight
-        text = _("New round") if fight.round else _("Roll initiative")
-        refusal = "" if any(c.takes_turns for c in fight.combatants.values()) else _("Nobody can act")
-        return Command(text, partial(master.start_round, self.table), "dice", "R", refusal)
+        text = _("New round") if fight.round else _(self._plug.opening)
+        anybody = any(c.takes_turns for c in fight.combatants.values())
+        refusal = self._plug.unfinished() if anybody else _("Nobody can act")
+        return Command(text, partial(master.start_round, self.table, self._plug), "dice", "R", refusal)
 
     def _next_step(self) -> Command | None:
         table = self.table
@@ -205,7 +209,7 @@ class Board(QWidget):
     def _follow_ups(self) -> list[Command]:
         if self.table.fight.ended:
             return [Command(_("Reopen the fight"), self.table.undo, "undo")]
-        return [*self._plug.follow_ups(), *master.luck_commands(self.table)]
+        return [*self._plug.follow_ups(), *breakage.follow_ups(self.table), *master.luck_commands(self.table)]
 
     def _turn_commands(self) -> list[Command]:
         commands = [
@@ -232,6 +236,7 @@ class Board(QWidget):
             Command(_("The app’s dice for everybody"), partial(master.use_real_dice, table, False), "dice"),
             Command(_("A note in the log…"), partial(dialogs.ask_note, table), "note", "Shift+N"),
             Command(_("Options of the rules…"), partial(dialogs.ask_options, table, plug), "options"),
+            *breakage.fight_commands(table),
             plug.end_command(),
         ]
         luck = _("Mask the luck reserves") if table.luck_revealed else _("Reveal the luck reserves")

@@ -50,8 +50,7 @@ class CardDrawing:
         for each in card.sums:
             self._sum(each)
         if card.sums and card.remarks:
-            self._pieces.append(_Piece("rule", QRectF(PAD, self._y + 4, width - 2 * PAD, 1)))
-            self._y += 9
+            self._rule()
         for remark in _joined(card.remarks):
             self._remark(remark)
         self.height = round(self._y + (7 if card.title else 3))
@@ -81,6 +80,10 @@ class CardDrawing:
     def _put_right(self, text: str, role: Role, tone: Tone, right: float) -> float:
         width = min(text_width(text, role), self.width / 2)
         return self._put(right - width, text, role, tone, width)
+
+    def _rule(self) -> None:
+        self._pieces.append(_Piece("rule", QRectF(PAD, self._y + 4, self.width - 2 * PAD, 1)))
+        self._y += 9
 
     def _heading(self) -> None:
         card, room = self.card, self._right - PAD
@@ -127,8 +130,11 @@ class CardDrawing:
             area = QRectF(right, self._y, 0, 0)
             self._pieces.append(_Piece("chip", area, remark.badge, tone=TONES[remark.tone]))
         tone: Tone = "chance" if remark.tone == "luck" else "text" if self.card.title else "muted"
+        role: Role = "small_strong" if remark.style == "heading" else "small"
+        if remark.style == "heading":
+            self._rule()
         for paragraph in remark.text.split("\n"):
-            self._flow(paragraph.split(), PAD, right - 4, "small", tone)
+            self._flow(paragraph.split(), PAD, right - 4, role, "faint" if remark.style == "aside" else tone)
             self._y += self._line + 1
 
     def _flow(self, words: list[str], x: float, right: float, role: Role, tone: Tone) -> None:

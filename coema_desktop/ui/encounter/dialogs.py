@@ -8,8 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.play.breakage.usual import with_usual_tables
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.fields import span_of
 from coema_desktop.rules.master import Afflict, Arrange, Configure, Note
+from coema_desktop.ui.breakage import commands as breakage
 from coema_desktop.ui.encounter.plug import Plug
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.theme import px
@@ -114,20 +117,23 @@ def edit_notes(table: Table) -> None:
 def ask_options(table: Table, plug: Plug) -> None:
     options, items = table.fight.options, []
     values: dict[str, Callable[[], Any]] = {}
-    for key, (name, explanation) in plug.options().items():
+    for key, (name, explanation) in (plug.options() | breakage.option()).items():
         value, hint = getattr(options, key), label(explanation, "small", "muted", wrap=True)
+        if not explanation:
+            hint.hide()
         if isinstance(value, bool):
             check = Check(name, value)
             values[key] = check.isChecked
             items.append(column(check, row(px(26), (hint, 1), spacing=0), spacing=0))
         else:
-            stepper = Stepper(name, 1, 60)
+            stepper = Stepper(name, *span_of(options, key, most=max(60, value)))
             stepper.set_value(value)
             values[key] = stepper.value
             items.append(column(row(label(name), STRETCH, stepper), hint, spacing=0))
 
     def action() -> Action:
-        return Configure(options=replace(options, **{key: value() for key, value in values.items()}))
+        chosen = replace(options, **{key: value() for key, value in values.items()})
+        return Configure(options=with_usual_tables(table.host.desk, options, chosen))
 
     _ask(table, _("Options of the rules"), _("Apply"), action, *items)
 

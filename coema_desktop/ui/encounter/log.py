@@ -1,20 +1,21 @@
 """The log, newest first, under what can still be done about the last action."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.referee import Played
 from coema_desktop.ui.encounter.cards import CardDrawing
-from coema_desktop.ui.encounter.menus import pop_up
 from coema_desktop.ui.encounter.rows import RowList
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command, reporting
+from coema_desktop.ui.menus import pop_up
 from coema_desktop.ui.theme import colour, notices
 from coema_desktop.ui.widgets import STRETCH, Button, button, column, label, row, set_tooltip
 from coema_desktop.words.log import describe
@@ -27,6 +28,7 @@ SCROLL_BAR = 12
 @dataclass(frozen=True)
 class CardRow:
     drawing: CardDrawing
+    played: Played = field(compare=False)
     latest: bool = False
 
     def height(self) -> int:
@@ -53,8 +55,9 @@ def _picture(row: CardRow, ratio: float) -> QPixmap:
 class LogList(RowList):
     """It reads further back only as it is scrolled, so a long fight costs no more than a short one."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, copy: Callable[[Played], None]) -> None:
         super().__init__(_("Log"))
+        self._copy = copy
         self._table = table
         self._most = PAGE
         self._drawn: dict[int, tuple[Played, CardDrawing]] = {}
@@ -76,8 +79,15 @@ class LogList(RowList):
             id(played): self._drawn.get(id(played)) or (played, CardDrawing(describe(played, fight), width))
             for played in reversed(log)
         }
-        drawings = [each for _played, each in self._drawn.values() if each.card.title or each.card.remarks]
-        self.set_rows([CardRow(drawing, not number) for number, drawing in enumerate(drawings)])
+        told = [
+            (played, each) for played, each in self._drawn.values() if each.card.title or each.card.remarks
+        ]
+        self.set_rows([CardRow(drawing, played, not number) for number, (played, drawing) in enumerate(told)])
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if (index := self.indexAt(event.pos())).isValid():
+            played = cast(CardRow, self.rows[index.row()]).played
+            pop_up(self, [Command(_("Copy"), partial(self._copy, played), "copy")], event.globalPos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -101,10 +111,12 @@ class LogList(RowList):
 
 
 class Log(QWidget):
-    def __init__(self, table: Table, follow_ups: Callable[[], list[Command]]) -> None:
+    def __init__(
+        self, table: Table, follow_ups: Callable[[], list[Command]], copy: Callable[[Played], None]
+    ) -> None:
         super().__init__()
         self._follow_ups = follow_ups
-        self._list = LogList(table)
+        self._list = LogList(table, copy)
         self._empty = label(_("Every roll will be explained here."), "muted", wrap=True)
         self._buttons: dict[str, Button] = {}
         self._heading = row(label(_("Log"), "caption"), STRETCH, margins=(0, 0, SCROLL_BAR, 0), spacing=12)

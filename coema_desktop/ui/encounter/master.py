@@ -14,6 +14,7 @@ from coema_desktop.rules.cup import LUCK_BONUS
 from coema_desktop.rules.fight import FOES, PARTY, Combatant
 from coema_desktop.rules.master import Arrange, Leave, Lift
 from coema_desktop.rules.turns import Reorder, Wait
+from coema_desktop.ui.breakage import commands as breakage
 from coema_desktop.ui.encounter import dialogs
 from coema_desktop.ui.encounter.initiative_grid import InitiativeGrid
 from coema_desktop.ui.encounter.plug import Plug
@@ -45,6 +46,7 @@ def combatant_commands(table: Table, plug: Plug, c: Combatant[Any]) -> list[Comm
             for k in c.conditions
         ),
         Command(_("Edit the sheet…"), partial(dialogs.edit_sheet, table, plug, id), "edit"),
+        *breakage.combatant_commands(table, id),
         *plug.commands(c),
         *_stances(table, c),
         *_moves(table, id),
@@ -111,8 +113,8 @@ def luck_commands(table: Table) -> list[Command]:
     return commands
 
 
-def start_round(table: Table) -> None:
-    action = table.fight.system.actions["round"]()
+def start_round(table: Table, plug: Plug) -> None:
+    action = plug.next_round()
     if asks := real_dice_of(table.fight, action):
         InitiativeGrid(table.widget, table.fight, asks, lambda faces: table.do(action, faces=faces)).open()
     else:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.table.choices import in_order
-from coema_desktop.ui.encounter.menus import pop_up
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
+from coema_desktop.ui.menus import pop_up
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import Chip, ElidedLabel, IconLabel, literal, row, set_tooltip
 from coema_desktop.ui.widgets.painting import (

@@ -5,17 +5,26 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.master import End
+from coema_desktop.rules.referee import Played
 from coema_desktop.ui.encounter.stage import Stage
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.theme import Tone
+from coema_desktop.ui.widgets import toast
+from coema_desktop.words.log import describe
 
-_PLUGS = {"coema": "coema.plug:CoemaPlug"}
+_PLUGS = {
+    "coema": "coema.plug:CoemaPlug",
+    "d20": "d20.plug:D20Plug",
+    "kairon": "kairon.plug:KaironPlug",
+    "rolemaster": "rolemaster.plug:RolemasterPlug",
+}
 
 
 class Tag(NamedTuple):
@@ -32,13 +41,30 @@ class Gauge(NamedTuple):
 class Plug:
     """As it stands, it follows any fight's order and log, with the master's shared actions."""
 
+    order_title = N_("Initiative")
     initiative_hint = ""
+    opening = N_("Roll initiative")
 
     def __init__(self, table: Table) -> None:
         self.table = table
 
     def stage(self) -> Stage:
         return Stage(self.table)
+
+    def next_round(self) -> Action:
+        return self.table.fight.system.actions["round"]()
+
+    def unfinished(self) -> str:
+        """What the last action still lacks, before the turn can move on."""
+        return ""
+
+    def as_text(self, played: Played) -> str:
+        """What is copied from the log."""
+        return "\n".join(describe(played, self.table.fight).lines())
+
+    def copy(self, played: Played) -> None:
+        QGuiApplication.clipboard().setText(self.as_text(played))
+        toast(self.table.widget, _("Copied"))
 
     def gauge(self, combatant: Any) -> Gauge | None:
         return None

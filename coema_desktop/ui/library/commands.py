@@ -1,19 +1,21 @@
 """What can be done to any stored sheet, and the menus that offer it."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.play.safety.bin import restore
-from coema_desktop.ui import theme
 from coema_desktop.ui.host import Command, Host, offer_undo, reporting
-from coema_desktop.ui.widgets import literal, set_tooltip
+from coema_desktop.ui.menus import pop_up
 
 DELETE_KEYS = "Del"
 
@@ -63,25 +65,14 @@ def run(widget: QWidget, command: Command) -> None:
 
 def pop_menu(widget: QWidget, commands: Iterable[Command], point: QPoint) -> None:
     """A line parts one group of commands from the next."""
-    menu = QMenu(widget)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    menu.setToolTipsVisible(True)
-    group = None
-    for command in commands:
-        if group not in (None, command.group):
-            menu.addSeparator()
-        group = command.group
-        action = menu.addAction(literal(command.text))
-        action.triggered.connect(lambda _checked=False, command=command: run(widget, command))
-        action.setEnabled(not command.refusal)
-        if command.refusal:
-            set_tooltip(action, command.refusal)
-        if command.icon:
-            action.setIcon(theme.icon(command.icon))
-    if menu.isEmpty():
-        menu.deleteLater()
-    else:
-        menu.popup(point)
+    parted: list[Command | None] = []
+    for _group, members in groupby(commands, attrgetter("group")):
+        parted += [
+            None,
+            *(replace(each, run=partial(run, widget, each), keys="", group="") for each in members),
+        ]
+    if parted:
+        pop_up(widget, parted[1:], point)
 
 
 def pop_menu_under(button: QWidget, commands: Iterable[Command]) -> None:

@@ -11,6 +11,8 @@ from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
+from coema_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS
+from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.host import Command, Host, Screen, reporting
 from coema_desktop.ui.library.commands import pop_menu_under, record_commands, run
 from coema_desktop.ui.library.record_list import RecordList
@@ -18,6 +20,7 @@ from coema_desktop.ui.library.record_sheet import RecordSheet
 from coema_desktop.ui.library.watching import Watcher
 from coema_desktop.ui.printing import print_characters
 from coema_desktop.ui.widgets import EmptyState, button, clear, holder, icon_button, row
+from coema_desktop.words.common import system_name
 
 _HEADER_BUTTONS = 2
 _PRINT_KEYS = "Ctrl+P"
@@ -78,10 +81,18 @@ class CharactersScreen(Screen):
 
     def _new_commands(self) -> list[Command]:
         command = partial(Command, group=_("Characters"))
+        other, rules = _("New sheet: {system}"), _("Other rule sets")
         return [
             command(_("Create a character"), self._open_wizard, "person"),
             command(_("Blank non-player character"), self._add_blank, "note"),
             command(_("Import a character"), self._import, "import"),
+            *(
+                Command(
+                    other.format(system=system_name(id)), partial(self._add_typed, id), "note", group=rules
+                )
+                for id in SYSTEMS
+                if id != DEFAULT_SYSTEM.id
+            ),
         ]
 
     def _play_commands(self, id: int) -> list[Command]:
@@ -151,10 +162,18 @@ class CharactersScreen(Screen):
         self.host.go("wizard")
 
     def _add_blank(self) -> None:
+        scores = dict.fromkeys(CHARACTERISTICS, min(SUGGESTED_SPREAD))
+        self._add(Character(name="", kind="npc", characteristics=scores))
+
+    def _add_typed(self, system: str) -> None:
+        from coema_desktop.words.typed.forms import new_sheet
+
+        self._add(new_sheet(system, ""))
+
+    def _add(self, sheet: Sheet) -> None:
         desk = self.host.desk
         name = characters.unused_name(_("Stranger"), {row.name for row in desk.rows(CHARACTER)})
-        scores = dict.fromkeys(CHARACTERISTICS, min(SUGGESTED_SPREAD))
-        self.list.select(characters.create(desk, Character(name=name, kind="npc", characteristics=scores)))
+        self.list.select(characters.create(desk, replace(sheet, name=name)))
         if self.sheet.page:
             self.sheet.page.rename()
 

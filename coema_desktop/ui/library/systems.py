@@ -1,6 +1,7 @@
-"""How each rule set's sheets appear in the library. A new one takes a line in `LOOKS`."""
+"""How each rule set's sheets appear in the library. One with a freely typed sheet needs no line here."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from coema_desktop.play.stored_sheets import sheet_of
@@ -8,14 +9,12 @@ from coema_desktop.rules.coema.body import PARTS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.registry import system_of
-from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.host import Host
 from coema_desktop.ui.library.rows import RowContent
 from coema_desktop.ui.sheet.editor import SheetEditor
 from coema_desktop.ui.sheet.page import Edit, SheetPage
-from coema_desktop.ui.sheet.plain import PlainSheet
-from coema_desktop.ui.widgets.silhouette import body_view
+from coema_desktop.ui.widgets.silhouette import BodyView, body_view
 from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.common import system_name
 
@@ -37,16 +36,33 @@ def _coema_row(sheet: Character) -> RowContent:
     )
 
 
-def _plain_row(sheet: Sheet) -> RowContent:
-    return RowContent(system_name(system_of(sheet).id))
+def _typed_row(sheet: Any) -> RowContent:
+    from coema_desktop.words import typed
+
+    status = "" if sheet.status == "able" else typed.status_name(sheet.status)
+    return RowContent(
+        detail=" · ".join(filter(None, (status, system_name(system_of(sheet).id)))),
+        aside=f"{sheet.left}/{sheet.hp}",
+        tone="hurt" if sheet.is_hurt else "muted",
+        body=BodyView(),
+        dimmed=sheet.dead,
+    )
 
 
-LOOKS = {"coema": Look(SheetEditor, _coema_row)}
-_PLAIN = Look(PlainSheet, _plain_row)
+def _typed_look(folder: str, editor: str) -> Look:
+    def make(host: Host, edit: Edit) -> SheetPage:
+        page: SheetPage = getattr(import_module(f"coema_desktop.ui.{folder}.editor"), editor)(host, edit)
+        return page
+
+    return Look(make, _typed_row)
+
+
+LOOKS = {"coema": Look(SheetEditor, _coema_row), "rolemaster": _typed_look("rolemaster", "RolemasterEditor")}
+_TYPED = _typed_look("typed", "TypedEditor")
 
 
 def look_of(system: str) -> Look:
-    return LOOKS.get(system, _PLAIN)
+    return LOOKS.get(system, _TYPED)
 
 
 def sheet_row(record: Record) -> RowContent:

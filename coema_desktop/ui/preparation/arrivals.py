@@ -13,6 +13,7 @@ from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.preparation import bestiary, candidates
 from coema_desktop.play.preparation.candidates import Candidate
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, PARTY
+from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.ui.host import Host, reporting
 from coema_desktop.ui.preparation.facts import sheet_facts
 from coema_desktop.ui.preparation.pick import Pick
@@ -33,7 +34,10 @@ from coema_desktop.words.preparation.creatures import family_name
 
 OnChosen = Callable[[list[Arrival]], None]
 _group_name = family_name.but(
-    party=N_("Parties"), pc=N_("Player characters"), npc=N_("Non-player characters")
+    party=N_("Parties"),
+    samples=N_("Sample foes"),
+    pc=N_("Player characters"),
+    npc=N_("Non-player characters"),
 )
 
 
@@ -56,9 +60,10 @@ class ArrivalsDialog(Dialog):
         self.shelf = Shelf(_("Characters and creatures"))
         self.shelf.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.shelf.steer_from(self.search)
-        self._nobody = EmptyState(
-            "search", _("Nobody found"), _("Try fewer letters, or make the creature in the bestiary.")
-        )
+        remedy = _("Try fewer letters, or make the creature in the bestiary.")
+        if encounter.fight.system is not DEFAULT_SYSTEM:
+            remedy = _("Try fewer letters, or make its sheet with + among the characters.")
+        self._nobody = EmptyState("search", _("Nobody found"), remedy)
         hint = _(
             "Enter adds the highlighted row at once. To bring several, click them or put commas between."
         )

@@ -12,14 +12,13 @@ from coema_desktop.i18n import N_, _, pgettext
 from coema_desktop.play import encounters
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import ENCOUNTER
-from coema_desktop.rules.registry import DEFAULT_SYSTEM
-from coema_desktop.rules.system import System
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.host import Command, Host, Screen, reporting
 from coema_desktop.ui.library.commands import DELETE_KEYS, delete_record, pop_menu_under, run
 from coema_desktop.ui.library.record_list import RecordList
 from coema_desktop.ui.library.rows import RowContent
 from coema_desktop.ui.library.watching import Watcher
+from coema_desktop.ui.preparation import starting
 from coema_desktop.ui.preparation.overview import PHASE_TONES, Overview, standing
 from coema_desktop.ui.printing import print_encounter
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
@@ -45,9 +44,12 @@ class EncountersScreen(Screen):
             content=self._content,
             commands=self._record_commands,
         )
+        self._others = icon_button("chevron-down", _("Other rule sets"), self._offer_others, "small")
+        self.list.header.setSpacing(2)
         self.list.header.addWidget(
             icon_button("plus", _("New encounter"), self._ask_new, "framed", token="text")
         )
+        self.list.header.addWidget(self._others)
         self.list.footer.addWidget(button(_("Import an encounter"), self._import))
 
         self.overview = Overview(host)
@@ -117,6 +119,7 @@ class EncountersScreen(Screen):
             *(self._record_commands(self.record) if self.record else []),
             command(_("New encounter"), self._ask_new, "plus", "Ctrl+N"),
             command(_("Import an encounter"), self._import, "import"),
+            *(replace(each, group=_("Encounters")) for each in starting.other_samples(self.host)),
         ]
 
     def _record_commands(self, id: int) -> list[Command]:
@@ -162,14 +165,12 @@ class EncountersScreen(Screen):
         self._pages.setCurrentWidget(self.overview if self.record else self._empty)
 
     def _ask_new(self) -> None:
-        """Every way of making an encounter comes through here, which is where its rule set is chosen."""
-        self._create(DEFAULT_SYSTEM)
+        self._run(Command("", partial(starting.start, self.host)))
 
-    def _create(self, system: System) -> None:
+    def _offer_others(self) -> None:
         self.overview.commit()
-        with reporting(self):
-            self.list.select(encounters.create(self.host.desk, system=system))
-            self._open()
+        samples = (replace(each, group="samples") for each in starting.other_samples(self.host))
+        pop_menu_under(self._others, [*starting.other_rule_sets(self.host), *samples])
 
     def _open(self) -> None:
         if self.overview.encounter:

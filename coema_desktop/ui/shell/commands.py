@@ -32,6 +32,7 @@ def menus(window: "MainWindow", with_library: bool = True) -> dict[str, Menu]:
                 Command(_("Import…"), partial(_import, window), "import", IMPORT),
                 Command(_("Print a blank sheet or the table aid…"), partial(_print, window), "print"),
             ],
+            _other_rule_sets(window) if with_library else [],
             _library_commands(window) if with_library else [],
             [Command(pgettext("menu", "Quit"), window.close, "close", QUIT)],
         ],
@@ -83,9 +84,15 @@ def _library_commands(window: "MainWindow") -> list[Command]:
 
 
 def _new_encounter(window: "MainWindow") -> None:
-    from coema_desktop.play import encounters
+    from coema_desktop.ui.preparation.starting import start
 
-    window.go("fight", encounters.create(window.desk))
+    start(window)
+
+
+def _other_rule_sets(window: "MainWindow") -> list[Command]:
+    from coema_desktop.ui.preparation.starting import other_rule_sets
+
+    return other_rule_sets(window)
 
 
 def _import(window: "MainWindow") -> None:

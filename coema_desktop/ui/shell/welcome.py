@@ -1,16 +1,20 @@
 """The first screen of an empty library: three ways to begin."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play import samples
-from coema_desktop.play.samples.cast import foes, heroes
+from coema_desktop.play.samples.coema import foes, heroes
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.wounds import with_points
 from coema_desktop.ui.host import Command, Host, Screen, reporting
+from coema_desktop.ui.library.commands import pop_menu_under
+from coema_desktop.ui.preparation import starting
 from coema_desktop.ui.shell.keys import PALETTE, written
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import STRETCH, IconLabel, button, card, column, holder, label, row, scrolling
@@ -24,7 +28,7 @@ class WelcomeScreen(Screen):
         super().__init__(host)
         party, enemies = heroes(), foes()
         wounded = with_points(enemies["guard_1"], "left_arm", 1)
-        create, meet, fight = self.commands()
+        create, meet, fight, *_others = self.commands()
         cards = row(
             self._way(
                 create,
@@ -51,6 +55,7 @@ class WelcomeScreen(Screen):
             "Drop a character or encounter file on this window to import it. {keys} finds "
             "any action, name or rule."
         )
+        self._others = button(_("Or try another rule set"), self._offer_others, "link")
         page = holder(
             column(
                 row(STRETCH, IconLabel("logo", "primary", 64), STRETCH),
@@ -64,7 +69,9 @@ class WelcomeScreen(Screen):
                 ),
                 20,
                 cards,
-                16,
+                4,
+                row(STRETCH, self._others),
+                4,
                 label(tip.format(keys=written(PALETTE)), "muted", wrap=True, align="center"),
                 spacing=4,
             )
@@ -76,7 +83,8 @@ class WelcomeScreen(Screen):
         return [
             Command(_("Create a character"), lambda: self.host.go("wizard"), "person"),
             Command(_("Add the sample characters"), self._meet, "party"),
-            Command(_("Try the sample fight"), self._fight, "swords"),
+            Command(_("Try the sample fight"), partial(starting.start_sample, self.host), "swords"),
+            *starting.other_samples(self.host),
         ]
 
     def _way(
@@ -94,8 +102,8 @@ class WelcomeScreen(Screen):
     def _meet(self) -> None:
         self.host.go("characters", samples.add_characters(self.host.desk)[0])
 
-    def _fight(self) -> None:
-        self.host.go("fight", samples.add_fight(self.host.desk))
+    def _offer_others(self) -> None:
+        pop_menu_under(self._others, starting.other_samples(self.host))
 
 
 def _body(sheet: Character) -> BodyView:

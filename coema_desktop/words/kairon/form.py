@@ -31,14 +31,14 @@ def level_name(level: int) -> str:
 
 def form(sheet: KaironSheet) -> Form:
     figures = [
-        Box(Field(id, figure_name(id)), sheet.figure(id), partial(_put_figure, id), _("ours"))
+        Box(Field(id, figure_name(id)), sheet.figure(id), partial(_put_figure, id), _("our figure"))
         for id, ability in FIGURES.items()
         if ability in sheet.abilities
     ]
     types = [(_("Resistances"), sheet.resistances), (_("Weaknesses"), sheet.weaknesses)]
     return Form(
         [forms.characteristic_box(sheet, id, characteristic_name(id)) for id in CHARACTERISTICS],
-        [forms.box(sheet, Field("defence", _("Defence")), _("1 simple, 6 full armour")), *figures],
+        [forms.box(sheet, Field("defence", _("Defence")), _("1 to 6")), *figures],
         [
             _weapons(sheet),
             _abilities(),

@@ -4,7 +4,7 @@ import importlib
 
 from coema_desktop.words.reference.topics import Book
 
-BOOKS = ("coema",)
+BOOKS = ("coema", "d20", "kairon", "rolemaster", "breakage")
 
 
 def books() -> list[Book]:

@@ -33,7 +33,7 @@ class Field:
         if self.kind in ("count", "decimal", "signed"):
             return signed(value) if self.kind == "signed" else number(value)
         if self.kind == "flag":
-            return self.label * value
+            return self.label if value else ""
         return dict(self.choices).get(value, value) if self.choices else self.write(value)
 
 

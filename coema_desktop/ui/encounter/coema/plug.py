@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import N_, _
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.hands import Wield
@@ -31,7 +31,7 @@ FUMBLE_PENALTY = -3
 
 
 class CoemaPlug(Plug):
-    initiative_hint = "d10 + PRO"
+    initiative_hint = N_("d10 + PRO")
 
     def stage(self) -> Stage:
         return CoemaStage(self.table)

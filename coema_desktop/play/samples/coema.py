@@ -1,10 +1,14 @@
-"""The sample characters and their foes. SiR Diper is the book's example; the rest are ours."""
+"""CoeMa's sample characters and their foes. SiR Diper is the book's example; the rest are ours."""
 
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic
 from coema_desktop.rules.coema.character import Character, Profession, Profile
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.spells import STARTING_SPELLS
+
+
+def title() -> str:
+    return _("The toll bridge")
 
 
 def heroes() -> dict[str, Character]:

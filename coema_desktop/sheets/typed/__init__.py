@@ -1,0 +1,1 @@
+"""The printed sheet and the foe card of every freely typed sheet."""

@@ -1,0 +1,1 @@
+"""Opposed d20 on the fight screen."""

@@ -1,0 +1,70 @@
+"""The d20 game's stage, and its part in the order, the menus and the log."""
+
+from typing import ClassVar
+
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.d20.character import MARKS, Duellist
+from coema_desktop.rules.d20.turns import Deed, SetMark
+from coema_desktop.rules.referee import Played
+from coema_desktop.ui.encounter.d20.attack import AttackTab, ManoeuvreTab
+from coema_desktop.ui.encounter.d20.deeds import CheckTab, OtherTab
+from coema_desktop.ui.encounter.master import doing
+from coema_desktop.ui.encounter.plug import Tag
+from coema_desktop.ui.encounter.typed.damage import DamageTab
+from coema_desktop.ui.encounter.typed.plug import TypedPlug
+from coema_desktop.ui.encounter.typed.stage import TypedStage
+from coema_desktop.ui.encounter.typed.tab import Tab
+from coema_desktop.ui.host import Command
+from coema_desktop.words.d20 import mark_name
+from coema_desktop.words.d20.chat import chat_line
+
+
+class D20Stage(TypedStage):
+    kinds: ClassVar[dict[str, type[Tab]]] = {
+        "attack": AttackTab,
+        "manoeuvre": ManoeuvreTab,
+        "check": CheckTab,
+        "other": OtherTab,
+        "damage": DamageTab,
+    }
+
+    def likely_tab(self) -> str:
+        return "other" if {"pinned", "prone", "guarding"} & {*self.table.actor.marks} else "attack"
+
+    def choice_keys(self) -> dict[str, str]:
+        return {
+            "S": _("Next kind"),
+            "W": _("Next skill"),
+            "D": _("Next defence"),
+            "G": _("Next characteristic"),
+            "P": _("Next intent"),
+            "U": _("By surprise"),
+            "K": _("Keep the power up"),
+        }
+
+
+class D20Plug(TypedPlug):
+    stage_kind = D20Stage
+    order_title, opening = N_("Turns"), N_("Start the duel")
+
+    def afflictions(self, combatant: Duellist) -> list[Tag]:
+        of_powers = ("spent", "sustaining")
+        return [Tag(mark_name(mark), "magic" if mark in of_powers else "hurt") for mark in combatant.marks]
+
+    def commands(self, combatant: Duellist) -> list[Command]:
+        marks = []
+        for mark in MARKS:
+            held, name = mark in combatant.marks, mark_name(mark)
+            text = _("Lift “{name}”").format(name=name) if held else name
+            action = SetMark(on=combatant.id, mark=mark, holds=not held)
+            marks.append(doing(self.table, text, action, group=_("Conditions")))
+        return super().commands(combatant) + marks
+
+    def as_text(self, played: Played) -> str:
+        return chat_line(played, self.table.fight)
+
+    def follow_ups(self) -> list[Command]:
+        last, others = self.table.last, super().follow_ups()
+        if last and isinstance(last.action, Deed):
+            others.append(Command(_("Copy for the chat"), lambda: self.copy(last), "copy", "C"))
+        return others

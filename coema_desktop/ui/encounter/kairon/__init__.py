@@ -1,0 +1,1 @@
+"""Kairon on the fight screen."""

@@ -1,0 +1,1 @@
+"""Rolemaster on the fight screen."""

@@ -1,0 +1,57 @@
+"""Hit points in the order, the master's word on state, and the sheet's editor."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.typed.character import Status
+from coema_desktop.rules.typed.overrides import SetStatus
+from coema_desktop.ui.encounter.master import doing
+from coema_desktop.ui.encounter.plug import Gauge, Plug, Tag
+from coema_desktop.ui.encounter.typed.stage import TypedStage
+from coema_desktop.ui.host import Command
+from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
+from coema_desktop.words.typed import status_name
+
+
+class TypedPlug(Plug):
+    stage_kind: ClassVar[type[TypedStage]]
+
+    def stage(self) -> TypedStage:
+        self.made_stage = self.stage_kind(self.table, self.tags)
+        return self.made_stage
+
+    def gauge(self, combatant: Any) -> Gauge | None:
+        return None if combatant.sheet.dead else Gauge(_("HP"), combatant.hp, combatant.sheet.hp)
+
+    def tags(self, combatant: Any) -> list[Tag]:
+        if combatant.status == "able":
+            return self.afflictions(combatant)
+        return [Tag(status_name(combatant.status), "muted" if combatant.sheet.dead else "magic")]
+
+    def afflictions(self, combatant: Any) -> list[Tag]:
+        return []
+
+    def draw_figure(self, painter: QPainter, area: QRectF, combatant: Any) -> None:
+        draw_thumbnail(painter, area, BodyView())
+
+    def commands(self, combatant: Any) -> list[Command]:
+        states: dict[Status, str] = {"able": _("Wakes up"), "down": _("Faints"), "dead": _("Dies")}
+        return super().commands(combatant) + [
+            doing(self.table, text, SetStatus(on=combatant.id, status=status), group=_("State"))
+            for status, text in states.items()
+            if status != combatant.status
+        ]
+
+    def sheet_editor(self, id: str) -> tuple[QWidget, Callable[[Any], None]]:
+        from coema_desktop.ui.library.systems import look_of
+
+        def edit(change: Callable[[Any], Any], merge: object = None) -> None:
+            self.table.encounter.edit_sheet(id, change)
+
+        editor = look_of(self.table.fight.system.id).editor(self.table.host, edit)
+        return editor, editor.show_sheet

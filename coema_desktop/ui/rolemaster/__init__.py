@@ -1,0 +1,1 @@
+"""Rolemaster outside the fight: its tables, and its sheet."""

@@ -1,0 +1,1 @@
+"""The editor of every freely typed sheet."""
