@@ -122,4 +122,5 @@ class OtherTab(DuelTab):
         holder = fight.holder_of(actor)
         if "pinned" in actor.marks and not holder:
             return SetMark(on=actor.id, mark="pinned", holds=False)
-        return Escape(**keys | {"on": (holder or self.table.target).id})
+        keys["on"] = (holder or self.table.target).id
+        return Escape(**keys)
