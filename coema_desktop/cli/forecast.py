@@ -78,6 +78,14 @@ def run(arguments: argparse.Namespace) -> int:
     tactics = Tactics(
         arguments.tactics, arguments.distance, arguments.speed, arguments.flee, arguments.spread
     )
+    if not fight.system.approaches and tactics != Tactics(tactics.style):
+        warn(
+            [
+                contents.place.say(
+                    _("this rule set’s forecast ignores --distance, --speed, --flee and --spread")
+                )
+            ]
+        )
     tally = _play(Job.of(fight, tactics, arguments.runs, arguments.seed), arguments.workers)
     if arguments.json:
         print_json(_report(fight, tally))

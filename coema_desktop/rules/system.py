@@ -23,6 +23,7 @@ class System(ABC):
     options: ClassVar[type[Options]] = Options
     own_actions: ClassVar[tuple[type[Action], ...]]
     styles: ClassVar[tuple[Style, ...]] = ()  # the tactics that its forecast tells apart; none if it has none
+    approaches: ClassVar[bool] = False  # whether its forecast heeds distance, flight and the choice of foes
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:

@@ -2,6 +2,7 @@
 
 from coema_desktop.i18n import N_
 from coema_desktop.words.breakage import vocabulary as breakage
+from coema_desktop.words.fields import fields_in_words
 from coema_desktop.words.naming import Names
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
@@ -30,7 +31,7 @@ VOCABULARY = breakage.VOCABULARY | Vocabulary(
         "reordered": Line(N_("{who} moves to place {place} in the order")),
         "joins": told(N_("{who} joins the fight")),
         "leaves": told(N_("{who} leaves the fight")),
-        "edited": Line(N_("The sheet of {who} is edited")),
+        "edited": Line(N_("The sheet of {who} is edited: {fields}")),
         "changes_side": Line(N_("{who} changes side: {side}")),
         "hides": Line(N_("{who} is hidden from the players")),
         "appears": Line(N_("{who} comes into the players’ sight")),
@@ -56,5 +57,9 @@ VOCABULARY = breakage.VOCABULARY | Vocabulary(
         "check": N_("Check"),
     },
     sources={"modifier": N_("Modifier"), "luck": N_("Luck"), "defence": N_("Defence")},
-    namers={"named": lambda id, _sheet: id, "side": lambda id, _sheet: side_name(id)},
+    namers={
+        "fields": lambda id, _sheet: fields_in_words(id),
+        "named": lambda id, _sheet: id,
+        "side": lambda id, _sheet: side_name(id),
+    },
 )

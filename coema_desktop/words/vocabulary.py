@@ -35,6 +35,7 @@ class Vocabulary:
     purposes: Mapping[str, str] = field(default_factory=dict)  # what a die is rolled for
     sources: Mapping[str, str] = field(default_factory=dict)  # terms that are one word, such as `cover`
     namers: Mapping[str, Namer] = field(default_factory=dict)  # by a detail's key, or a source's kind
+    tactics: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # what a forecast assumes, by style
 
     def __or__(self, other: "Vocabulary") -> "Vocabulary":
         return Vocabulary(
@@ -42,4 +43,5 @@ class Vocabulary:
             {**self.purposes, **other.purposes},
             {**self.sources, **other.sources},
             {**self.namers, **other.namers},
+            {**self.tactics, **other.tactics},
         )

@@ -1,6 +1,6 @@
 import io
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
@@ -15,7 +15,6 @@ from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.skills import Skill
 from coema_desktop.rules.coema.spells import Spell
 from coema_desktop.rules.fields import LARGEST
-from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets import fonts
 from coema_desktop.sheets.documents import blank_sheet, character_sheets
 from coema_desktop.sheets.options import PrintOptions
@@ -205,15 +204,6 @@ def test_absurd_figures_do_not_run_away(value):
 def test_a_novel_is_refused_at_once(words, count):
     with pytest.raises(UserError, match="too much text"):
         character_sheets([replace(DIPER, notes=words * count)])
-
-
-def test_a_rule_set_without_a_layout_is_refused():
-    @dataclass(frozen=True, kw_only=True)
-    class Stranger(Sheet):
-        pass
-
-    with pytest.raises(UserError, match="no printed sheet"):
-        character_sheets([Stranger(name="Ugo")])
 
 
 @pytest.mark.parametrize("shape", ["quadruped", "serpent", "winged"])

@@ -9,75 +9,12 @@ from coema_desktop.formats.codec import encode
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words.coema import names
+from coema_desktop.words.fields import field_name
 from coema_desktop.words.naming import Names
 from coema_desktop.words.numbers import number
 
 NOTHING = "—"
 
-_heading = Names(
-    name=N_("Name"),
-    kind=N_("Kind"),
-    notes=N_("Notes"),
-    portrait=N_("Portrait"),
-    belongings=N_("State of the equipment"),
-    extra=N_("Unknown keys"),
-    characteristics=N_("Characteristics"),
-    profile=N_("Profile"),
-    race=N_("Race"),
-    looks=N_("Looks"),
-    temperament=N_("Temperament"),
-    height=N_("Height"),
-    weight=N_("Weight"),
-    player=N_("Player"),
-    beast=N_("Beast"),
-    shape=N_("Shape"),
-    profession=N_("Profession"),
-    gifts=N_("Gifts"),
-    former_professions=N_("Former professions"),
-    skills=N_("Skills"),
-    advances=N_("Advances"),
-    marks=N_("Marks"),
-    reserve=N_("Reserve"),
-    realms=N_("Realms"),
-    spells=N_("Spells"),
-    initiated=N_("Initiated"),
-    marked_spells=N_("Spells that earned a mark"),
-    weapons=N_("Weapons"),
-    armour=N_("Armour"),
-    shield=N_("Shield"),
-    items=N_("Items"),
-    gold=N_("Gold"),
-    reputation=N_("Reputation"),
-    history=N_("History"),
-    custom_skills=N_("Home-made skills"),
-    custom_weapons=N_("Home-made weapons"),
-    custom_spells=N_("Home-made spells"),
-    wounds=N_("Wounds"),
-    severed=N_("Severed parts"),
-    drain=N_("Drain"),
-    status=N_("Status"),
-    wakes_in=N_("Seconds until waking"),
-    shield_damage=N_("Damage to the shield"),
-    hp=N_("Hit points"),
-    lost=N_("Points lost"),
-    dead=N_("Death"),
-    defence=N_("Defence"),
-    resistances=N_("Resistances"),
-    weaknesses=N_("Weaknesses"),
-    abilities=N_("Special abilities"),
-    figures=N_("Values of the abilities"),
-    carried=N_("Items"),
-    inventory=N_("Inventory"),
-    rank=N_("Rank"),
-    characteristic=N_("Characteristic"),
-    quickness=N_("Quickness"),
-    db=N_("Defensive bonus"),
-    armour_type=N_("Armour type"),
-    pace=N_("Pace"),
-    attacks=N_("Attacks"),
-    bleeding=N_("Bleeding"),
-    penalty=N_("Penalty"),
-)
 _ID_NAMES: dict[str, Callable[[str], str]] = {
     **dict.fromkeys(("skills", "advances", "marks", "gifts"), names.skill_name),
     **dict.fromkeys(("spells", "marked_spells"), names.spell_name),
@@ -104,7 +41,7 @@ def differences(old: Sheet, new: Sheet) -> list[Difference]:
         Difference(each.name, *found)
         for each in fields(old)
         for found in _compare(
-            each.name, _heading(each.name), getattr(old, each.name), getattr(new, each.name)
+            each.name, field_name(each.name), getattr(old, each.name), getattr(new, each.name)
         )
     ]
 
@@ -114,7 +51,7 @@ def _compare(key: str, what: str, old: Any, new: Any) -> Iterator[tuple[str, str
         return
     if is_dataclass(old) and is_dataclass(new):
         for name in (each.name for each in fields(old)):
-            yield from _compare(name, f"{what} · {_heading(name)}", getattr(old, name), getattr(new, name))
+            yield from _compare(name, f"{what} · {field_name(name)}", getattr(old, name), getattr(new, name))
     elif isinstance(old, dict) and isinstance(new, dict):
         for id in old | new:
             yield from _compare(key, f"{what} · {_shown(key, id)}", old.get(id), new.get(id))

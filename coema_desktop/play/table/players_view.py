@@ -1,7 +1,7 @@
 """What the players may know of a fight. Their window gets this and nothing else."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import singledispatch
 from typing import Any
 
@@ -13,6 +13,7 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Material
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
 from coema_desktop.rules.referee import Played
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.typed.character import TypedCombatant
 from coema_desktop.words import typed
 from coema_desktop.words.coema.names import status_name
@@ -29,6 +30,7 @@ class Looks:
     numbers: str = ""
     shape: Shape = "humanoid"
     parts: dict[Part, tuple[PartState, Material | None]] = field(default_factory=dict)
+    signs: tuple[str, ...] = ()  # conditions that show
 
 
 @dataclass(frozen=True)
@@ -69,11 +71,14 @@ def _figure_looks(figure: Figure) -> Looks:
 
 @looks_of.register(TypedCombatant)
 def _typed_looks(combatant: TypedCombatant[Any]) -> Looks:
+    sheet, speaker = combatant.sheet, Speaker(system=system_of(combatant.sheet).id)
     parts: Any = dict.fromkeys(PARTS, ("whole", None))
+    parts["torso"] = ("hurt" if sheet.is_hurt else "whole", None)
     return Looks(
         typed.status_name(combatant.status) * (combatant.status != "able"),
-        typed.points_left(combatant.sheet),
+        typed.points_left(sheet),
         parts=parts,
+        signs=tuple(map(speaker.source, combatant.signs)) if combatant.able else (),
     )
 
 
@@ -91,7 +96,7 @@ def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
 def _seen(combatant: Combatant[Any], acting: bool) -> Seen:
     ally, looks = combatant.side == PARTY, looks_of(combatant)
     state = looks.state or (stance_name(combatant.stance) if combatant.stance != "fighting" else "")
-    looks = Looks(state, looks.numbers if ally else "", looks.shape, looks.parts)
+    looks = replace(looks, state=state, numbers=looks.numbers if ally else "")
     return Seen(
         combatant.name, ally, combatant.initiative if ally else None, acting, combatant.takes_turns, looks
     )

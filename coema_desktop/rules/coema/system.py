@@ -34,6 +34,7 @@ class Coema(System):
     combatant = Figure
     options = CoemaOptions
     styles = STYLES
+    approaches = True
     own_actions = (
         *(Round, Check, Wield, Melee, Rend, Punch, Grapple, LetGo, Throw, Shoot),
         *(Cast, BeginRitual, AbandonRitual),

@@ -49,6 +49,10 @@ class Duellist(TypedCombatant[D20Sheet]):
     holders: tuple[str, ...] = ()  # who has pinned it
     intent: Intent = "nonlethal"  # of its last attack
 
+    @property
+    def signs(self) -> list[str]:
+        return [f"mark:{mark}" for mark in self.marks if mark != "spent"]
+
     def summary(self) -> dict[str, Any]:
         return super().summary() | {"conditions": list(self.marks)}
 

@@ -117,6 +117,10 @@ class Fighter(TypedCombatant[KaironSheet]):
     turn: Turn = FRESH
     ailments: tuple[Ailment, ...] = ()
 
+    @property
+    def signs(self) -> list[str]:
+        return [f"ailment:{each.kind}" for each in self.ailments]
+
     def suffers(self, kind: Kind) -> bool:
         """In its first form, rather than on thresholds."""
         return any(each.kind == kind and not each.thresholds for each in self.ailments)

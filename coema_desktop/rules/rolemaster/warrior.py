@@ -38,6 +38,12 @@ class Warrior(TypedCombatant[RolemasterSheet]):
         return super().summary() | {"effects": after_this_round | {k: n for k, n in effects.items() if n}}
 
     @property
+    def signs(self) -> list[str]:
+        return ["effect:stunned"] * ("stunned" in self.states) + ["effect:bleeding"] * bool(
+            self.sheet.bleeding
+        )
+
+    @property
     def pending(self) -> list[Declared]:
         waiting = (each for each in self.declared if each.phase not in self.done)
         return sorted(waiting, key=lambda each: PHASES.index(each.phase))

@@ -51,6 +51,11 @@ class TypedCombatant(Combatant[S]):
         sheet = self.sheet
         return sheet.hp > sheet.lost and not sheet.dead and self.in_fight
 
+    @property
+    def signs(self) -> list[str]:
+        """The conditions that anybody can see, each written like a term's source."""
+        return []
+
     def summary(self) -> dict[str, Any]:
         return {"hp": self.hp, "status": self.status}
 

@@ -15,8 +15,8 @@ from coema_desktop.rules.cup import LUCK_BONUS, Ask, Throw
 from coema_desktop.rules.dice import Dice
 from coema_desktop.ui.arcana.sharing import SharingView, open_sharing
 from coema_desktop.ui.campaign.dialogs import TONES
-from coema_desktop.ui.menus import pop_up
 from coema_desktop.ui.host import Command
+from coema_desktop.ui.menus import pop_up
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Chip, button, card, clear, column, holder, label, row
 from coema_desktop.words.log import describe

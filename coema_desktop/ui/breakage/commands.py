@@ -10,11 +10,11 @@ from coema_desktop.ui.breakage.tables import TablesDialog
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
 
-CHECK_KEYS = "B"
+CHECK_KEYS = "X"
 
 
 def option() -> dict[str, tuple[str, str]]:
-    explanation = _("Falls, fire and heavy blows can destroy what a figure carries. B calls for the saves.")
+    explanation = _("Falls, fire and heavy blows can destroy what a figure carries. X calls for the saves.")
     return {"breakage": (_("Item breakage"), explanation)}
 
 

@@ -14,7 +14,14 @@ from coema_desktop.sheets.outline import outline
 from coema_desktop.ui.encounter.cards import CardDrawing
 from coema_desktop.ui.encounter.marks import draw_side_mark
 from coema_desktop.ui.theme import colour
-from coema_desktop.ui.widgets.painting import CENTER, draw_box, draw_text, smooth_painter
+from coema_desktop.ui.widgets.painting import (
+    CENTER,
+    chip_width,
+    draw_box,
+    draw_chip,
+    draw_text,
+    smooth_painter,
+)
 from coema_desktop.ui.widgets.silhouette import BodyView, PartView
 from coema_desktop.ui.widgets.silhouette.drawing import draw_body, draw_mark, fitted
 from coema_desktop.words.numbers import number
@@ -23,6 +30,7 @@ HEIGHT = 480  # it is drawn at this height and then scaled, so that it reads fro
 LOG_WIDTH = 250
 MOST_ACTIONS = 30
 MOST_FIGURES = 24
+MOST_SIGNS = 3
 
 
 class PlayersWindow(QWidget):
@@ -127,6 +135,9 @@ def _paint_figure(painter: QPainter, box: QRectF, seen: Seen) -> None:
     draw_side_mark(painter, centre, 10 if initiative else 6, side, initiative, seen.acting, "chip")
     painter.setOpacity(1)
     line = QRectF(box.x() + 3, box.bottom() - 40, box.width() - 6, 18)
+    for height, sign in enumerate(looks.signs[:MOST_SIGNS], 1):
+        corner = QPointF(line.center().x() - chip_width(sign) / 2, line.top() - 22 * height)
+        draw_chip(painter, corner, sign, "hurt")
     draw_text(painter, line, seen.name, "small_strong", "text", CENTER)
     draw_text(
         painter,

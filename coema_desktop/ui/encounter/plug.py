@@ -66,6 +66,11 @@ class Plug:
         QGuiApplication.clipboard().setText(self.as_text(played))
         toast(self.table.widget, _("Copied"))
 
+    def rank(self, combatant: Any) -> int | None:
+        """The number on its mark in the order."""
+        initiative: int | None = combatant.initiative
+        return initiative
+
     def gauge(self, combatant: Any) -> Gauge | None:
         return None
 

@@ -70,7 +70,8 @@ class _Place:
         if self.dropped_on:
             painter.fillRect(QRectF(area.x(), area.y(), area.width(), 2), colour("accent"))
         painter.setOpacity(1 if c.takes_turns else 0.6)
-        initiative = "–" if c.initiative is None or not c.takes_turns else number(c.initiative)
+        rank = self.plug.rank(c)
+        initiative = "–" if rank is None or not c.takes_turns else number(rank)
         draw_side_mark(
             painter, QPointF(area.x() + px(26), area.center().y()), px(14), c.side, initiative, acting
         )

@@ -1,11 +1,10 @@
 """The forecast's tactics, and what they assume."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.forecast.tactics import FARTHEST, FASTEST, FLIGHTS, STYLES
+from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.ui.forecast.outlook import Outlook
 from coema_desktop.ui.host import reporting
 from coema_desktop.ui.widgets import (
@@ -52,16 +51,14 @@ class TacticsPanel(QWidget):
 
     def refresh(self) -> None:
         tactics, encounter = self._outlook.tactics, self._outlook.encounter
-        styles = encounter.fight.system.styles if encounter else ()
+        system = encounter.fight.system if encounter else DEFAULT_SYSTEM
         self._style.set_value(tactics.style)
-        self._style.setVisible(len(styles) > 1)
-        self._settings.setVisible(tactics.style == "best" and "best" in styles)
+        self._settings.setVisible(tactics.style == "best" and system.approaches)
         self._distance.set_value(tactics.distance)
         self._speed.set_value(tactics.speed)
         self._flight.set_value(tactics.flight)
         self._spread.setChecked(tactics.spread)
-        shown = tactics if "best" in styles else replace(tactics, style="plain")
-        self._assumed.setText(" ".join(assumptions(shown)))
+        self._assumed.setText(" ".join(assumptions(tactics, system.id)))
 
     def _change(self, **changes: object) -> None:
         with reporting(self):

@@ -11,6 +11,7 @@ from coema_desktop.ui.shell.preferences import GEOMETRY, PLACE
 from coema_desktop.ui.shell.window import MainWindow
 
 FIRST_SIZE = QSize(1440, 860)
+SMALLEST = QSize(1280, 600)  # Wayland drops a maximised window that cannot shrink to its screen
 GLANCE_MS = 1000  # screens change their record, and windows move, without telling anyone
 
 
@@ -20,17 +21,19 @@ def restore_geometry(window: MainWindow, stored: Any) -> None:
         return
     room = window.screen().availableSize()
     window.resize(FIRST_SIZE.boundedTo(room))
-    if window.size() != FIRST_SIZE:
+    if window.size() != FIRST_SIZE and room.expandedTo(SMALLEST) == room:
         window.setWindowState(window.windowState() | Qt.WindowState.WindowMaximized)
 
 
 def restore_place(window: MainWindow) -> None:
+    from coema_desktop.storage.tables import LIVE  # not before the frame is up
+
     desk = window.desk
     match desk.setting(PLACE):
         case [str(screen), int() | None as id] if screen in SCREENS:
             section = section_of(screen) if section_of(screen) in SECTIONS else HOME
-            if id is None or any(row.id == id for row in desk.rows()):
-                with contextlib.suppress(UserError):
+            with contextlib.suppress(UserError):
+                if id is None or desk.record(id).place == LIVE:
                     window.go(screen, id)
                     return
             window.go(section)

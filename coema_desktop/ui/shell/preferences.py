@@ -59,11 +59,12 @@ def peek(library: Path, key: str) -> Any:
     """A setting, read without SQLModel, which takes longer to load than the window does to appear.
 
     A library that cannot be read gives None here, and is reported when it is opened in earnest.
+    It is opened for writing because after a crash SQLite must roll back before it can read.
     """
     with (
         contextlib.suppress(sqlite3.Error, ValueError, TypeError),
         contextlib.closing(
-            sqlite3.connect(f"{library.absolute().as_uri()}?mode=ro", timeout=0.2, uri=True)
+            sqlite3.connect(f"{library.absolute().as_uri()}?mode=rw", timeout=0.2, uri=True)
         ) as file,
     ):
         return json.loads(file.execute("SELECT value FROM setting WHERE key = ?", (key,)).fetchone()[0])

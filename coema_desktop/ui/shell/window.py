@@ -132,8 +132,14 @@ class MainWindow(QMainWindow):
     def import_paths(self, paths: list[Path]) -> None:
         from coema_desktop.ui.safety.importing import import_paths
 
+        tables = [path for path in paths if path.suffix.casefold() in (".csv", ".tsv")]
         with reporting(self):
-            import_paths(self, self, paths)
+            if others := [path for path in paths if path not in tables]:
+                import_paths(self, self, others)
+            if tables:
+                from coema_desktop.ui.rolemaster.importing import import_tables
+
+                import_tables(self.desk, self, tables, lambda: None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(_files(event.mimeData())))

@@ -45,6 +45,10 @@ deed_name = Names(
     **{"pass": N_("Pass")},
 )
 
+_HABITS = N_(
+    "Nobody tries a manoeuvre or a special defence. Only those whose last attack was lethal strike to kill."
+)
+
 VOCABULARY = typed.VOCABULARY | Vocabulary(
     events={
         "touched": told(N_("{who} is touched, in training: it would be {points} HP")),
@@ -90,5 +94,15 @@ VOCABULARY = typed.VOCABULARY | Vocabulary(
         "manoeuvre": lambda id, _sheet: manoeuvre_name(id),
         "footwork": lambda id, _sheet: footwork_name(id),
         "mark": lambda id, _sheet: mark_name(id),
+    },
+    tactics={
+        "plain": (
+            N_("Everybody attacks the first enemy in melee, with their best skill and weapon."),
+            _HABITS,
+        ),
+        "best": (
+            N_("Everybody attacks whoever will fall soonest, in the way that deals the most damage."),
+            _HABITS,
+        ),
     },
 )

@@ -21,7 +21,7 @@ _outcome_name = Names(
 
 def percent(chance: Fraction | float, decimals: int = 0) -> str:
     """Only the impossible reads 0%, and only the certain 100%."""
-    step, value = 10**-decimals, round(float(chance) * 100, decimals)
+    step, value = 10**-decimals, round(float(chance) * 100 + 1e-9, decimals)  # a half goes up
     if chance > 0 and value == 0:
         return f"<{number(step)}%"
     if chance < 1 and value == 100:

@@ -9,6 +9,7 @@ from coema_desktop.words.common import side_name
 from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.naming import Names
 from coema_desktop.words.numbers import number
+from coema_desktop.words.speaker import vocabulary_of
 
 style_name = Names(best=N_("Best tactics"), plain=N_("Plain tactics"))
 flight_name = Names(
@@ -60,7 +61,13 @@ def wins_caption(side: str) -> str:
     return _("the party wins") if side == PARTY else _("victory: {side}").format(side=side_name(side))
 
 
-def assumptions(tactics: Tactics) -> list[str]:
+def assumptions(tactics: Tactics, system: str) -> list[str]:
+    own = vocabulary_of(system).tactics.get(tactics.style)
+    lines = list(map(_, own)) if own else _coema_assumptions(tactics)
+    return [*lines, _("After {rounds} rounds it is a draw.").format(rounds=MOST_ROUNDS)]
+
+
+def _coema_assumptions(tactics: Tactics) -> list[str]:
     lines = [
         _("Everybody attacks the torso of the first enemy, with their first weapon and the default defence.")
     ]
@@ -82,7 +89,6 @@ def assumptions(tactics: Tactics) -> list[str]:
     return [
         *lines,
         _("No luck is spent, fumbles have no consequence, and nobody finishes off the fallen."),
-        _("After {rounds} rounds it is a draw.").format(rounds=MOST_ROUNDS),
     ]
 
 

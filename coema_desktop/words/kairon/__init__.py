@@ -49,6 +49,11 @@ usage_name = Names(
     spell=N_("Spell"),
 )
 
+_HABITS = N_(
+    "Everybody is within reach, and uses no item. A backlash costs 1 point, and nobody finishes off the "
+    "fallen."
+)
+
 VOCABULARY = typed.VOCABULARY | Vocabulary(
     events={
         "resistance": Line(N_("Resistance halves the damage")),
@@ -81,5 +86,12 @@ VOCABULARY = typed.VOCABULARY | Vocabulary(
         "ability": lambda id, _sheet: ability_name(id),
         "ailment": lambda id, _sheet: ailment_name(id),
         "usage": lambda id, _sheet: usage_name(id),
+    },
+    tactics={
+        "plain": (N_("Everybody attacks the first enemy, with their first weapon."), _HABITS),
+        "best": (
+            N_("Everybody attacks whoever will fall soonest, in the way that deals the most damage."),
+            _HABITS,
+        ),
     },
 )

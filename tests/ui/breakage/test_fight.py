@@ -110,7 +110,7 @@ def test_a_heavy_blow_offers_the_check_filled_in(master):
 
 
 def test_a_fall_for_everybody_but_whoever_was_not_hurt(master):
-    master.keys("B")
+    master.keys("X")
     dialog = master.dialog()
     fill(dialog, "Metres", "3,5")
     assert sees(dialog, "Picks: d3 + 1 · Each thing in the hand: 31% to be at risk")

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from coema_desktop.play import characters, encounters
+from coema_desktop.play import characters, encounters, samples
 from coema_desktop.play.encounter import Arrival, Encounter
+from coema_desktop.rules.registry import SYSTEMS, system_of
 from coema_desktop.ui.encounter.log import LogList
 from coema_desktop.ui.encounter.roster import Roster
 from tests.ui.driving import click_row, fill, press, settle, visible
@@ -19,13 +20,19 @@ class Master:
     def opening(cls, window, party, foes):
         """A prepared encounter, whose party are library characters."""
         desk = window.desk
-        encounter = Encounter(desk, encounters.create(desk))
+        encounter = Encounter(desk, encounters.create(desk, system=system_of(party[0])))
         ids = [characters.create(desk, sheet) for sheet in party]
         arrivals = [Arrival(characters.load(desk, id), "party", character=id) for id in ids]
         action, links = encounter.joining(arrivals + [Arrival(sheet, "foes") for sheet in foes])
         encounter.perform(action, links=links)
         encounter.close()
         window.go("fight", encounter.id)
+        settle()
+        return cls(window)
+
+    @classmethod
+    def sample(cls, window, system):
+        window.go("fight", samples.add_fight(window.desk, SYSTEMS[system]))
         settle()
         return cls(window)
 

@@ -115,10 +115,10 @@ def test_a_damaged_record_does_not_stop_the_others(screen, desk):
     assert in_view(screen) == "Guardia"
 
 
-def test_another_rule_set_is_shown_plainly(screen, desk):
+def test_another_rule_set_brings_its_own_editor(screen, desk):
     id = characters.create(desk, KaironSheet(name="Brenna", hp=14, characteristics={"vigour": 3}))
     screen.window().go("characters", id)
-    assert sees(screen, "vigour 3")
+    assert find(screen, "Vigour").value() == 3
     fill(screen, "Notes", "Lame")
     assert characters.load(desk, id).notes == "Lame"
     click_row(screen.list.view, "Guardia")

@@ -125,7 +125,8 @@ def test_one_who_fights_elsewhere_says_so_and_joins_a_running_fight_as_a_copy(as
 def test_only_sheets_of_the_fights_rules_are_offered(ask, desk):
     characters.create(desk, diper())
     dialog = ask(Encounter(desk, encounters.create(desk, system=SYSTEMS["kairon"])))
-    assert not rows(dialog)
+    assert list(rows(dialog)) == ["Sample foes", "Goblin", "Troll"]
+    type_text(dialog.search, "diper")
     assert sees(dialog, "Nobody found")
 
 

@@ -49,7 +49,7 @@ class AttackTab(_OpposedTab):
         super().build()
         self._habits: dict[str, str] = {}  # each duellist's last kind of attack
         self._kind = self.choice(_("Kind of attack"), "S", options_of(kind_name))
-        self._intent = self.choice(_("Intent"), "P", options_of(intent_name))
+        self._intent = self.choice(_("Intent"), "Q", options_of(intent_name))
         self._defence = self.choice(_("Defence"), "D", options_of(defence_name))
         self.build_rolls()
         self._surprise, self._sustain = (

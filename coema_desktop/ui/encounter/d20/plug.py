@@ -37,7 +37,7 @@ class D20Stage(TypedStage):
             "W": _("Next skill"),
             "D": _("Next defence"),
             "G": _("Next characteristic"),
-            "P": _("Next intent"),
+            "Q": _("Next intent"),
             "U": _("By surprise"),
             "K": _("Keep the power up"),
         }
@@ -46,6 +46,10 @@ class D20Stage(TypedStage):
 class D20Plug(TypedPlug):
     stage_kind = D20Stage
     order_title, opening = N_("Turns"), N_("Start the duel")
+
+    def rank(self, combatant: Duellist) -> int | None:
+        order = self.table.fight.order
+        return order.index(combatant.id) + 1 if combatant.id in order else None
 
     def afflictions(self, combatant: Duellist) -> list[Tag]:
         of_powers = ("spent", "sustaining")

@@ -65,7 +65,7 @@ class AttackTab(TurnTab):
                 threshold=signed(POWER_THRESHOLD),
                 damage=signed(POWER_DAMAGE),
             ),
-            "P",
+            "Q",
         )
         self._surprised = self.flag(_("The target is surprised"), "U")
         self._hint = label("", "faint", wrap=True)

@@ -92,7 +92,7 @@ class CheckTab(TurnTab):
         self._primary, self._secondary = self.combo(_("Primary"), "W"), self.combo(_("Secondary"), "S")
         self._level = self.combo(_("Level"), "D", [Option(n, level_name(n)) for n in range(MAESTRO + 1)])
         self._modifier = self.number(_("Modifier"))
-        self._complex = self.flag(_("A complex skill, which takes the main action"), "P")
+        self._complex = self.flag(_("A complex skill, which takes the main action"), "Q")
         self._sight = self.flag(_("It depends on sight"), "U")
         self.lay_out(
             (self._primary, self._secondary), (self._level, self._modifier), self._complex, self._sight
@@ -126,7 +126,7 @@ class ConditionTab(MasterTab):
     def build(self) -> None:
         self._kind = self.choice(_("Condition"), "S", options_of(ailment_name))
         self._turns = self.number(_("Turns; 0 is until removed"), 0, 999)
-        self._thresholds = self.flag(_("It lowers thresholds instead"), "P")
+        self._thresholds = self.flag(_("It lowers thresholds instead"), "Q")
         self._effect = label("", "faint", wrap=True)
         self.lay_out(self._kind, self._turns, self._thresholds, self._effect)
 

@@ -61,7 +61,7 @@ class KaironStage(TypedStage):
             "W": _("Next weapon"),
             "S": _("Next kind"),
             "D": _("Next level"),
-            "P": _("Power Attack"),
+            "Q": _("Power Attack"),
             "U": _("The target is surprised"),
         }
 

@@ -23,11 +23,11 @@ from coema_desktop.words.rolemaster import deed_name, effect_name, phase_name
 
 class RolemasterStage(TypedStage):
     kinds: ClassVar[dict[str, type[Tab]]] = {
+        "declare": DeclareTab,
         "attack": AttackTab,
         "act": ActTab,
         "effects": EffectsTab,
         "damage": DamageTab,
-        "declare": DeclareTab,
         "cell": CellTab,
         "critical": CriticalTab,
     }
@@ -57,7 +57,7 @@ class RolemasterStage(TypedStage):
         ]
 
     def choice_keys(self) -> dict[str, str]:
-        return {"W": _("Next weapon"), "S": _("Next kind"), "P": _("Next position")}
+        return {"W": _("Next weapon"), "S": _("Next kind"), "Q": _("Next position")}
 
     def commands(self) -> list[Command]:
         return [

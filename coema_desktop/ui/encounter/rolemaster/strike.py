@@ -71,7 +71,7 @@ class AttackTab(_PhaseTab):
         sides = [
             Option(id, position_name(id), signed(bonus) * bool(bonus)) for id, bonus in POSITIONS.items()
         ]
-        self._position = self.choice(_("Position"), "P", sides)
+        self._position = self.choice(_("Position"), "Q", sides)
         self._modifier, self._distance = (
             self.number(_("Modifier"), -999, 999),
             self.number(_("Distance, m"), 0, 9999),
@@ -141,7 +141,7 @@ class ActTab(_PhaseTab):
         self._kind = self.choice(_("Action"), "S", options_of(deed_name, KINDS[1:]), columns=2)
         self._modifier = self.number(_("Skill and modifiers"), -999, 999)
         self.build_timing()
-        self._roll = self.flag(_("Roll an open-ended d100"), "P")
+        self._roll = self.flag(_("Roll an open-ended d100"), "Q")
         self._walked = label("", "faint", wrap=True)
         self.lay_out(self._kind, (self._phase, self._activity), self._modifier, self._roll, self._walked)
 

@@ -99,6 +99,7 @@ class TypedStage(Stage):
 
     def commands(self) -> list[Command]:
         offered = [id for id, kind in self.kinds.items() if kind.offered(self.table)]
+        kinds = sorted(self.kinds.items(), key=lambda entry: entry[0] not in offered)  # numbered as shown
         keys = self.choice_keys() | {"+": _("Raise the modifier"), "-": _("Lower the modifier")}
         return [
             *(
@@ -109,7 +110,7 @@ class TypedStage(Stage):
                     f"Alt+{n}",
                     _("Not now") * (id not in offered),
                 )
-                for n, (id, kind) in enumerate(self.kinds.items(), 1)
+                for n, (id, kind) in enumerate(kinds, 1)
             ),
             *(Command(text, partial(self._press, key), keys=key) for key, text in keys.items()),
         ]
