@@ -65,6 +65,10 @@ class Screen(QWidget):
         """What the palette offers here. The screen binds their keys itself."""
         return []
 
+    def key_hints(self) -> list[tuple[str, str]]:
+        """For the page of shortcuts: what the keys that belong to no command do."""
+        return []
+
     def undo_label(self) -> str:
         """What Undo would take back, or nothing if it cannot."""
         return self.host.desk.undo_label

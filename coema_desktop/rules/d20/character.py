@@ -13,7 +13,6 @@ CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 Mark = Literal["disarmed", "guarding", "pinned", "prone", "spent", "sustaining"]
 MARKS: tuple[Mark, ...] = get_args(Mark)
 Intent = Literal["nonlethal", "lethal", "harmless"]
-INTENTS: tuple[Intent, ...] = get_args(Intent)
 
 POWER_PENALTY = -5
 

@@ -17,7 +17,6 @@ Level = Annotated[int, Between(0, MAESTRO)]
 CharacteristicId = Annotated[str, Known(CHARACTERISTICS)]
 DamageType = Annotated[str, Known(DAMAGE_TYPES)]
 Ability = Literal["power_attack", "sneak_attack", "heavy_weapons", "two_weapons", "far_shot", "protector"]
-ABILITIES: tuple[Ability, ...] = get_args(Ability)
 Figure = Literal["sneak_ignores", "sneak_damage", "heavy_damage"]
 FIGURES: dict[Figure, Ability] = {
     "sneak_ignores": "sneak_attack",

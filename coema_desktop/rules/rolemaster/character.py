@@ -1,7 +1,7 @@
 """A Rolemaster sheet."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple, get_args
+from typing import Annotated, Any, Literal, NamedTuple
 
 from coema_desktop.rules.fields import Amount, Between, Count
 from coema_desktop.rules.refusal import Forbidden
@@ -11,7 +11,6 @@ ARMOUR_TYPES = 20
 ARMOURS = ("clothes", "soft_leather", "rigid_leather", "chain", "plate")  # four types each
 
 Category = Literal["edged", "concussion", "thrown", "missile", "two_handed", "pole_arm"]
-CATEGORIES: tuple[Category, ...] = get_args(Category)
 
 
 class Range(NamedTuple):

@@ -1,7 +1,7 @@
 """Weapon and critical tables, as their owner brings them."""
 
 import re
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from coema_desktop.rules.fields import Count
@@ -51,9 +51,6 @@ class Critical:
     penalty_rounds: Count = 0  # with none, until healed
     bonus: Count = 0
     bonus_rounds: Count = 0  # with none, one
-
-
-EFFECTS = tuple(each.name for each in fields(Critical) if each.name != "text")
 
 
 class WeaponRow(NamedTuple):

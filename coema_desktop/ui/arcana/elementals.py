@@ -24,6 +24,7 @@ from coema_desktop.ui.widgets import (
     TextField,
     captioned,
     label,
+    options_of,
     row,
 )
 from coema_desktop.words.coema.arcana import duty_name, elemental_name
@@ -42,7 +43,7 @@ class SummonDialog(Dialog):
         ]
         self._element = ChoiceGroup(_("Element"), elements, columns=4)
         self._element.set_value(elements_of(mage.sheet)[0])
-        self._duty = ChoiceGroup(_("Duty"), [Option(duty, duty_name(duty)) for duty in duty_name])
+        self._duty = ChoiceGroup(_("Duty"), options_of(duty_name))
         self._duty.set_value("command")
         self._difficulty = Stepper(_("Difficulty"), summoning.EASIEST_SUMMONING, summoning.HARDEST_SUMMONING)
         self._casting, self._control = modifier(_("Casting mod.")), modifier(_("Control mod."))

@@ -80,6 +80,7 @@ class StudyDialog(SheetDialog):
         self.body.addWidget(label(_("Spell to learn"), "caption"))
         self.body.addLayout(row((self._spell, 1), self._learn))
         self.body.addWidget(self._text)
+        self._spell.setFocus()  # or a stray key would grant the realm of Shadow
         self.redraw()
 
     def redraw(self) -> None:

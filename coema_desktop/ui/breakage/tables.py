@@ -23,7 +23,6 @@ from coema_desktop.rules.breakage.tables import (
 )
 from coema_desktop.rules.master import Configure
 from coema_desktop.ui.breakage.grid import Column, Grid
-from coema_desktop.ui.breakage.parts import options_of
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import reporting
 from coema_desktop.ui.theme import px
@@ -37,6 +36,7 @@ from coema_desktop.ui.widgets import (
     Tabs,
     button,
     label,
+    options_of,
     row,
 )
 from coema_desktop.words.breakage.names import (
@@ -81,7 +81,7 @@ class TablesDialog(Dialog):
         self._grids["locations"].changed.connect(self._show_die)
         self.accepted.connect(self._apply)
         self._show(table.fight.options.breakage_tables)
-        self.resize(self.minimumWidth(), min(px(700), table.widget.height() - 16))
+        self.take_room(900, 640)
 
     def _make_grids(self) -> dict[str, Grid]:
         def materials(present: str) -> list[Option]:

@@ -12,7 +12,7 @@ from coema_desktop.rules.breakage.tables import HARMS, MOST_POINTS, Tables
 from coema_desktop.rules.breakage.things import XP_PER_BONUS, Thing
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.breakage.parts import options_of, with_caption
+from coema_desktop.ui.breakage.parts import with_caption
 from coema_desktop.ui.widgets import (
     STRETCH,
     Check,
@@ -25,6 +25,7 @@ from coema_desktop.ui.widgets import (
     column,
     holder,
     label,
+    options_of,
     row,
 )
 from coema_desktop.words.breakage.names import (

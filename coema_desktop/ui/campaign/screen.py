@@ -11,15 +11,15 @@ from coema_desktop.play.desk import Notice
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.campaign.overview import Overview, members_text
-from coema_desktop.ui.host import Command, Host, Screen, reporting
+from coema_desktop.ui.host import Command, Host, reporting
 from coema_desktop.ui.library.commands import DELETE_KEYS, delete_record, run
-from coema_desktop.ui.library.record_list import RecordList
-from coema_desktop.ui.library.rows import RowContent
+from coema_desktop.ui.library.record_list import ListScreen, RecordList
 from coema_desktop.ui.library.watching import Watcher
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
+from coema_desktop.ui.widgets.rows import RowContent
 
 
-class PartiesScreen(Screen):
+class PartiesScreen(ListScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.list = RecordList(
@@ -50,14 +50,6 @@ class PartiesScreen(Screen):
         QShortcut(QKeySequence("Ctrl+P"), self, self._print)
         self._watcher = Watcher(self, host.desk, _matters, self._redraw)
 
-    @property
-    def record(self) -> int | None:
-        return self.list.current
-
-    def enter(self, id: int | None) -> None:
-        self.list.select(id)
-        self.list.view.setFocus()
-
     def leave(self) -> None:
         self.overview.commit()
         self.overview.luck.setChecked(False)
@@ -82,7 +74,7 @@ class PartiesScreen(Screen):
 
     def _row_of(self, record: Record) -> RowContent:
         return RowContent(
-            members_text(len(parties.present(self.host.desk, parties.read(record)))), icon="party"
+            members_text(len(parties.present(self.host.desk, parties.read(record)))), picture="party"
         )
 
     def _redraw(self) -> None:

@@ -28,6 +28,7 @@ from coema_desktop.ui.widgets import (
     captioned,
     column,
     label,
+    options_of,
     row,
 )
 from coema_desktop.words.common import scope_name
@@ -55,7 +56,7 @@ def _ask(
 def ask_condition(table: Table, id: str) -> None:
     name = TextField(_("Name"), _("Prone, dazzled, blessed…"))
     modifier, rounds = Stepper(_("Modifier"), -30, 30, signed=True), Stepper(_("Rounds"), 1, 999)
-    scope = ChoiceGroup(_("Applies to"), [Option(each, scope_name(each)) for each in scope_name])
+    scope = ChoiceGroup(_("Applies to"), options_of(scope_name))
     lasts = ChoiceGroup(
         _("Lasts"),
         [

@@ -149,14 +149,15 @@ class Roster(RowList):
         return _Place(self.plug, c, tall, self._tags(c), *marks)
 
     def _tags(self, c: Combatant[Any]) -> list[Tag]:
-        tags = [Tag(_("To act"), "text")] if c.id == self._current else []
-        tags += [Tag(_("Target"), "text")] if c.id == self.targeted and c.id != self.acting else []
-        tags += [Tag(stance_name(c.stance), "chance")] if c.stance != "fighting" else []
+        """What the row's frame shows anyway comes last, as it may not fit."""
+        tags = [Tag(stance_name(c.stance), "chance")] if c.stance != "fighting" else []
         tags += self.plug.tags(c)
         tags += (
             Tag(f"{k.name} {signed(k.modifier)}" if k.modifier else k.name, "chance") for k in c.conditions
         )
         tags += [Tag(side_name(c.side), "good")] if c.side not in (PARTY, FOES) else []
+        tags += [Tag(_("To act"), "text")] if c.id == self._current else []
+        tags += [Tag(_("Target"), "text")] if c.id == self.targeted and c.id != self.acting else []
         return tags + ([Tag(_("Has acted"))] if c.id in self._table.fight.acted and c.takes_turns else [])
 
     def point_of(self, id: str) -> QPoint:

@@ -2,6 +2,7 @@
 
 from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
+from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.ui.encounter.board import Board
 from coema_desktop.ui.encounter.players import PlayersWindow
 from coema_desktop.ui.host import Command, Host, Screen
@@ -42,6 +43,15 @@ class EncounterScreen(Screen):
 
     def commands(self) -> list[Command]:
         return self.board.commands() if self.board else []
+
+    def key_hints(self) -> list[tuple[str, str]]:
+        aims = self.board and self.board.table.fight.system is DEFAULT_SYSTEM
+        return [
+            (_("The main action"), "Return"),
+            *([(_("Aim at a part"), "1–6"), (_("Spend luck on the last action"), "L")] if aims else []),
+            (_("Follow up the last action"), "F"),
+            (_("Back to whoever’s turn it is"), "Esc"),
+        ]
 
     def undo_label(self) -> str:
         return _("Last action") if self.board and self.board.table.encounter.can_undo else ""

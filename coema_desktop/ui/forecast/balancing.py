@@ -27,7 +27,7 @@ class BalancePanel(QWidget):
         self.errand.progressed.connect(self._show_trial)
         self.errand.finished.connect(self._finish)
         self._foe = Combo(_("Foe to add or remove"))
-        self._wanted = Combo(_("Wanted difficulty"), [Option(v, verdict_name(v)) for v in VERDICTS])
+        self._wanted = Combo(_("Wanted difficulty"), [Option(each, verdict_name(each)) for each in VERDICTS])
         self._wanted.set_value("hard")
         self._find = button(_("Balance"), self._start_or_stop)
         self._says = label("", "small", wrap=True)

@@ -30,7 +30,7 @@ class ForecastDialog(Dialog):
         self.extras.setSpacing(16)
         for widget in (self._on_request, self._go, self._progress):
             self.extras.addWidget(widget)
-        self.resize(px(940), min(px(630), self.screen().availableGeometry().height() - 40))
+        self.take_room(940, 630)
         outlook.changed.connect(self._refresh)
         outlook.study(True)
 

@@ -11,13 +11,13 @@ from coema_desktop.ui.widgets import (
     STRETCH,
     Check,
     Combo,
-    Option,
     Segmented,
     Stepper,
     captioned,
     column,
     holder,
     label,
+    options_of,
     row,
     scrolling,
 )
@@ -28,10 +28,10 @@ class TacticsPanel(QWidget):
     def __init__(self, outlook: Outlook) -> None:
         super().__init__()
         self._outlook = outlook
-        self._style = Segmented(_("Tactics"), [Option(style, style_name(style)) for style in STYLES])
+        self._style = Segmented(_("Tactics"), options_of(style_name, STYLES))
         self._distance = Stepper(_("Opening distance, m"), 0, FARTHEST)
         self._speed = Stepper(_("Closing, m a round"), 1, FASTEST)
-        self._flight = Combo(_("Who flees"), [Option(flight, flight_name(flight)) for flight in FLIGHTS])
+        self._flight = Combo(_("Who flees"), options_of(flight_name, FLIGHTS))
         self._spread = Check(_("Each foe takes its own opponent"))
         self._assumed = label("", "faint", "muted", wrap=True)
         self._style.chosen.connect(lambda style: self._change(style=style))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
@@ -10,17 +10,12 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.storage.tables import Record
-from coema_desktop.ui.library.rows import RowContent
 from coema_desktop.ui.widgets import tooltip
+from coema_desktop.ui.widgets.rows import Heading, RowContent
 
 Index = QModelIndex | QPersistentModelIndex
 _REMEMBERED_ROWS = 512
 _TOP = QModelIndex()
-
-
-class Heading(NamedTuple):
-    text: str
-    size: int
 
 
 class RecordModel(QAbstractListModel):
@@ -56,7 +51,7 @@ class RecordModel(QAbstractListModel):
         try:
             return self._content(self._desk.record(row.id))
         except UserError:
-            return RowContent(_("Damaged"), tone="hurt", icon="warning")
+            return RowContent(_("Damaged"), tone="hurt", picture="warning")
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.entries)
@@ -73,7 +68,6 @@ class RecordModel(QAbstractListModel):
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return entry.name
         if role in (Qt.ItemDataRole.AccessibleDescriptionRole, Qt.ItemDataRole.ToolTipRole):
-            content = self.content(entry)
-            told = " · ".join(filter(None, (content.detail, content.aside)))
+            told = self.content(entry).told
             return tooltip(told, entry.name) if role == Qt.ItemDataRole.ToolTipRole else told
         return None

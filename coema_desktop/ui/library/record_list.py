@@ -8,15 +8,16 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Row
 from coema_desktop.storage.tables import Record
-from coema_desktop.ui.host import Command, Host
+from coema_desktop.ui.host import Command, Host, Screen
 from coema_desktop.ui.library.commands import DELETE_KEYS, pop_menu, run
 from coema_desktop.ui.library.model import Index, RecordModel
-from coema_desktop.ui.library.rows import RowContent, RowPainter, paint_row
 from coema_desktop.ui.library.systems import sheet_row
 from coema_desktop.ui.library.view import RecordView
 from coema_desktop.ui.library.watching import Watcher
+from coema_desktop.ui.shell.places import LIST_WIDTH
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Panel, SearchField, column, label, row
+from coema_desktop.ui.widgets.rows import RowContent
 
 
 class RecordList(Panel):
@@ -38,11 +39,8 @@ class RecordList(Panel):
         *,
         groups: Mapping[str, str] | None = None,
         content: Callable[[Record], RowContent] = sheet_row,
-        paint: RowPainter = paint_row,
         commands: Callable[[int], list[Command]] = lambda _id: [],
         empty: str = "",
-        row_height: int = 60,
-        width: int = 236,
     ) -> None:
         super().__init__("panel", "right")
         self._desk, self._type, self._groups = host.desk, type, groups or {}
@@ -50,7 +48,7 @@ class RecordList(Panel):
         self.current: int | None = None
         self._marking = False
         self.model = RecordModel(self, host.desk, content)
-        self.view = RecordView(title or _("Library"), self.model, paint, row_height)
+        self.view = RecordView(title or _("Library"), self.model)
         self.search = SearchField(_("Search by name"), "Ctrl+F")
         self._nothing = label("", "muted", wrap=True, align="center")
         self._nothing.setMargin(16)
@@ -58,7 +56,7 @@ class RecordList(Panel):
         self.footer = column(margins=(14, 0, 14, 14))
         top = column(self.header, self.search, spacing=12, margins=(14, 18, 14, 0))
         column(top, self._nothing, (self.view, 1), self.footer, spacing=6, on=self)
-        self.setFixedWidth(px(width))
+        self.setFixedWidth(px(LIST_WIDTH))
 
         self.search.textChanged.connect(self._searched)
         self.search.installEventFilter(self)
@@ -160,3 +158,17 @@ class RecordList(Panel):
         else:
             return False
         return True
+
+
+class ListScreen(Screen):
+    """A list of records beside the chosen one."""
+
+    list: RecordList
+
+    @property
+    def record(self) -> int | None:
+        return self.list.current
+
+    def enter(self, id: int | None) -> None:
+        self.list.select(id)
+        self.list.view.setFocus()

@@ -13,9 +13,9 @@ from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
 from coema_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.host import Command, Host, Screen, reporting
+from coema_desktop.ui.host import Command, Host, reporting
 from coema_desktop.ui.library.commands import pop_menu_under, record_commands, run
-from coema_desktop.ui.library.record_list import RecordList
+from coema_desktop.ui.library.record_list import ListScreen, RecordList
 from coema_desktop.ui.library.record_sheet import RecordSheet
 from coema_desktop.ui.library.watching import Watcher
 from coema_desktop.ui.printing import print_characters
@@ -26,7 +26,7 @@ _HEADER_BUTTONS = 2
 _PRINT_KEYS = "Ctrl+P"
 
 
-class CharactersScreen(Screen):
+class CharactersScreen(ListScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.list = RecordList(
@@ -60,10 +60,6 @@ class CharactersScreen(Screen):
     @property
     def record(self) -> int | None:
         return self.sheet.id
-
-    def enter(self, id: int | None) -> None:
-        self.list.select(id)
-        self.list.view.setFocus()
 
     def leave(self) -> None:
         self.sheet.commit()

@@ -11,9 +11,9 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.registry import system_of
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.host import Host
-from coema_desktop.ui.library.rows import RowContent
 from coema_desktop.ui.sheet.editor import SheetEditor
 from coema_desktop.ui.sheet.page import Edit, SheetPage
+from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.ui.widgets.silhouette import BodyView, body_view
 from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.common import system_name
@@ -31,7 +31,7 @@ def _coema_row(sheet: Character) -> RowContent:
         detail=" · ".join(filter(None, (status, sheet.profession.name, sheet.profile.race))),
         aside=f"{sum(map(figure.points, PARTS))}/{sum(sheet.hit_points.values())}",
         tone="hurt" if status or figure.is_hurt(*PARTS) else "muted",
-        body=body_view(figure),
+        picture=body_view(figure),
         dimmed=figure.status == "dead",
     )
 
@@ -44,7 +44,7 @@ def _typed_row(sheet: Any) -> RowContent:
         detail=" · ".join(filter(None, (status, system_name(system_of(sheet).id)))),
         aside=f"{sheet.left}/{sheet.hp}",
         tone="hurt" if sheet.is_hurt else "muted",
-        body=BodyView(),
+        picture=BodyView(),
         dimmed=sheet.dead,
     )
 

@@ -2,14 +2,13 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from coema_desktop.ui.library.model import Heading, Index, RecordModel
-from coema_desktop.ui.library.rows import RowPainter
-from coema_desktop.ui.theme import colour, px
-from coema_desktop.ui.widgets.painting import RIGHT, draw_box, draw_text, has_keyboard_focus
+from coema_desktop.ui.library.model import Index, RecordModel
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets.rows import Heading, paint_heading, paint_row, paint_state
 
-_HEADING_HEIGHT = 34
+_ROW_HEIGHT, _HEADING_HEIGHT = 60, 34
 # The chosen row's own card marks it.
 _NO_HIGHLIGHT = (
     "QTableView { selection-background-color: transparent; } ::item:selected { background: none; }"
@@ -17,14 +16,14 @@ _NO_HIGHLIGHT = (
 
 
 class RecordView(QTableView):
-    def __init__(self, name: str, model: RecordModel, paint: RowPainter, row_height: int) -> None:
+    def __init__(self, name: str, model: RecordModel) -> None:
         super().__init__()
-        self._model, self._row_height = model, row_height
+        self._model = model
         self.setAccessibleName(name)
         self.setProperty("flat", True)
         self.setStyleSheet(_NO_HIGHLIGHT)
         self.setModel(model)
-        self.setItemDelegate(_Delegate(self, model, paint))
+        self.setItemDelegate(_Delegate(self, model))
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()
@@ -37,30 +36,23 @@ class RecordView(QTableView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
 
     def size_rows(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(px(self._row_height))
+        self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
         for place in self._model.headings:
             self.setRowHeight(place, px(_HEADING_HEIGHT))
         self.updateGeometries()
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: RecordView, model: RecordModel, paint: RowPainter) -> None:
+    def __init__(self, view: RecordView, model: RecordModel) -> None:
         super().__init__(view)
-        self._view, self._model, self._paint = view, model, paint
+        self._view, self._model = view, model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, area = self._model.entries[index.row()], QRectF(option.rect).adjusted(8, 1, -8, -1)
         painter.save()
         if isinstance(entry, Heading):
-            words = area.adjusted(8, px(8), -10, 0)
-            taken = draw_text(painter, words, str(entry.size), "faint", align=RIGHT)
-            draw_text(painter, words.adjusted(0, 0, -taken, 0), entry.text, "caption")
+            paint_heading(painter, area, entry)
         else:
-            chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-            if chosen:
-                draw_box(painter, area, "card", "focus" if has_keyboard_focus(self._view) else "line", 8)
-                draw_box(painter, QRectF(area.left(), area.center().y() - 16, 3, 32), "accent", radius=1.5)
-            elif option.state & QStyle.StateFlag.State_MouseOver:
-                draw_box(painter, area, colour("line", 0.5), radius=8)
-            self._paint(painter, area, entry, self._model.content(entry), chosen)
+            chosen = paint_state(painter, area, option.state, self._view)
+            paint_row(painter, area, entry.name, self._model.content(entry), chosen)
         painter.restore()

@@ -17,7 +17,7 @@ from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.ui.host import Host, reporting
 from coema_desktop.ui.preparation.facts import sheet_facts
 from coema_desktop.ui.preparation.pick import Pick
-from coema_desktop.ui.preparation.shelf import Facts, Item, Shelf
+from coema_desktop.ui.preparation.shelf import Item, Shelf
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -30,6 +30,7 @@ from coema_desktop.ui.widgets import (
     row,
     scrolling,
 )
+from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.preparation.creatures import family_name
 
 OnChosen = Callable[[list[Arrival]], None]
@@ -128,17 +129,19 @@ class ArrivalsDialog(Dialog):
         self._nobody.setVisible(not items)
         self._show_total()
 
-    def _facts(self, candidate: Candidate) -> Facts:
+    def _facts(self, candidate: Candidate) -> RowContent:
         if candidate.source == "party":
             names = ", ".join(member.name for member in self._members(candidate))
-            return Facts(names or _("Nobody left to add"), picture="party")
+            return RowContent(names or _("Nobody left to add"), picture="party")
         facts = sheet_facts(bestiary.load(self._desk, candidate.key))
         if candidate.source == "creature":
             return facts
         if candidate.key in self._encounter.links.values():
-            return facts._replace(line=_("Already in this fight"), tone="faint")
+            return facts._replace(detail=_("Already in this fight"), detail_tone="faint")
         if fight := candidates.busy_in(self._encounter, int(candidate.key)):
-            return facts._replace(line=_("Now fighting in “{fight}”").format(fight=fight), tone="chance")
+            return facts._replace(
+                detail=_("Now fighting in “{fight}”").format(fight=fight), detail_tone="chance"
+            )
         return facts
 
     def _members(self, party: Candidate) -> list[Candidate]:

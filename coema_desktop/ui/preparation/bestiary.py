@@ -19,7 +19,7 @@ from coema_desktop.ui.library.watching import Watcher
 from coema_desktop.ui.preparation import sharing
 from coema_desktop.ui.preparation.facts import sheet_facts
 from coema_desktop.ui.preparation.house import open_house_rules
-from coema_desktop.ui.preparation.shelf import Facts, Item, Shelf
+from coema_desktop.ui.preparation.shelf import Item, Shelf
 from coema_desktop.ui.sheet.editor import SheetEditor
 from coema_desktop.ui.sheet.page import Change
 from coema_desktop.ui.theme import px
@@ -35,6 +35,7 @@ from coema_desktop.ui.widgets import (
     panel,
     row,
 )
+from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.preparation.creatures import family_name
 
 
@@ -151,7 +152,7 @@ class BestiaryScreen(Screen):
         self._nothing.setVisible(not items)
         self._show(self.shelf.key)
 
-    def _facts(self, key: Key) -> Facts:
+    def _facts(self, key: Key) -> RowContent:
         return sheet_facts(bestiary.load(self.host.desk, key))
 
     def _show(self, key: Key | None) -> None:

@@ -13,22 +13,22 @@ from coema_desktop.play import encounters
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.storage.tables import Record
-from coema_desktop.ui.host import Command, Host, Screen, reporting
+from coema_desktop.ui.host import Command, Host, reporting
 from coema_desktop.ui.library.commands import DELETE_KEYS, delete_record, pop_menu_under, run
-from coema_desktop.ui.library.record_list import RecordList
-from coema_desktop.ui.library.rows import RowContent
+from coema_desktop.ui.library.record_list import ListScreen, RecordList
 from coema_desktop.ui.library.watching import Watcher
 from coema_desktop.ui.preparation import starting
 from coema_desktop.ui.preparation.overview import PHASE_TONES, Overview, standing
 from coema_desktop.ui.printing import print_encounter
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
+from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.naming import Names
 
 _ICONS = {"running": "swords", "prepared": "note", "ended": "flag"}
 _opening = Names(running=N_("Resume"), prepared=N_("Open"), ended=N_("Review"))
 
 
-class EncountersScreen(Screen):
+class EncountersScreen(ListScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         groups = {
@@ -43,6 +43,7 @@ class EncountersScreen(Screen):
             groups=groups,
             content=self._content,
             commands=self._record_commands,
+            empty=_("Press + to create the first encounter."),
         )
         self._others = icon_button("chevron-down", _("Other rule sets"), self._offer_others, "small")
         self.list.header.setSpacing(2)
@@ -82,14 +83,6 @@ class EncountersScreen(Screen):
         for keys, action in (("Ctrl+N", self._ask_new), ("Ctrl+P", self._print), ("F2", self._rename)):
             QShortcut(QKeySequence(keys), self, action)
         Watcher(self, host.desk, lambda notice: self.record in notice.records, self._show)
-
-    @property
-    def record(self) -> int | None:
-        return self.list.current
-
-    def enter(self, id: int | None) -> None:
-        self.list.select(id)
-        self.list.view.setFocus()
 
     def leave(self) -> None:
         self.overview.show_encounter(None)  # or it would reload after every action of the fight
@@ -151,7 +144,7 @@ class EncountersScreen(Screen):
         with self.host.desk.reading() as operation:
             ledger = Ledger.load(operation, record)
         phase = ledger.phase
-        return RowContent(standing(ledger.state.fight), tone=PHASE_TONES[phase], icon=_ICONS[phase])
+        return RowContent(standing(ledger.state.fight), tone=PHASE_TONES[phase], picture=_ICONS[phase])
 
     def _show(self) -> None:
         try:

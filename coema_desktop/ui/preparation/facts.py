@@ -6,13 +6,13 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.preparation.shelf import Facts
+from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.ui.widgets.silhouette import BodyView, body_view
 from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.preparation.summaries import dotted, how_it_fights
 
 
-def sheet_facts(sheet: Sheet) -> Facts:
+def sheet_facts(sheet: Sheet) -> RowContent:
     if not isinstance(sheet, Character):
         return _typed_facts(sheet)
     most = sum(sheet.hit_points.values())
@@ -20,12 +20,12 @@ def sheet_facts(sheet: Sheet) -> Facts:
     points = _("{points} HP").format(points=most if left == most else f"{left}/{most}")
     down = "" if sheet.status == "able" else status_name(sheet.status)
     line = dotted(down, sheet.profession.name, how_it_fights(sheet))
-    return Facts(line, points, body_view(Figure.of(sheet)), "hurt" if down else "muted")
+    return RowContent(line, points, body_view(Figure.of(sheet)), detail_tone="hurt" if down else "muted")
 
 
-def _typed_facts(sheet: Any) -> Facts:
+def _typed_facts(sheet: Any) -> RowContent:
     from coema_desktop.words.typed import health
     from coema_desktop.words.typed.forms import form_of
 
     line = dotted(*(f"{name} {value}" for name, value in form_of(sheet).facts))
-    return Facts(line, health(sheet), BodyView())
+    return RowContent(line, health(sheet), BodyView())

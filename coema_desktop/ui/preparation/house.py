@@ -20,25 +20,26 @@ from coema_desktop.ui.host import Host, reporting
 from coema_desktop.ui.library.watching import Watcher
 from coema_desktop.ui.preparation import sharing
 from coema_desktop.ui.preparation.forms import FORMS
-from coema_desktop.ui.preparation.shelf import Facts, Item, Shelf
+from coema_desktop.ui.preparation.shelf import Item, Shelf
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
     Banner,
     Check,
     Dialog,
-    Option,
     Tabs,
     TextField,
     button,
     column,
     icon_button,
     label,
+    options_of,
     panel,
     row,
     scrolling,
     set_tooltip,
 )
+from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.naming import Names
 from coema_desktop.words.preparation.summaries import definition_line, definition_name, some_of, topic_name
 
@@ -81,7 +82,7 @@ class HouseDialog(Dialog):
         self._topic: Topic = TOPICS[0]
         self._done = self._undone = 0  # undo stops at what was done before this dialog opened
 
-        tabs = Tabs(_("House rules"), [Option(topic, topic_name(topic)) for topic in TOPICS])
+        tabs = Tabs(_("House rules"), options_of(topic_name, TOPICS))
         tabs.set_value(self._topic)
         tabs.chosen.connect(self._turn_to)
         self._new = button("", self._create, icon="plus")
@@ -256,7 +257,7 @@ def _items(own: House, topic: Topic) -> list[Item]:
     for name, definition in in_force(own).on(topic).items():
         if topic != "skills" or not is_melee(name):
             changed = name in ours and name in own.on(topic)
-            facts = partial(Facts, definition_line(definition), _("modified") if changed else "")
+            facts = partial(RowContent, definition_line(definition), _("modified") if changed else "")
             heading = _default_heading(topic) if name in ours else _("Your own")
             items.append(Item(name, definition_name(definition), heading, facts))
     return sorted(items, key=lambda item: item.key in ours)

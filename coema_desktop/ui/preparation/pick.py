@@ -15,11 +15,11 @@ from coema_desktop.ui.widgets import (
     Check,
     Combo,
     ElidedLabel,
-    Option,
     Panel,
     Stepper,
     column,
     icon_button,
+    options_of,
     row,
     set_tooltip,
 )
@@ -37,7 +37,7 @@ class Pick(Panel):
         self.count = Stepper(_("How many"), 1, MOST_COPIES, size="small")
         self.count.set_value(arrival.copies)
         self.count.changed.connect(self.changed)
-        self.side = Combo(_("Side"), [Option(side, side_name(side)) for side in sides])
+        self.side = Combo(_("Side"), options_of(side_name, sides))
         self.side.setEditable(True)
         self.side.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.side.set_value(arrival.side)

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.rules.fight import FOES, PARTY, AnyFight, Combatant
 from coema_desktop.ui.preparation.facts import sheet_facts
-from coema_desktop.ui.preparation.shelf import paint_facts
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, ElidedLabel, card, clear, icon_button, label, row
 from coema_desktop.ui.widgets.painting import smooth_painter
+from coema_desktop.ui.widgets.rows import paint_row
 from coema_desktop.words.common import side_name, stance_name
 from coema_desktop.words.preparation.summaries import dotted
 
@@ -27,8 +27,8 @@ class _Line(QWidget):
         facts = sheet_facts(combatant.present_sheet())
         stance = "" if combatant.stance == "fighting" else stance_name(combatant.stance)
         conditions = (condition.name for condition in combatant.conditions)
-        line = dotted(stance, _("Unseen") if combatant.hidden else "", *conditions, facts.line)
-        self._name, self._facts, self._able = combatant.name, facts._replace(line=line), combatant.able
+        line = dotted(stance, _("Unseen") if combatant.hidden else "", *conditions, facts.detail)
+        self._name, self._facts = combatant.name, facts._replace(detail=line, dimmed=not combatant.able)
         self.setAccessibleName(combatant.name)
         self.setAccessibleDescription(dotted(line, facts.aside))
 
@@ -37,13 +37,7 @@ class _Line(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            paint_facts(
-                painter,
-                QRectF(self.rect()).adjusted(-8, 0, 8, 0),
-                self._name,
-                self._facts,
-                dim=not self._able,
-            )
+            paint_row(painter, QRectF(self.rect()).adjusted(-8, 0, 8, 0), self._name, self._facts)
 
 
 class Roster(QWidget):

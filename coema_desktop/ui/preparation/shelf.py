@@ -17,49 +17,36 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QLineEdit, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QLineEdit, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from coema_desktop.errors import UserError
-from coema_desktop.ui.theme import Tone, draw_icon, px
+from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import tooltip
-from coema_desktop.ui.widgets.painting import RIGHT, draw_box, draw_text, has_keyboard_focus
-from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
+from coema_desktop.ui.widgets.rows import Heading, RowContent, paint_heading, paint_row, paint_state
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-
-
-class Facts(NamedTuple):
-    line: str = ""
-    aside: str = ""
-    picture: BodyView | str = ""  # a body, or the name of an icon
-    tone: Tone = "muted"  # of the line
 
 
 class Item(NamedTuple):
     key: Hashable
     title: str
     group: str
-    describe: Callable[[], Facts]
+    describe: Callable[[], RowContent]
     enabled: bool = True
-
-
-class _Heading(NamedTuple):
-    title: str
-    size: int
 
 
 class _Rows(QAbstractListModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.rows: list[Item | _Heading] = []
+        self.rows: list[Item | Heading] = []
 
     def fill(self, items: Sequence[Item]) -> None:
         self.beginResetModel()
         self.rows, sizes = [], Counter(item.group for item in items)
         for item in items:
             if item.group and item.group in sizes:
-                self.rows.append(_Heading(item.group, sizes.pop(item.group)))
+                self.rows.append(Heading(item.group, sizes.pop(item.group)))
             self.rows.append(item._replace(describe=_once(item.describe)))
         self.endResetModel()
 
@@ -74,39 +61,23 @@ class _Rows(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row = self.rows[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return row.title
+            return row.title if isinstance(row, Item) else row.text
         if isinstance(row, Item) and role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return f"{row.describe().line} {row.describe().aside}".strip()
+            return row.describe().told
         if isinstance(row, Item) and role == Qt.ItemDataRole.ToolTipRole:
-            return tooltip(row.describe().line, row.title)
+            return tooltip(row.describe().detail, row.title)
         return None
 
 
-def _once(describe: Callable[[], Facts]) -> Callable[[], Facts]:
+def _once(describe: Callable[[], RowContent]) -> Callable[[], RowContent]:
     @cache
-    def facts() -> Facts:
+    def facts() -> RowContent:
         try:
             return describe()
         except UserError as error:  # one damaged record must not take the list with it
-            return Facts(str(error), picture="warning", tone="hurt")
+            return RowContent(str(error), picture="warning", tone="hurt", detail_tone="hurt")
 
     return facts
-
-
-def paint_facts(
-    painter: QPainter, area: QRectF, title: str, facts: Facts, chosen: bool = False, *, dim: bool = False
-) -> None:
-    frame = QRectF(area.x() + 8, area.y() + 4, px(36), area.height() - 8)
-    if isinstance(facts.picture, BodyView):
-        draw_thumbnail(painter, frame, facts.picture, dimmed=dim)
-    elif facts.picture:
-        draw_icon(painter, frame.adjusted(7, 0, -7, 0), facts.picture, "accent" if chosen else "faint")
-    left = frame.right() + 6 if facts.picture else area.x() + 14
-    top = QRectF(left, area.center().y() - px(20), area.right() - left - 10, px(21))
-    taken = draw_text(painter, top, facts.aside, "faint", align=RIGHT)
-    room = top.adjusted(0, 0, -taken - 6, 0)
-    draw_text(painter, room, title, "strong" if chosen else "body", "faint" if dim else None)
-    draw_text(painter, top.translated(0, px(19)), facts.line, "small", facts.tone)
 
 
 class _Painter(QStyledItemDelegate):
@@ -121,21 +92,12 @@ class _Painter(QStyledItemDelegate):
         row, area = self._rows.rows[index.row()], QRectF(option.rect)
         painter.save()
         if isinstance(row, Item):
-            self._paint_item(painter, area.adjusted(0, 1, 0, -1), row, option.state)
+            area.adjust(0, 1, 0, -1)
+            chosen = paint_state(painter, area, option.state, self._view)
+            paint_row(painter, area, row.title, row.describe()._replace(dimmed=not row.enabled), chosen)
         else:
-            area.adjust(8, 8, -10, 0)
-            draw_text(painter, area, row.title, "caption")
-            draw_text(painter, area, str(row.size), "faint", align=RIGHT)
+            paint_heading(painter, area, row)
         painter.restore()
-
-    def _paint_item(self, painter: QPainter, area: QRectF, item: Item, state: QStyle.StateFlag) -> None:
-        chosen, facts = bool(state & QStyle.StateFlag.State_Selected), item.describe()
-        if chosen:
-            draw_box(painter, area, "card", "focus" if has_keyboard_focus(self._view) else "border", 8)
-            draw_box(painter, QRectF(area.x(), area.y() + 11, 3, area.height() - 22), "accent", radius=1.5)
-        elif state & QStyle.StateFlag.State_MouseOver and item.enabled:
-            draw_box(painter, area, "hover", "line", 8)
-        paint_facts(painter, area, item.title, facts, chosen, dim=not item.enabled)
 
 
 class Shelf(QListView):

@@ -83,7 +83,7 @@ class ImportDialog(Dialog):
         for signal in (self._name.textChanged, self._type.chosen, self._anyway.changed):
             signal.connect(lambda _value: self._check())
         self.finished.connect(self._go_on)
-        self.resize(px(1000), min(px(620), self.screen().availableGeometry().height() - 60))
+        self.take_room(1000, 620)
         self._check()
 
     def accept(self) -> None:

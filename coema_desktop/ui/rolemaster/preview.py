@@ -38,6 +38,8 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         cells = self._cells[index.row()]
+        if role == Qt.ItemDataRole.TextAlignmentRole and len(cells) == ARMOUR_TYPES:
+            return Qt.AlignmentFlag.AlignCenter
         return (
             cells[index.column()]
             if role == Qt.ItemDataRole.DisplayRole and index.column() < len(cells)
@@ -55,6 +57,7 @@ class TablePreview(QTableView):
         self.setAccessibleName(_("Preview"))
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setCornerButtonEnabled(False)
         self.setTabKeyNavigation(False)
 
     def show_table(self, table: Table) -> None:

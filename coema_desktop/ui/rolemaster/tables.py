@@ -36,7 +36,7 @@ class TablesDialog(Dialog):
         self.body.addLayout(row(self._list, (self._preview, 1), spacing=12), 1)
         self.extras.addWidget(button(_("Import…"), self._ask, "primary", icon="import"))
         self.extras.addWidget(self._delete)
-        self.resize(px(1100), min(px(620), self.screen().availableGeometry().height() - 60))
+        self.take_room(1100, 620)
         self.refresh()
 
     def refresh(self) -> None:

@@ -40,6 +40,11 @@ class AboutDialog(Dialog):
         )
         words = column(credit, label(version.format(version=__version__), wrap=True), spacing=4)
         self.body.addLayout(row(IconLabel("logo", "primary", 64), (words, 1), spacing=16))
+        others = _(
+            "Kairon, Rolemaster, the opposed d20 game and the breakage rules belong to their authors and "
+            "publishers. This program tells their rules in its own words, and holds none of their tables."
+        )
+        self.body.addWidget(label(others, "muted", wrap=True))
         self.body.addWidget(label(parts.format(qt=qVersion()), "muted", wrap=True))
         self._licences = TextArea(_("Font licences"))
         self._licences.setReadOnly(True)
@@ -57,12 +62,14 @@ class AboutDialog(Dialog):
 
 
 class KeysDialog(Dialog):
-    def __init__(self, parent: QWidget, here: Sequence[Command], everywhere: Sequence[Command]) -> None:
+    def __init__(
+        self, parent: QWidget, here: Sequence[tuple[str, str]], everywhere: Sequence[Command]
+    ) -> None:
         super().__init__(parent, _("Keyboard shortcuts"), width=720)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        general = [*_keyed(everywhere), (_("Redo"), REDO_TOO), (_("Menu"), MENU)]
+        general = [*keyed(everywhere), (_("Redo"), REDO_TOO), (_("Menu"), MENU)]
         page = row((_listing(_("Everywhere"), general), 1), spacing=32, margins=(0, 0, 8, 0))
-        if local := [line for line in _keyed(here) if line[1] not in {keys for _text, keys in general}]:
+        if local := [line for line in here if line[1] not in {keys for _text, keys in general}]:
             page.addLayout(_listing(_("On this screen"), local), 1)
         area = scrolling(page)
         area.setAccessibleName(self.windowTitle())
@@ -72,7 +79,7 @@ class KeysDialog(Dialog):
         self.setMinimumWidth(px(720 if local else 420))
 
 
-def _keyed(commands: Sequence[Command]) -> list[tuple[str, str]]:
+def keyed(commands: Sequence[Command]) -> list[tuple[str, str]]:
     return [(command.text, command.keys) for command in commands if command.keys]
 
 

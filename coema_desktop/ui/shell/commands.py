@@ -118,9 +118,10 @@ def _full_screen(window: "MainWindow") -> None:
 
 
 def _keyboard_help(window: "MainWindow") -> None:
-    from coema_desktop.ui.shell.about import KeysDialog
+    from coema_desktop.ui.shell.about import KeysDialog, keyed
 
-    here = window.current.commands() if window.current else []
+    screen = window.current
+    here = [*screen.key_hints(), *keyed(screen.commands())] if screen else []
     everywhere = map(window.menus.as_bound, window_commands(window, with_library=False))
     KeysDialog(window, here, [*everywhere]).open()
 

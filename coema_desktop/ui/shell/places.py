@@ -16,6 +16,7 @@ SCREENS = {
     "welcome": "shell.welcome:WelcomeScreen",
 }
 HOME = "characters"
+LIST_WIDTH = 236
 
 
 class Section(NamedTuple):

@@ -13,7 +13,7 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.ui.host import Screen, reporting
 from coema_desktop.ui.shell.menus import Menus
-from coema_desktop.ui.shell.places import SCREENS, SECTIONS, section_of
+from coema_desktop.ui.shell.places import LIST_WIDTH, SCREENS, SECTIONS, section_of
 from coema_desktop.ui.shell.rail import Rail
 from coema_desktop.ui.shell.undoing import UndoKeys
 from coema_desktop.ui.theme import px
@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         """Stands in for the first screen while the library loads."""
         title, words = label(_(SECTIONS[section].name), "heading"), label(_("Opening the library…"), "muted")
         side = panel(column(title, words, STRETCH, margins=(14, 20)), "panel", "right")
-        side.setFixedWidth(px(236))
+        side.setFixedWidth(px(LIST_WIDTH))
         self.stack.addWidget(holder(row(side, STRETCH)))
         self.rail.mark(section)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
@@ -30,6 +31,9 @@ _BUTTON, _FLAG = 28, 84
 def _placed(line: QHBoxLayout, field: Field, widget: QWidget) -> None:
     if field.kind not in _SHARES:
         widget.setFixedWidth(px(_FLAG if field.kind == "flag" else NUMBER_WIDTH))
+    widget.setAttribute(
+        Qt.WidgetAttribute.WA_LayoutUsesWidgetRect
+    )  # or a check box would stray from its head
     line.addWidget(widget, _SHARES.get(field.kind, 0))
 
 

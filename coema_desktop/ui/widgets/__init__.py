@@ -5,7 +5,7 @@ itself from a change notice without causing another.
 """
 
 from coema_desktop.ui.widgets.buttons import Button, button, icon_button, rail_button
-from coema_desktop.ui.widgets.choices import ChoiceGroup, Option, Segmented, Tabs
+from coema_desktop.ui.widgets.choices import ChoiceGroup, Option, Segmented, Tabs, options_of
 from coema_desktop.ui.widgets.combo import Combo
 from coema_desktop.ui.widgets.dialog import Dialog
 from coema_desktop.ui.widgets.fields import Check, SearchField, TextArea, TextField
@@ -79,6 +79,7 @@ __all__ = [
     "icon_button",
     "label",
     "literal",
+    "options_of",
     "panel",
     "rail_button",
     "restyle",

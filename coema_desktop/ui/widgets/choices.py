@@ -20,6 +20,7 @@ from coema_desktop.ui.widgets.painting import (
     text_width,
 )
 from coema_desktop.ui.widgets.text import literal, set_tooltip
+from coema_desktop.words.naming import Names
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Option:
     detail: str = ""  # at the far end, as “+6” is after “Parry”
     refusal: str = ""  # why it cannot be chosen now; this disables it
     tip: str = ""
+
+
+def options_of(names: Names, ids: Iterable[str] | None = None) -> list[Option]:
+    """By default, for every id that has a name."""
+    return [Option(id, names(id)) for id in dict.fromkeys(names if ids is None else ids)]
 
 
 class OptionButton(QAbstractButton):

@@ -1,6 +1,6 @@
 """The frame that every dialog shares."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from coema_desktop.i18n import _
@@ -8,6 +8,8 @@ from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets.buttons import button
 from coema_desktop.ui.widgets.layout import STRETCH, column, panel, row
 from coema_desktop.ui.widgets.text import label
+
+_FRAME = QSize(20, 50)  # for the title bar and borders
 
 
 class Dialog(QDialog):
@@ -30,14 +32,21 @@ class Dialog(QDialog):
         buttons = row(self.extras, STRETCH, self.reject_button, self.accept_button, margins=(24, 12))
         self._footer = panel(buttons, edge="top")
         page = column(self.title, (self.body, 1), spacing=12, margins=(24, 20))
-        column((page, 1), self._footer, spacing=0, on=self)
+        self._frame = column((page, 1), self._footer, spacing=0, on=self)
         self.accept_button.setVisible(bool(accept))
         (self.accept_button if accept else self.reject_button).setDefault(True)
+
+    def take_room(self, width: int, height: int) -> None:
+        """So much at the usual text size, or as much as the screen has."""
+        self.resize(QSize(px(width), px(height)).boundedTo(self.screen().availableSize() - _FRAME))
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.isVisible():
             self._start_in_body()
         super().setVisible(visible)
+        if visible:  # Qt gives a dialog at most ⅔ of the screen, and would squeeze wrapped text
+            needed = self._frame.totalMinimumHeightForWidth(self.width())
+            self.resize(self.width(), max(self.height(), needed))
 
     def _start_in_body(self) -> None:
         """The buttons were made before the body, so Tab would otherwise visit them first."""

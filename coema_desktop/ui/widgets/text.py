@@ -51,9 +51,6 @@ class Label(QLabel):
         self.setProperty("role", role)
         self.setProperty("tone", tone or "")
 
-    def set_role(self, role: Role) -> None:
-        restyle(self, "role", role)
-
     def set_tone(self, tone: Tone | None) -> None:
         restyle(self, "tone", tone or "")
 

@@ -30,7 +30,7 @@ VOCABULARY = Vocabulary(
             N_("{who}, {part}: {left}/{of}"), N_("+{points} HP"), "good", N_("{who} heals: {part}")
         ),
         "part_hurt": told(N_("{part}: the penalty starts"), N_("Wound"), "harm"),
-        "part_useless": told(N_("{part}: at 0"), N_("Useless"), "harm"),
+        "part_useless": told(N_("{part}: no points left"), N_("Useless"), "harm"),
         "severed": told(N_("{who} loses a limb: {part}"), N_("Severed"), "harm"),
         "bleeds": told(N_("{who} bleeds")),
         "bleeding": Line(N_("{who} bleeds for {points} a round"), public=N_("{who} bleeds")),

@@ -3,7 +3,7 @@
 import re
 
 from coema_desktop.errors import UserError
-from coema_desktop.i18n import _
+from coema_desktop.i18n import _, pgettext
 from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES, Range, RolemasterSheet, Weapon
 from coema_desktop.words.numbers import number, parse_number, signed
 from coema_desktop.words.rolemaster import armour_name, armour_of, category_name, table_name
@@ -48,7 +48,7 @@ def _attacks() -> Listing:
     fields = [
         forms.name_field(_("Weapon")),
         forms.bonus("ob", _("OB")),
-        Field("fumble", _("Fumble"), high=100, hint=_("The highest roll that fumbles")),
+        Field("fumble", pgettext("column", "Fumble"), high=100, hint=_("The highest roll that fumbles")),
         Field("breakage", _("Breakage"), high=10, hint=_("8 means 11, 22 … 88")),
         Field("category", _("Category"), "choice", choices=choices_of(category_name)),
         Field("table", _("Attack table"), "open", choices=tables),

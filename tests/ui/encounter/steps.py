@@ -20,7 +20,7 @@ class Master:
     def opening(cls, window, party, foes):
         """A prepared encounter, whose party are library characters."""
         desk = window.desk
-        encounter = Encounter(desk, encounters.create(desk, system=system_of(party[0])))
+        encounter = Encounter(desk, encounters.create(desk, system=system_of([*party, *foes][0])))
         ids = [characters.create(desk, sheet) for sheet in party]
         arrivals = [Arrival(characters.load(desk, id), "party", character=id) for id in ids]
         action, links = encounter.joining(arrivals + [Arrival(sheet, "foes") for sheet in foes])

@@ -78,7 +78,7 @@ class CoemaStage(Stage):
         self.body.selected.connect(self._pick)
         self.body.hovered.connect(self._show_outlook)
         self._outlook = Outlook()
-        self._measure = Segmented(_("Chance shown"), [Option(m, measure_name(m)) for m in MEASURES])
+        self._measure = Segmented(_("Chance shown"), [Option(each, measure_name(each)) for each in MEASURES])
         self._measure.set_value("wound")
         self._measure.chosen.connect(self._redraw)
         self._best = button(

@@ -23,6 +23,7 @@ from coema_desktop.ui.widgets import (
     captioned,
     holder,
     label,
+    options_of,
     row,
     set_tooltip,
 )
@@ -42,7 +43,7 @@ class WeaponPanel(Panel):
         self._habits: dict[tuple[str, str], Strike] = {}  # each figure's last strike with each weapon
         self._weapon = Combo(_("Weapon"))
         self._strike = ChoiceGroup(_("Strike"))
-        self._defence = ChoiceGroup(_("Defence"), [Option(each, defence_name(each)) for each in DEFENCES])
+        self._defence = ChoiceGroup(_("Defence"), options_of(defence_name, DEFENCES))
         self._points = Stepper(_("Skill used"))
         self._share = Stepper(_("Parry share"))
         self._modifier = self.modifier(_("Attack mod."))

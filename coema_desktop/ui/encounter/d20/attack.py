@@ -8,8 +8,7 @@ from coema_desktop.rules.d20.character import CHARACTERISTICS
 from coema_desktop.rules.d20.manoeuvres import RESISTED_WITH, Manoeuvre
 from coema_desktop.rules.d20.tactics import best_weapon, fitting_skill
 from coema_desktop.ui.encounter.d20.base import DuelTab, items_of, scores_of, skills_of
-from coema_desktop.ui.encounter.typed.tab import options_of
-from coema_desktop.ui.widgets import Option
+from coema_desktop.ui.widgets import Option, options_of
 from coema_desktop.words.d20 import defence_name, intent_name, kind_name, manoeuvre_name
 
 

@@ -8,9 +8,8 @@ from coema_desktop.rules.d20.character import CHARACTERISTICS
 from coema_desktop.rules.d20.rolls import DIFFICULTIES, FOOTWORK, Check, Escape, Flee, Jump, Pursue
 from coema_desktop.rules.d20.turns import Duel, Pass, Recover, Release, SetMark, Stand
 from coema_desktop.ui.encounter.d20.base import DuelTab, items_of, scores_of, skills_of
-from coema_desktop.ui.encounter.typed.tab import options_of
 from coema_desktop.ui.host import Command
-from coema_desktop.ui.widgets import Option
+from coema_desktop.ui.widgets import Option, options_of
 from coema_desktop.words.d20 import deed_name, difficulty_name, footwork_name
 
 _UNROLLED = {"stand": Stand, "pass": Pass, "recover": Recover, "release": Release}

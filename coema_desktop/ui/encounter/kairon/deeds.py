@@ -10,8 +10,8 @@ from coema_desktop.rules.kairon.deeds import USED_UP, Check, Use
 from coema_desktop.rules.kairon.turns import Ail, Cure, Move
 from coema_desktop.ui.encounter.kairon.attack import TurnTab
 from coema_desktop.ui.encounter.typed.damage import MasterTab
-from coema_desktop.ui.encounter.typed.tab import Working, options_of
-from coema_desktop.ui.widgets import Option, label
+from coema_desktop.ui.encounter.typed.tab import Working
+from coema_desktop.ui.widgets import Option, label, options_of
 from coema_desktop.words.kairon import ailment_name, characteristic_name, usage_name
 from coema_desktop.words.kairon.form import level_name
 from coema_desktop.words.numbers import number

@@ -14,9 +14,9 @@ from coema_desktop.rules.rolemaster.rounds import room_for
 from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.encounter.typed.outlook import spelled_out, with_bonus
-from coema_desktop.ui.encounter.typed.tab import Tab, Working, options_of
+from coema_desktop.ui.encounter.typed.tab import Tab, Working
 from coema_desktop.ui.host import Command
-from coema_desktop.ui.widgets import STRETCH, Option, button, label, row
+from coema_desktop.ui.widgets import STRETCH, Option, button, label, options_of, row
 from coema_desktop.words.numbers import number, signed
 from coema_desktop.words.rolemaster import deed_name, phase_name, position_name, table_name
 

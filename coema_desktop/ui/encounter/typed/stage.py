@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget
 
@@ -18,6 +19,7 @@ from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, ElidedLabel, Option, Tabs, column, row, scrolling
 
 OUTLOOK_WIDTH, MAIN_WIDTH = 250, 212
+_NOT_TYPING = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.ControlModifier
 
 
 class TypedStage(Stage):
@@ -117,7 +119,9 @@ class TypedStage(Stage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit starts the tab's first number."""
-        number = self.tab.first_number if event.text().isdigit() else None
+        number = (
+            self.tab.first_number if event.text().isdigit() and not event.modifiers() & _NOT_TYPING else None
+        )
         if number and not number.hasFocus():
             number.setFocus()
             number.selectAll()

@@ -193,7 +193,3 @@ class Tab(QWidget):
         control.chosen.connect(lambda _value: self.changed.emit())
         self._keyed[keys] = control
         return self.framed(control, name, keys)
-
-
-def options_of(names: Any, ids: Iterable[str] | None = None) -> list[Option]:
-    return [Option(id, names(id)) for id in (names if ids is None else ids)]

@@ -1,0 +1,204 @@
+"""Every screen and dialog, opened in turn in the present language.
+
+Each leg takes the main window on an empty library, and yields a name and the window to look at.
+"""
+
+from contextlib import contextmanager
+
+from PySide6.QtWidgets import QApplication
+
+from coema_desktop.i18n import _, pgettext
+from coema_desktop.play import samples
+from coema_desktop.play.creation.archetypes import ARCHETYPES
+from coema_desktop.play.creation.draft import STEPS
+from coema_desktop.ui.encounter.coema.stage import PANELS
+from coema_desktop.ui.sheet.lines import LineButton
+from coema_desktop.ui.sheet.popover import Popover
+from coema_desktop.ui.shell.commands import window_commands
+from coema_desktop.ui.shell.places import SECTIONS
+from tests.typed import OTHER_SYSTEMS
+from tests.ui.driving import click, press, settle, visible
+from tests.ui.encounter.steps import Master
+
+
+def run(window, text):
+    """As from the palette."""
+    (command, *_others) = (
+        c for c in (*window.current.commands(), *window_commands(window)) if c.text == text
+    )
+    assert not command.refusal, command.refusal
+    command.run()
+    settle()
+
+
+@contextmanager
+def opened(window):
+    """The dialog that has just opened, which is closed afterwards."""
+    master = Master(window)
+    yield master.dialog()
+    while dialog := QApplication.activeModalWidget():
+        dialog.reject()
+        settle()
+    master.come_back()
+
+
+def dialogs(window, prefix, *commands):
+    """A command is its English text, or that and the text shown."""
+    for command in commands:
+        name, text = (command, _(command)) if isinstance(command, str) else command
+        run(window, text)
+        with opened(window) as dialog:
+            yield f"{prefix} {name}", dialog
+
+
+def first_start(window):
+    for screen in ("welcome", *SECTIONS):
+        window.go(screen)
+        yield f"empty {screen}", window
+    yield from dialogs(
+        window,
+        "menu",
+        *("Options…", "House rules…", "Bin…", "Backups…", "Keyboard shortcuts", "About CoeMa Desktop"),
+        "Print a blank sheet or the table aid…",
+    )
+    window.open_roller("3d6+2")
+    (roller,) = (each for each in QApplication.topLevelWidgets() if each is window._roller)
+    yield "dice roller", roller
+    roller.close()
+    Master(window).come_back()
+    run(window, _("New encounter"))
+    yield "empty fight", window
+
+
+def wizard(window):
+    window.go("wizard")
+    yield "wizard blank", window
+    click(window, _(ARCHETYPES["mage"].name))
+    for step in STEPS:
+        yield f"wizard {step}", window
+        press(window, "Alt+Right")
+
+
+def sheet(window):
+    diper, _archer, mage, _soldier = samples.add_characters(window.desk)
+    window.go("characters", diper)
+    yield "sheet", window
+    seen = set()
+    for line in visible(window.current, LineButton):
+        opens = getattr(line.line.opener, "func", line.line.opener)
+        if opens and (name := opens.__name__) not in seen:
+            seen.add(name)
+            click(line)
+            for popover in visible(window, Popover):
+                yield f"sheet {name}", window
+                popover.finish(keep=False)
+            if QApplication.activeModalWidget():
+                with opened(window):
+                    pass
+    window.go("characters", mage)
+    yield "sheet of a mage", window
+    yield from dialogs(
+        window,
+        "sheet",
+        *("Check", "Advancement…", "Change profession…", "Reputation…", "History…", "Print/PDF"),
+        *(
+            (title, f"{_(title)}…")
+            for title in (
+                "Cast a spell",
+                "Brew a potion",
+                "Use a scroll, potion or item",
+                "Realms and spells",
+            )
+        ),
+    )
+    run(window, _("Delete"))
+    yield from dialogs(window, "full", "Bin…")
+
+
+def campaign(window):
+    samples.add_characters(window.desk)
+    window.go("parties")
+    click(window, _("Make a party of all the players"))
+    yield "party", window
+    for name, text in (
+        ("check", _("Check")),
+        ("rest", pgettext("repose", "Rest")),
+        ("beginning", _("Begin the adventure…")),
+        ("end", _("End the adventure…")),
+    ):
+        run(window, text)
+        with opened(window) as dialog:
+            yield f"party {name}", dialog
+            click(dialog.accept_button)
+            yield f"party {name} rolled", dialog
+    yield from dialogs(window, "party", "Members…")
+
+
+def fight(window):
+    master, id = Master(window), samples.add_fight(window.desk)
+    window.go("encounters", id)
+    yield "encounters", window
+    window.go("fight", id)
+    yield "fight prepared", window
+    master.keys("Return")
+    for _turn in range(5):
+        master.keys("Return")
+    yield "fight", window
+    for name, tabs in (
+        ("SiR Diper", ("weapon", "punch", "grapple", "throw")),
+        ("Brunilde", ("shoot",)),
+        ("Ilaria", ("magic", "check", "wounds")),
+    ):
+        master.give_floor(name)
+        for tab in tabs:
+            master.keys(f"Alt+{list(PANELS).index(tab) + 1}")
+            yield f"fight {tab}", window
+    master.keys("Escape", "Alt+2", "Ctrl+K")
+    yield "palette", window
+    master.keys("Escape")
+    yield from dialogs(
+        window,
+        "fight",
+        *("Add combatants", "A note in the log…", "Master’s notes…", "Forecast"),
+        *("Keyboard shortcuts", "Print…", "End fight"),
+        *((text, f"Ilaria: {_(text)}") for text in ("Add a condition…", "Edit the sheet…")),
+    )
+    run(window, _("Players’ screen"))
+    yield "players", window.current.players
+    window.current.players.close()
+    master.come_back()
+    run(window, _("Real dice for everybody"))
+    master.give_floor("Tancredi")
+    master.keys("Alt+1", "Return")
+    yield "fight asking for a die", window
+    master.keys("Escape", "R")
+    with opened(window) as dialog:
+        yield "initiative with real dice", dialog
+
+
+def breakage(window):
+    master = Master.sample(window, "coema")
+    run(window, _("Options of the rules…"))
+    with opened(window) as dialog:
+        click(dialog, _("Item breakage"))
+        yield "options of the rules", dialog
+        click(dialog.accept_button)
+    master.keys("Return")
+    yield from dialogs(window, "breakage", "Breakage saves…", "Breakage tables…")
+    yield from dialogs(window, "breakage", ("belongings", f"SiR Diper: {_('Belongings…')}"))
+
+
+def other_rule_sets(window):
+    for system in OTHER_SYSTEMS:
+        master = Master.sample(window, system)
+        yield f"{system} prepared", window
+        master.keys("Return", "Return", "Return")
+        for number in range(1, 7):
+            master.keys(f"Alt+{number}")
+            yield f"{system} tab {number}", window
+        yield from dialogs(window, system, "Rolemaster tables" if system == "rolemaster" else "Forecast")
+        window.go("characters", next(iter(master.table.encounter.links.values())))
+        yield f"{system} sheet", window
+
+
+LEGS = (first_start, wizard, sheet, campaign, fight, breakage, other_rule_sets)
