@@ -55,6 +55,9 @@ class Screen(QWidget):
         """The record in view, which is where the application reopens."""
         return None
 
+    def hasHeightForWidth(self) -> bool:
+        return False  # or the window would scroll to give it the height that it merely prefers
+
     def enter(self, id: int | None) -> None:
         """It is about to be shown."""
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QStackedWidget,
     QTableView,
 )
 
@@ -64,8 +65,9 @@ def overhanging(widget):
     parent = widget.parentWidget()
     place, room = widget.geometry(), parent.rect().adjusted(-SLACK, -SLACK, SLACK, SLACK)
     if isinstance(area := parent.parentWidget(), QAbstractScrollArea) and parent is area.viewport():
-        reachable = not isinstance(area, QScrollArea) or area.horizontalScrollBar().isVisible()
-        return not reachable and place.width() > room.width() and "is wider than its scrolling area"
+        if isinstance(widget, QStackedWidget) and place.height() > room.height():
+            return "makes the whole screen scroll"
+        return isinstance(area, QScrollArea) and area.horizontalScrollBar().maximum() and "scrolls sideways"
     return not place.isEmpty() and not room.contains(place) and "hangs out of its parent"
 
 

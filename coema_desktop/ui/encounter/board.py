@@ -29,6 +29,8 @@ from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, EmptyState, button, column, icon_button, label, panel, row
 from coema_desktop.words.speaker import Speaker
 
+NARROWEST_SIDE = 262
+
 
 class Board(QWidget):
     def __init__(self, host: Host, encounter: Encounter, players: PlayersWindow) -> None:
@@ -80,8 +82,14 @@ class Board(QWidget):
         right = column((self._log, 1), row(self._forecast, margins=(0, 0, 12, 0)), margins=(16, 8, 4, 16))
         sides = panel(left, "panel", "right"), panel(right, "panel", "left")
         for side, width in zip(sides, (ROSTER_WIDTH, LOG_WIDTH), strict=True):
-            side.setFixedWidth(px(width))
-        column(self._bar, (row(sides[0], (self._middle, 1), sides[1], spacing=0), 1), spacing=0, on=self)
+            side.setMinimumWidth(min(NARROWEST_SIDE, px(width)))  # with large text, the stage comes first
+            side.setMaximumWidth(px(width))
+        column(
+            self._bar,
+            (row((sides[0], 99), (self._middle, 1), (sides[1], 99), spacing=0), 1),
+            spacing=0,
+            on=self,
+        )
 
     def commands(self) -> list[Command]:
         """For the palette, where each has to make sense out of its menu."""

@@ -11,7 +11,6 @@ from coema_desktop.ui.shell.preferences import GEOMETRY, PLACE
 from coema_desktop.ui.shell.window import MainWindow
 
 FIRST_SIZE = QSize(1440, 860)
-SMALLEST = QSize(1280, 600)  # Wayland drops a maximised window that cannot shrink to its screen
 GLANCE_MS = 1000  # screens change their record, and windows move, without telling anyone
 
 
@@ -21,7 +20,7 @@ def restore_geometry(window: MainWindow, stored: Any) -> None:
         return
     room = window.screen().availableSize()
     window.resize(FIRST_SIZE.boundedTo(room))
-    if window.size() != FIRST_SIZE and room.expandedTo(SMALLEST) == room:
+    if window.size() != FIRST_SIZE:
         window.setWindowState(window.windowState() | Qt.WindowState.WindowMaximized)
 
 

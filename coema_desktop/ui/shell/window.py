@@ -4,7 +4,7 @@ import importlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -17,13 +17,20 @@ from coema_desktop.ui.shell.places import LIST_WIDTH, SCREENS, SECTIONS, section
 from coema_desktop.ui.shell.rail import Rail
 from coema_desktop.ui.shell.undoing import UndoKeys
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import STRETCH, column, holder, label, panel, row
+from coema_desktop.ui.widgets import STRETCH, column, holder, label, panel, row, scrolling
 
 if TYPE_CHECKING:
     from coema_desktop.play.desk import Desk
     from coema_desktop.ui.shell.roller import Roller
 
 TITLE = "CoeMa Desktop"
+
+
+class _Stack(QStackedWidget):
+    """It asks room for the screen in view alone, and is scrolled so that no window outgrows its display."""
+
+    def minimumSizeHint(self) -> QSize:
+        return shown.minimumSizeHint() if (shown := self.currentWidget()) else QSize()
 
 
 class MainWindow(QMainWindow):
@@ -38,13 +45,14 @@ class MainWindow(QMainWindow):
         self.dice = dice or RandomDice()
         self.current: Screen | None = None
         self.place = ""
-        self.stack = QStackedWidget()
+        self.stack = _Stack()
         self.rail = Rail(self)
         self._screens: dict[str, Screen] = {}
         self._roller: Roller | None = None
-        self._row = row(self.rail, (self.stack, 1), spacing=0)
+        self._row = row(self.rail, (scrolling(self.stack), 1), spacing=0)
         self.setCentralWidget(holder(self._row))
         self.setWindowTitle(TITLE)
+        self.setMinimumSize(640, 400)
         self.stack.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.stack.setFocus()
         if desk:
@@ -80,6 +88,7 @@ class MainWindow(QMainWindow):
         self.rail.mark(section_of(self.place))
         self.rail.setVisible(not self.current.immersive)
         self.stack.setCurrentWidget(self.current)
+        self.stack.updateGeometry()
         self.navigated.emit()
         return self.current
 

@@ -43,8 +43,9 @@ class Dialog(QDialog):
     def setVisible(self, visible: bool) -> None:
         if visible and not self.isVisible():
             self._start_in_body()
+        sized = self.testAttribute(Qt.WidgetAttribute.WA_Resized)
         super().setVisible(visible)
-        if visible:  # Qt gives a dialog at most ⅔ of the screen, and would squeeze wrapped text
+        if visible and not sized:  # Qt gives a dialog at most ⅔ of the screen, and would squeeze wrapped text
             needed = self._frame.totalMinimumHeightForWidth(self.width())
             self.resize(self.width(), max(self.height(), needed))
 

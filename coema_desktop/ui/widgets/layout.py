@@ -98,12 +98,11 @@ def captioned(caption: str, control: QWidget, aside: QWidget | None = None) -> Q
 
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
-    """Scrolls up and down, over whatever surface lies behind."""
+    """Scrolls where it has to, over whatever surface lies behind."""
     inner = content if isinstance(content, QWidget) else holder(content)
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.viewport().setObjectName("viewport")
     area.setWidget(inner)
     inner.setAutoFillBackground(False)
