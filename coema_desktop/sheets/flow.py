@@ -128,6 +128,7 @@ def paginate(
     head: Sequence[Block],
     first_head: Sequence[Block] = (),
     columns: int = 2,
+    flush: bool = False,
 ) -> list[Page]:
     pages: list[Page] = []
     waiting = deque(sections)
@@ -137,7 +138,7 @@ def paginate(
         for box in below(top, area).columns(columns, GUTTER):
             column = Column(box)
             column.take(waiting)
-            page += column.placed()
+            page += column.placed(flush=flush)
         pages.append(page)
     return pages
 

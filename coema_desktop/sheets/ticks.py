@@ -20,6 +20,7 @@ class Ticks:
     width: float
     marked: int = 0  # the box, from 1, that is drawn heavy
     pointed: bool = True  # whether it also has a pointer under it
+    most: int = MOST_BOXES
 
     @property
     def _pointer_room(self) -> float:
@@ -31,12 +32,12 @@ class Ticks:
 
     @property
     def height(self) -> float:
-        if self.count > MOST_BOXES:
+        if self.count > self.most:
             return 22 if self.marked else 12
         return max(1, ceil(self.count / self._across)) * PITCH + self._pointer_room
 
     def draw(self, pen: Pen, x: float, y: float, *, flush_right: bool = False) -> None:
-        if self.count > MOST_BOXES:
+        if self.count > self.most:
             self._draw_as_number(pen, x, y)
             return
         if flush_right:

@@ -22,6 +22,7 @@ from coema_desktop.words.typed.forms import Field, Listing, Row, form_of
 _PORTRAIT = 76
 _WIDTHS = {"count": 50, "signed": 50, "decimal": 50, "flag": 50}
 _LEAD = 70
+_MOST_BOXES = 200
 
 
 def _as_printed(sheet: TypedSheet, booklet: Booklet) -> TypedSheet:
@@ -40,15 +41,15 @@ def add_sheet(booklet: Booklet, sheet: TypedSheet) -> None:
     sections = [
         _wounds(sheet, width),
         *(_listing(listing, listing.get(sheet), width) for listing in form.listings),
-        blocks.section(width, _("Notes"), [*lines, *blank * max(1, 4 - len(lines))]),
+        replace(blocks.section(width, _("Notes"), [*lines, *blank]), blank_line=blank[0]),
         blocks.section(
-            width, _("In short"), [b for text in form.reminders for b in paragraph(width, NOTE(text))]
+            width, _("In short"), [b for text in form.reminders for b in blocks.footnote(width, text)]
         ),
     ]
     if shrunk(TITLE(sheet.name), width - _PORTRAIT - 12, 14).width > width - _PORTRAIT - 12:
         sections.insert(0, blocks.section(width, _("Name"), paragraph(width, BODY(sheet.name))))
     further = blocks.masthead(width, kicker, sheet.name, small=True)
-    booklet.add(sheet.name, paginate(sections, booklet.area, further, top, columns=1))
+    booklet.add(sheet.name, paginate(sections, booklet.area, further, top, columns=1, flush=True))
 
 
 def _heading(booklet: Booklet, sheet: TypedSheet, kicker: str) -> Block:
@@ -84,7 +85,7 @@ def _boxes(numbers: Sequence[forms.Box]) -> Block:
 
 
 def _track(sheet: TypedSheet, width: float) -> Block:
-    ticks = Ticks(_("Hit points"), sheet.hp, sheet.hp - sheet.left, width)
+    ticks = Ticks(_("Hit points"), sheet.hp, sheet.hp - sheet.left, width, most=_MOST_BOXES)
     return Block(ticks.height + 6, lambda pen, box: ticks.draw(pen, box.x, box.y + 4))
 
 
@@ -98,7 +99,7 @@ def _details(values: Row, fields: Sequence[Field]) -> str:
         return (
             text
             if field.kind in ("flag", "choice", "open") and field.key != "level"
-            else f"{field.label} {text}"
+            else f"{field.label}\xa0{text}"
         )
 
     return " · ".join(told(field) for field in fields if values[field.key])
@@ -121,9 +122,10 @@ def _listing(listing: Listing, rows: list[Row], width: float) -> Section:
         if more:
             lines[-1] = replace(lines[-1], keep=True)
             lines += row(width, Cell([NOTE(more)]))
-    lines += row(width, *(cell(field, (), field.label) for field in main))
+    blank = row(width, *(cell(field, (), field.label) for field in main))
     heads = blocks.labels(width, *(cell(field, label(field.label)) for field in main))
-    return blocks.section(width, listing.title, lines, columns=[heads] if len(main) > 1 else [])
+    section = blocks.section(width, listing.title, [*lines, *blank], columns=[heads] if len(main) > 1 else [])
+    return replace(section, blank_line=blank[0], most_blank_lines=4)
 
 
 def card(booklet: Booklet, sheet: TypedSheet, width: float) -> list[Block]:
