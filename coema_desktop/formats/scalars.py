@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from coema_desktop.formats.limits import too_large
@@ -28,6 +29,7 @@ _TRUTHS = dict.fromkeys(("true", "yes", "sì", "si", "vero", "1"), True) | dict.
 ANY_NUMBER = Between(-LARGEST)
 
 
+@lru_cache(1024)
 def fold(id: str) -> str:
     """The form in which keys and ids are compared."""
     words = " ".join(_INVISIBLE.sub("", id).casefold().split())

@@ -2,7 +2,7 @@
 
 Each run is a new process, timed from its launch, and the contenders take turns. Ours is the real
 `coema` command on a library of 200 characters, reopening on the first. Processor time is shown too,
-since a busy machine disturbs it less.
+since a busy machine disturbs it less. The memory figure, with the sample fight open, needs Linux.
 """
 
 import os
@@ -15,9 +15,10 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from coema_desktop.play import characters
+from coema_desktop.play import characters, samples
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.samples.coema import heroes
+from coema_desktop.ui.shell.preferences import PLACE
 
 MARK = """
 import os, sys, time
@@ -60,6 +61,21 @@ def arrived(window, file):
 application.show_frame, application.arrive = shown, arrived
 main(["--library", sys.argv[1], "--lang", "it"])
 """
+FIGHT = """
+import re
+from PySide6.QtCore import QTimer
+from coema_desktop.cli.main import main
+from coema_desktop.ui import application
+arrive = application.arrive
+def report():
+    print(int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1024, flush=True)
+    application.QApplication.quit()
+def arrived(window, file):
+    arrive(window, file)
+    QTimer.singleShot(5000, report)
+application.arrive = arrived
+main(["--library", sys.argv[1], "--lang", "it"])
+"""
 TARGETS = (("window", "empty", 2), ("library", "empty+sqlmodel", 1.3))
 
 
@@ -78,6 +94,13 @@ def launch(script, library):
     return {name: (float(at) - start, float(cpu)) for name, at, cpu in map(str.split, lines)}
 
 
+def memory_with_a_fight(library):
+    desk = Desk(library)
+    desk.set_setting(PLACE, ["fight", samples.add_fight(desk)])
+    desk.close()
+    return float(subprocess.check_output([sys.executable, "-c", MARK + FIGHT, str(library)]))
+
+
 def main(runs):
     times = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
@@ -90,6 +113,9 @@ def main(runs):
         for _run in range(runs):
             for name, taken in (launch(EMPTY, library) | launch(OURS, library)).items():
                 times[name].append(taken)
+        if sys.platform == "linux":
+            memory_with_a_fight(library)  # this once compiles the fight's modules
+            print(f"with a fight open: {memory_with_a_fight(library):.0f} MiB, target 130")
     medians = {name: [*map(statistics.median, zip(*taken, strict=True))] for name, taken in times.items()}
     for name, (wall, cpu) in medians.items():
         print(f"{name:<16}{wall:6.2f} s   processor {cpu:5.2f} s")

@@ -2,25 +2,17 @@
 
 from typing import Any
 
-from coema_desktop.rules.action import Action
 from coema_desktop.rules.breakage import saves
-from coema_desktop.rules.coema import arcana, campaign, creation, overrides
+from coema_desktop.rules.by_need import by_need
+from coema_desktop.rules.coema import creation
 from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
-from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.checks import Check
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.hands import Wield
-from coema_desktop.rules.coema.initiative import Round, roll_initiative
-from coema_desktop.rules.coema.melee import Melee, Rend
-from coema_desktop.rules.coema.odds.actions import action_odds
+from coema_desktop.rules.coema.initiative import roll_initiative
 from coema_desktop.rules.coema.options import CoemaFight, CoemaOptions
-from coema_desktop.rules.coema.ranged import Shoot, Throw
-from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.forecast.simulator import Simulator
 from coema_desktop.rules.forecast.tactics import STYLES, Tactics
-from coema_desktop.rules.odds import Odds
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.system import System
 from coema_desktop.rules.turns import slot_in
@@ -35,13 +27,8 @@ class Coema(System):
     options = CoemaOptions
     styles = STYLES
     approaches = True
-    own_actions = (
-        *(Round, Check, Wield, Melee, Rend, Punch, Grapple, LetGo, Throw, Shoot),
-        *(Cast, BeginRitual, AbandonRitual),
-        *overrides.ACTIONS,
-        *arcana.ACTIONS,
-        *campaign.ACTIONS,
-    )
+    own_actions = by_need("actions:ACTIONS")
+    odds = by_need("odds.actions:action_odds")
 
     def table_options(self) -> CoemaOptions:
         return CoemaOptions(track_gear=True)
@@ -59,9 +46,6 @@ class Coema(System):
         roll = roll_initiative(combatant, dice)
         slot_in(fight, combatant)
         return [roll]
-
-    def odds(self, fight: CoemaFight, action: Action) -> Odds:
-        return action_odds(fight, action)
 
     def simulator(self, fight: CoemaFight, tactics: Tactics) -> Simulator:
         from coema_desktop.rules.coema.tactics import simulator  # only a forecast's workers need it

@@ -1,7 +1,8 @@
 """Kairon as a rule set."""
 
+from coema_desktop.rules.by_need import by_need
 from coema_desktop.rules.forecast.tactics import STYLES
-from coema_desktop.rules.typed.system import TypedSystem, by_need
+from coema_desktop.rules.typed.system import TypedSystem
 
 
 class Kairon(TypedSystem):

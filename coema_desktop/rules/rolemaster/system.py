@@ -1,6 +1,7 @@
 """Rolemaster as a rule set."""
 
-from coema_desktop.rules.typed.system import TypedSystem, by_need
+from coema_desktop.rules.by_need import by_need
+from coema_desktop.rules.typed.system import TypedSystem
 
 
 class Rolemaster(TypedSystem):

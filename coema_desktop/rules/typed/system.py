@@ -1,6 +1,5 @@
-"""A rule set that is loaded only when a sheet or a fight calls for it."""
+"""What the rule sets with freely typed sheets share."""
 
-from importlib import import_module
 from typing import Any, ClassVar
 
 from coema_desktop.rules.dice import Dice, Roll
@@ -8,25 +7,6 @@ from coema_desktop.rules.fight import AnyFight, Options
 from coema_desktop.rules.forecast.simulator import Simulator
 from coema_desktop.rules.forecast.tactics import Tactics
 from coema_desktop.rules.system import System
-
-
-class _ByNeed:
-    def __init__(self, path: str) -> None:
-        self._module, _colon, self._name = path.partition(":")
-
-    def __set_name__(self, owner: type, attribute: str) -> None:
-        self._attribute = attribute
-
-    def __get__(self, system: object, owner: type) -> Any:
-        package = owner.__module__.rpartition(".")[0]
-        value = getattr(import_module(f"{package}.{self._module}"), self._name)
-        setattr(owner, self._attribute, staticmethod(value) if callable(value) else value)
-        return value
-
-
-def by_need(path: str) -> Any:
-    """`module:name` in the rule set's folder, imported when first read, so that CoeMa starts no slower."""
-    return _ByNeed(path)
 
 
 class TypedSystem(System):

@@ -13,7 +13,6 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
-from coema_desktop.play.safety.bin import restore
 from coema_desktop.ui.host import Command, Host, offer_undo, reporting
 from coema_desktop.ui.menus import pop_up
 
@@ -48,6 +47,8 @@ def delete_record(
     name = desk.record(id).name
 
     def bring_back() -> None:
+        from coema_desktop.play.safety.bin import restore  # it loads every type of record
+
         # Not `desk.undo`: other things may have been done while the toast was up.
         restore(desk, [id])
         show(id)

@@ -104,3 +104,8 @@ def test_the_frame_needs_neither_sqlmodel_nor_the_rule_sets():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert "coema_desktop.ui.shell.rail" in loaded.split()
     assert not {"sqlmodel", "sqlalchemy", "coema_desktop.rules.registry"} & set(loaded.split())
+
+
+def test_pyside_does_not_keep_the_source_of_later_imports():
+    script = "import linecache, coema_desktop.ui, wave; print(wave.__file__ in linecache.cache)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
