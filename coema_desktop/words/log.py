@@ -86,6 +86,8 @@ def outcome_remark(played: Played) -> Remark | None:
     """A success goes without saying when something came of it."""
     result = played.result
     consequences = [event for event in result.events if not event.code.startswith("luck_")]
+    if result.outcome == "success" and consequences and consequences[-1].code.endswith("difference"):
+        return Remark("", _("No harm done"))
     if result.outcome == "success" and (consequences or not result.rolls):
         return None
     missed = result.outcome == "failure" and result.subject.startswith("part:")

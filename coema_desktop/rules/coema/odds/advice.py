@@ -83,9 +83,9 @@ def _variants(fight: CoemaFight, attack: Aimed) -> Iterator[Aimed]:
 
 
 def best_defence(fight: CoemaFight, attack: Melee | Rend) -> Defence:
-    """The open defence against which this very blow gains least."""
+    """The open defence against which this very blow gains least. Bracing is only a last resort."""
     replace(attack, defence="brace").prepare(fight)
     choices = {defence: replace(attack, defence=defence) for defence in DEFENCES}
     gains = {defence: worth(fight, met) for defence, met in choices.items() if not met.refusal(fight)}
-    best: Defence = min(gains, key=gains.__getitem__)
-    return choices[best].prepare(fight).guard.defence
+    played = {defence: choices[defence].prepare(fight).guard.defence for defence in gains}
+    return played[min(gains, key=lambda defence: (played[defence] == "brace", gains[defence]))]
