@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, get_type_hints
 
 from coema_desktop.formats.actions import Step, read_step
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
@@ -89,7 +89,9 @@ def write_encounter(encounter: EncounterFile, actions: list[Json]) -> Json:
     combatants = [
         {"id": c.id, "side": c.side}
         | encode(_Seat(**{key: getattr(c, key) for key in _SEAT_KEYS}))
-        | split_keys(encode(c.present_sheet()), _SEAT_KEYS, NOWHERE)[1]  # an unknown key may be called “id”
+        | {key: encode(getattr(c, key)) for key in c.preparable if getattr(c, key)}
+        # An unknown key may be called “id”.
+        | split_keys(encode(c.present_sheet()), (*_SEAT_KEYS, *c.preparable), NOWHERE)[1]
         for c in fight.combatants.values()
     ]
     body = {key: value for key, value in head.items() if value} | encounter.extra
@@ -103,6 +105,10 @@ def _read_combatant(value: Any, place: Place, reading: Reading) -> Combatant[Any
     seat = reading.read(_Seat, seat_keys, place)
     if not seat.id:
         raise place.error(_("“{key}” is missing").format(key="id"))
-    combatant = reading.system.combatant.of(reading.read(Sheet, sheet_keys, place))
+    kind = reading.system.combatant
+    prepared, sheet_keys = split_keys(sheet_keys, kind.preparable, place)
+    combatant = kind.of(reading.read(Sheet, sheet_keys, place))
+    for key, given in prepared.items():
+        setattr(combatant, key, reading.read(get_type_hints(kind)[key], given or [], place / key))
     vars(combatant).update(vars(seat))
     return combatant

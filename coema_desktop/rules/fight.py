@@ -2,7 +2,7 @@
 
 import copy
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from coema_desktop.rules.breakage.tables import Tables
 from coema_desktop.rules.breakdown import Term
@@ -43,6 +43,8 @@ S = TypeVar("S", bound=Sheet)
 
 @dataclass(kw_only=True)
 class Combatant(Generic[S]):
+    preparable: ClassVar[tuple[str, ...]] = ()  # a rule set's own fields that can be set before the fight
+
     id: str
     side: str = FOES
     sheet: S

@@ -44,6 +44,8 @@ class D20Sheet(TypedSheet):
 
 @dataclass(kw_only=True)
 class Duellist(TypedCombatant[D20Sheet]):
+    preparable = ("marks",)
+
     marks: tuple[Mark, ...] = ()  # the rules' own conditions, sorted
     holders: tuple[str, ...] = ()  # who has pinned it
     intent: Intent = "nonlethal"  # of its last attack

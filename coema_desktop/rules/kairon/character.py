@@ -113,6 +113,8 @@ FRESH = Turn()
 
 @dataclass(kw_only=True)
 class Fighter(TypedCombatant[KaironSheet]):
+    preparable = ("ailments",)
+
     turn: Turn = FRESH
     ailments: tuple[Ailment, ...] = ()
 

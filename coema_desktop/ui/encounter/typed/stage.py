@@ -82,13 +82,14 @@ class TypedStage(Stage):
         self._bar.set_options([Option(each, _(self.kinds[each].title)) for each in offered], id)
         tab = self.tab
         table.may_target_self = tab.may_target_self
-        for each in sorted(self._tabs.values(), key=lambda each: each is tab):
-            each.setVisible(each is tab)
-            each.footer.setVisible(each is tab)
         moment = (tab, table.fight, table.actor, table.target)
         if not _identical(moment, self._moment):
             self._moment = moment
             tab.reset()
+        # Only now, since hiding a field commits it, and that redraws the new tab.
+        for each in sorted(self._tabs.values(), key=lambda each: each is tab):
+            each.setVisible(each is tab)
+            each.footer.setVisible(each is tab)
         self.setFocusProxy(tab.typed_into)  # type: ignore[arg-type]  # Qt takes None
         self._progress.show_tags(self.progress())
         self._show_choices()

@@ -1,5 +1,6 @@
 """The heat map, a ritual's risks and the advice."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest

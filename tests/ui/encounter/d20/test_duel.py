@@ -75,6 +75,11 @@ def test_a_check_a_jump_and_a_flight(window, duel):
     assert duel["Ugo"].stance == "fled"
 
 
+def test_a_half_typed_number_does_not_trip_the_next_tab(window, duel):
+    duel.keys("Alt+5", "5", "Alt+2")
+    assert find(window, "Try it").isEnabled()
+
+
 def test_pasted_rolls_are_typed_in(window, duel):
     duel.menu("Bea", "Use real dice")
     duel.menu("Ugo", "Use real dice")
