@@ -1,9 +1,11 @@
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QLabel, QWidget
+import shiboken6
+from PySide6.QtWidgets import QLabel, QWidget, QWidgetItem
 
 from coema_desktop.i18n import speaking
+from coema_desktop.play import samples
 from coema_desktop.rules.dice import RandomDice
 from tests.ui.driving import shown
 from tests.ui.inspection import faults
@@ -21,6 +23,16 @@ def test_every_screen_fits_a_small_laptop_and_names_its_controls(window, leg, la
         window.rebuild()
         window.resize(*ROOM)
         assert [f"{name}: {fault}" for name, seen in leg(window) for fault in faults(seen, ROOM)] == []
+
+
+def test_ordering_tabs_leaves_no_wrapper_for_pyside_to_crash_on(window):
+    def items():
+        return {id(each) for each in shiboken6.getAllValidWrappers() if isinstance(each, QWidgetItem)}
+
+    before = items()
+    window.go("characters", samples.add_characters(window.desk)[0])
+    window.go("wizard")
+    assert items() <= before
 
 
 def test_the_inspection_finds_a_clipped_label(qtbot):

@@ -1,6 +1,6 @@
 """The middle of the fight screen, where a rule set lays out the choices of a turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -11,6 +11,12 @@ from coema_desktop.ui.encounter.pairing import Pairing
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.widgets import STRETCH, button, column, label, row, set_tooltip
+
+
+def show_only(shown: QWidget, among: Iterable[QWidget]) -> None:
+    """`shown` has to be ready: hiding a half-typed field commits it, and that redraws the stage."""
+    for each in sorted(among, key=lambda each: each is shown):
+        each.setVisible(each is shown)
 
 
 class Stage(QWidget):
@@ -33,6 +39,15 @@ class Stage(QWidget):
 
     def show_turn(self) -> None:
         """Redraws from the table."""
+
+    def show_choices(self) -> None:
+        """Redraws what depends on the choices made on it."""
+
+    def choice_changed(self) -> None:
+        if self.table.fight.combatants:  # a field is also committed by the undo that empties the fight
+            self.table.cancel()
+            self.show_choices()
+            self.show_main()
 
     def main_command(self) -> Command:
         """What Enter does, unless the fight's next step comes first."""

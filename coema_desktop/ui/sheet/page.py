@@ -1,13 +1,13 @@
 """What the sheet of any rule set has: a name, room for its owner's buttons and banners, and notes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
@@ -15,6 +15,7 @@ from coema_desktop.ui.breakage.notice import DamageNotice
 from coema_desktop.ui.host import Host, reporting
 from coema_desktop.ui.sheet.texts import NameField, NotesField
 from coema_desktop.ui.widgets import STRETCH, card, column, label, row, scrolling, toast
+from coema_desktop.ui.widgets.tab_order import controls
 
 Change = Callable[[Any], Any]
 # It performs a change. Successive ones with the same key, if there is one, undo together.
@@ -84,7 +85,7 @@ class SheetPage(QWidget):
 
     def order_tabs(self) -> None:
         """Tab follows the layout, whatever the order in which things were put in it."""
-        for first, second in pairwise(_stops(self.layout())):
+        for first, second in pairwise(controls(self)):
             QWidget.setTabOrder(first, second)
 
     def _renamed(self, name: str) -> None:
@@ -103,15 +104,3 @@ class SheetPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter ends an edit, and must not close a dialog around the sheet too.
         event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
-
-
-def _stops(layout: QLayout | None) -> Iterator[QWidget]:
-    for place in range(layout.count() if layout else 0):
-        item = layout.itemAt(place) if layout else None
-        widget = item.widget() if item else None
-        if isinstance(widget, QScrollArea):
-            widget = widget.widget()
-        if widget and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
-            yield widget
-        elif item:
-            yield from _stops(widget.layout() if widget else item.layout())

@@ -18,6 +18,7 @@ from coema_desktop.ui.shell.rail import Rail
 from coema_desktop.ui.shell.undoing import UndoKeys
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, column, holder, label, panel, row, scrolling
+from coema_desktop.ui.widgets.messages import Toast
 
 if TYPE_CHECKING:
     from coema_desktop.play.desk import Desk
@@ -103,7 +104,7 @@ class MainWindow(QMainWindow):
         record = self.current.record if self.current else None
         if self.current:
             self.current.leave()
-        for old in (self.rail, self._roller, *self._screens.values()):
+        for old in (self.rail, self._roller, *self._screens.values(), *self.findChildren(Toast)):
             if old:
                 old.hide()
                 old.deleteLater()

@@ -35,9 +35,9 @@ from coema_desktop.ui.widgets import (
     set_tooltip,
     toast,
 )
+from coema_desktop.ui.widgets.tab_order import TabOrder, controls
 from coema_desktop.ui.wizard.characteristics import CharacteristicsPage
 from coema_desktop.ui.wizard.equipment import EquipmentPage
-from coema_desktop.ui.wizard.keyboard import TabOrder, controls
 from coema_desktop.ui.wizard.magic import MagicPage
 from coema_desktop.ui.wizard.page import Page, step_name
 from coema_desktop.ui.wizard.preview import Preview

@@ -222,3 +222,9 @@ def test_an_ended_fight_is_read_only_until_it_is_reopened(window, duel):
     click(window, "Reopen the fight")
     duel.enter(2, 9)
     assert duel.table.encounter.phase == "running"
+
+
+def test_a_half_typed_modifier_does_not_trip_the_next_tab(window, duel):
+    fill(window, "Attack mod.", "3", leave=False)
+    duel.keys("Alt+7")
+    assert find(window, "Roll").isEnabled()

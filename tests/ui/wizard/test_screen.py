@@ -13,7 +13,7 @@ from coema_desktop.play.desk import Desk
 from coema_desktop.rules.coema.creation import broken_rules
 from coema_desktop.ui.printing import dialog
 from coema_desktop.ui.shell.window import MainWindow
-from coema_desktop.ui.wizard.keyboard import controls
+from coema_desktop.ui.widgets.tab_order import controls
 from tests.table import diper
 from tests.ui.driving import choose, click, fill, find, press, sees, shown, type_text, visible
 from tests.ui.wizard.steps import create_diper, go_to

@@ -19,7 +19,7 @@ from coema_desktop.ui.encounter.coema.ranged import ShootPanel, ThrowPanel
 from coema_desktop.ui.encounter.coema.unarmed import GrapplePanel, PunchPanel
 from coema_desktop.ui.encounter.coema.weapon import BEST, WeaponPanel
 from coema_desktop.ui.encounter.coema.wounds import WoundsPanel
-from coema_desktop.ui.encounter.stage import Stage
+from coema_desktop.ui.encounter.stage import Stage, show_only
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -80,7 +80,7 @@ class CoemaStage(Stage):
         self._outlook = Outlook()
         self._measure = Segmented(_("Chance shown"), [Option(each, measure_name(each)) for each in MEASURES])
         self._measure.set_value("wound")
-        self._measure.chosen.connect(self._redraw)
+        self._measure.chosen.connect(self.choice_changed)
         self._best = button(
             f"{BEST} {_('Best blow')}", self._take_best_blow, "link", tip=f"{_('Best blow')} (B)"
         )
@@ -107,7 +107,7 @@ class CoemaStage(Stage):
         tab = self._tabs.value()
         if tab not in self._panels:
             self._panels[tab] = PANELS[tab](self.table)
-            self._panels[tab].changed.connect(self._redraw)
+            self._panels[tab].changed.connect(self.choice_changed)
             self._form.addWidget(self._panels[tab])
         return self._panels[tab]
 
@@ -127,14 +127,13 @@ class CoemaStage(Stage):
         )
         panel = self.panel
         table.may_target_self = panel.may_target_self
-        for each in sorted(self._panels.values(), key=lambda each: each is panel):
-            each.setVisible(each is panel)
         moment = (panel, table.fight, actor, table.target)
         if list(map(id, moment)) != list(map(id, self._moment)):
             self._moment = moment
             panel.reset()
+        show_only(panel, self._panels.values())
         self.pairing.show_roles(panel.has_actor, panel.has_target)
-        self._show_choices()
+        self.show_choices()
 
     def main_command(self) -> Command:
         return self.panel.command()
@@ -179,15 +178,15 @@ class CoemaStage(Stage):
 
     def _pick(self, part: Part) -> None:
         self.panel.pick(part)
-        self._redraw()
+        self.choice_changed()
 
     def _cycle(self, keys: str) -> None:
         self.panel.cycle(keys)
-        self._redraw()
+        self.choice_changed()
 
     def _cycle_measure(self) -> None:
         self._measure.set_value(following(list(MEASURES), self._measure.value()))
-        self._redraw()
+        self.choice_changed()
 
     def _take_best_blow(self) -> None:
         panel, attack = self.panel, self._attack()
@@ -196,7 +195,7 @@ class CoemaStage(Stage):
             if isinstance(panel, WeaponPanel) and isinstance(best, Melee):
                 panel.adopt(best)
             panel.aim = None if best.aim == "random" else best.aim
-            self._redraw()
+            self.choice_changed()
             self.setFocus()
 
     def _attack(self) -> Aimed | None:
@@ -204,12 +203,7 @@ class CoemaStage(Stage):
         action = self.panel.action()
         return action if isinstance(action, Aimed) and not action.refusal(self.table.fight) else None
 
-    def _redraw(self) -> None:
-        self.table.cancel()
-        self._show_choices()
-        self.show_main()
-
-    def _show_choices(self) -> None:
+    def show_choices(self) -> None:
         table, panel = self.table, self.panel
         panel.refresh()
         attack = self._attack()

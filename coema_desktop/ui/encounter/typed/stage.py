@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.ui.encounter.plug import Tag
-from coema_desktop.ui.encounter.stage import Stage
+from coema_desktop.ui.encounter.stage import Stage, show_only
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.encounter.typed.outlook import Chips, Outlook
 from coema_desktop.ui.encounter.typed.tab import Tab
@@ -63,7 +63,7 @@ class TypedStage(Stage):
     def tab_called(self, id: str) -> Tab:
         if id not in self._tabs:
             tab = self._tabs[id] = self.kinds[id](self.table)
-            tab.changed.connect(self._redraw)
+            tab.changed.connect(self.choice_changed)
             self._form.addWidget(tab)
             self._footer.addWidget(tab.footer)
         return self._tabs[id]
@@ -86,13 +86,11 @@ class TypedStage(Stage):
         if not _identical(moment, self._moment):
             self._moment = moment
             tab.reset()
-        # Only now, since hiding a field commits it, and that redraws the new tab.
-        for each in sorted(self._tabs.values(), key=lambda each: each is tab):
-            each.setVisible(each is tab)
-            each.footer.setVisible(each is tab)
+        show_only(tab, self._tabs.values())
+        show_only(tab.footer, (each.footer for each in self._tabs.values()))
         self.setFocusProxy(tab.typed_into)  # type: ignore[arg-type]  # Qt takes None
         self._progress.show_tags(self.progress())
-        self._show_choices()
+        self.show_choices()
 
     def main_command(self) -> Command:
         return self.tab.command()
@@ -137,12 +135,7 @@ class TypedStage(Stage):
         self._bar.set_value(id)
         self.table.choose()
 
-    def _redraw(self) -> None:
-        self.table.cancel()
-        self._show_choices()
-        self.show_main()
-
-    def _show_choices(self) -> None:
+    def show_choices(self) -> None:
         table, tab = self.table, self.tab
         tab.refresh()
         self.pairing.show_roles(tab.has_actor, tab.has_target)

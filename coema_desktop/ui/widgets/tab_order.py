@@ -4,18 +4,28 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 
 def controls(parent: QWidget | QLayout) -> Iterator[QWidget]:
     """In the order of the layouts, which is the order of reading."""
-    layout = parent if isinstance(parent, QLayout) else parent.layout()
-    for item in map(layout.itemAt, range(layout.count())) if layout else ():
-        inner = None if item is None else item.widget() or item.layout()
+    for inner in _contents(parent):
         if isinstance(inner, QWidget) and inner.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield inner
-        elif inner:
+        else:
             yield from controls(inner)
+
+
+def _contents(parent: QWidget | QLayout) -> list[QWidget | QLayout]:
+    """Never by `itemAt`: PySide keeps its wrapper after Qt has freed the item, and later crashes on it."""
+    if isinstance(parent, QScrollArea):
+        return [inner] if (inner := parent.widget()) else []
+    layout = parent if isinstance(parent, QLayout) else parent.layout()
+    if layout is None or (owner := layout.parentWidget()) is None:
+        return []
+    children = (*owner.children(), *layout.children())
+    places = {layout.indexOf(each): each for each in children if isinstance(each, QWidget | QLayout)}
+    return [places[place] for place in sorted(places) if place >= 0]
 
 
 class TabOrder:
