@@ -34,6 +34,7 @@ from coema_desktop.ui.widgets import (
     scrolling,
     toast,
 )
+from coema_desktop.ui.widgets.files import file_dialog
 
 _MOST_WARNINGS = 3
 
@@ -172,7 +173,7 @@ class PrintDialog(Dialog):
 def ask_where(parent: QWidget, name: str) -> Path | None:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = next((each for each in (habits.folder, Path(documents)) if each and each.is_dir()), Path.home())
-    asking = QFileDialog(parent, _("Save as PDF"), str(folder), "PDF (*.pdf)")
+    asking = file_dialog(parent, _("Save as PDF"), ["PDF (*.pdf)"], str(folder))
     asking.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     asking.setDefaultSuffix("pdf")
     asking.selectFile(name)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.play.desk import Desk
 from coema_desktop.ui.host import reporting
+from coema_desktop.ui.widgets.files import file_dialog
 
 _FOLDER = "files.folder"
 
@@ -39,9 +40,8 @@ def _dialog(
     if not (folder and Path(folder).is_dir()):
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     window = parent.window()
-    dialog = QFileDialog(window, title, folder)
+    dialog = file_dialog(window, title, kinds, folder)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setNameFilters(kinds)
 
     def chosen() -> None:
         paths = [Path(name) for name in dialog.selectedFiles()]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.portrait import portrait_from
@@ -16,9 +16,9 @@ from coema_desktop.ui.sheet.entries import at
 from coema_desktop.ui.sheet.lines import Spot
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import label, set_tooltip
+from coema_desktop.ui.widgets.files import ask_for_picture
 from coema_desktop.ui.widgets.painting import draw_box
 
-_PATTERNS = "*.jpg *.jpeg *.png *.webp *.gif *.bmp *.tif *.tiff *.avif"
 _LARGE = 280
 
 
@@ -70,11 +70,7 @@ class Portrait(Spot):
         form.open()
 
     def _ask(self) -> None:
-        dialog = QFileDialog(self, _("Portrait"), "", f"{_('Pictures')} ({_PATTERNS})")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(self._take)
-        dialog.open()
+        ask_for_picture(self, _("Portrait"), self._take)
 
     def _take(self, path: str) -> None:
         with reporting(self):

@@ -10,7 +10,7 @@ from coema_desktop.rules.coema.character import Character, Profession
 from coema_desktop.rules.coema.creation import GIFTS
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.sheet.editing import Editing
-from coema_desktop.ui.sheet.entries import Entry, at
+from coema_desktop.ui.sheet.entries import Entry, at, inside
 from coema_desktop.ui.sheet.form import named
 from coema_desktop.ui.sheet.lines import Line, LineButton
 from coema_desktop.ui.sheet.skill_forms import skill_options
@@ -86,16 +86,18 @@ def _gift(place: int) -> Entry:
 
 
 def _edit_profession(editing: Editing, anchor: QWidget) -> None:
-    form = editing.form(anchor, _("Profession"), at("profession"))
-    form.text(_("Name"), at("name"))
+    sheet = editing.sheet
+    # An undo may take a former profession away while this is open.
+    form = editing.form(
+        anchor,
+        _("Profession"),
+        needs=lambda now: len(now.former_professions) == len(sheet.former_professions),
+    )
     skills = [Option("", "–"), *skill_options(editing)]
-    for place in range(max(GIFTS, len(editing.sheet.profession.gifts))):
-        form.choice(_("Gift {number}").format(number=place + 1), _gift(place), skills)
-    former = [
-        _("Formerly {profession}: {gifts}").format(
-            profession=job.name, gifts=", ".join(map(skill_name, job.gifts))
-        )
-        for job in editing.sheet.former_professions
-    ]
-    form.note(lambda _job: lines(_("Each gift adds 1 to its skill."), *former))
+    former = [(_("Formerly"), at("former_professions", n)) for n in range(len(sheet.former_professions))]
+    for caption, job in ((_("Name"), at("profession")), *former):
+        form.text(caption, inside(job, at("name")))
+        for place in range(max(GIFTS, len(job.get(sheet).gifts))):
+            form.choice(_("Gift {number}").format(number=place + 1), inside(job, _gift(place)), skills)
+    form.note(lambda _sheet: _("Each gift adds 1 to its skill."))
     form.open()

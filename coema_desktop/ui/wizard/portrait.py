@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QFileDialog
+from PySide6.QtWidgets import QAbstractButton
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.files import cause_of
@@ -12,9 +12,8 @@ from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
 from coema_desktop.ui.host import reporting
 from coema_desktop.ui.theme import draw_icon, px
+from coema_desktop.ui.widgets.files import ask_for_picture
 from coema_desktop.ui.widgets.painting import CENTER, draw_box, draw_text, has_keyboard_focus, smooth_painter
-
-PATTERNS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.avif"
 
 
 class PortraitButton(QAbstractButton):
@@ -38,11 +37,7 @@ class PortraitButton(QAbstractButton):
             self.update()
 
     def _ask(self) -> None:
-        asking = QFileDialog(self, self.accessibleName(), "", f"{_('Pictures')} ({PATTERNS})")
-        asking.setFileMode(QFileDialog.FileMode.ExistingFile)
-        asking.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        asking.fileSelected.connect(self._take)
-        asking.open()
+        ask_for_picture(self, self.accessibleName(), self._take)
 
     def _take(self, path: str) -> None:
         with reporting(self):

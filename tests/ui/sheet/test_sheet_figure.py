@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from coema_desktop.play.preparation.house import defaults
-from coema_desktop.rules.coema.character import Profile
+from coema_desktop.rules.coema.character import Profession, Profile
 from coema_desktop.rules.coema.skills import Skill
 from coema_desktop.ui.sheet.characteristics import Score
 from coema_desktop.ui.sheet.lines import LineButton
@@ -190,3 +190,10 @@ def test_a_wound_does_not_move_the_part_that_is_clicked_next(window, opened, qtb
     fill(window, "Points left", "3\n", leave=False)
     assert stored().wounds == {"left_arm": 4, "head": 1}
     qtbot.waitUntil(lambda: body.mapTo(window, body.point_of("head")) == head, timeout=2000)
+
+
+def test_a_former_profession_is_corrected(window, opened):
+    stored = opened(diper(former_professions=(Profession(name="Fabro", gifts=("riding",)),)))
+    click(window, "Profession")
+    fill(window, "Formerly", "Fabbro")
+    assert stored().former_professions == (Profession(name="Fabbro", gifts=("riding",)),)
