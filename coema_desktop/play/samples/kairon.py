@@ -47,13 +47,13 @@ def foes() -> dict[str, KaironSheet]:
     troll = KaironSheet(
         name=pgettext("creature", "Troll"),
         kind="npc",
-        hp=60,
-        defence=3,
+        hp=40,
+        defence=2,
         characteristics=_scores(6, 1, 1, 1),
         resistances=("piercing",),
         weaknesses=("fire",),
         abilities={"power_attack": 1},
-        weapons=(_weapon(_("Claws"), 7, "slashing", "vigour", 3),),
+        weapons=(_weapon(_("Claws"), 7, "slashing", "vigour", 2),),
     )
     goblin = KaironSheet(
         name=pgettext("creature", "Goblin"),

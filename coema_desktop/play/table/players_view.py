@@ -73,7 +73,7 @@ def _figure_looks(figure: Figure) -> Looks:
 def _typed_looks(combatant: TypedCombatant[Any]) -> Looks:
     sheet, speaker = combatant.sheet, Speaker(system=system_of(combatant.sheet).id)
     parts: Any = dict.fromkeys(PARTS, ("whole", None))
-    parts["torso"] = ("hurt" if sheet.is_hurt else "whole", None)
+    parts["torso"] = ("hurt" if sheet.is_hurt else "grazed" if sheet.lost else "whole", None)
     return Looks(
         typed.status_name(combatant.status) * (combatant.status != "able"),
         typed.points_left(sheet),

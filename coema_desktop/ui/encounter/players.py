@@ -137,6 +137,7 @@ def _paint_figure(painter: QPainter, box: QRectF, seen: Seen) -> None:
     line = QRectF(box.x() + 3, box.bottom() - 40, box.width() - 6, 18)
     for height, sign in enumerate(looks.signs[:MOST_SIGNS], 1):
         corner = QPointF(line.center().x() - chip_width(sign) / 2, line.top() - 22 * height)
+        draw_box(painter, draw_chip(painter, corner, sign, "hurt"), "card", radius=4)  # to cover the legs
         draw_chip(painter, corner, sign, "hurt")
     draw_text(painter, line, seen.name, "small_strong", "text", CENTER)
     draw_text(

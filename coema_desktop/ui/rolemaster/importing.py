@@ -94,6 +94,8 @@ class ImportDialog(Dialog):
     def _remarks(self) -> QListWidget:
         listing = QListWidget()
         listing.setAccessibleName(_("Errors and warnings"))
+        listing.setWordWrap(True)
+        listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         listing.setFixedHeight(px(104))
         for remark in sorted(self._file.remarks, key=lambda each: not each.is_error)[:MOST_REMARKS]:
             sign = icon("warning", "hurt") if remark.is_error else icon("info")

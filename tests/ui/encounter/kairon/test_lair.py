@@ -40,7 +40,7 @@ def test_level_three_attacks_twice_and_fire_doubles_on_a_troll(lair):
     lair.enter(5)
     lair.enter(5)
     assert "Weakness doubles the damage" in lair.log()[0]
-    assert lair["Troll"].hp == 60 - 2 * 2 * (3 + 2 - 3)
+    assert lair["Troll"].hp == 40 - 2 * 2 * (3 + 2 - 2)
 
 
 def test_the_narrator_chooses_damage_for_a_backlash(window, lair):
