@@ -110,6 +110,7 @@ def test_the_best_defence_follows_the_parry_pool():
     assert best_defence(fight, THRUST) == "parry"
     fight["b"].parries = {"somebody": 8}
     assert best_defence(fight, THRUST) == "shield"
+    fight["b"].parries = {"somebody": 99}
     assert best_defence(fight, replace(THRUST, aim="left_leg")) == "shield"
     assert best_defence(fight, Rend(by="a", on="b")) == "dodge"
     fight["b"].status = "unconscious"
