@@ -9,6 +9,7 @@ from coema_desktop.play import characters, transfer
 from coema_desktop.play.campaign import parties
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.rolemaster import shelf
 from coema_desktop.play.safety.records import is_damaged
 from coema_desktop.storage import backups, migrations
 from tests.cli.running import coema
@@ -36,6 +37,16 @@ def test_the_first_versions_library_still_opens_and_its_fight_goes_on(old):
         assert hero in parties.load(desk, id_of(desk, "La compagnia")).members
         Encounter(desk, id_of(desk, "Il corridoio")).undo()
         assert characters.load(desk, hero).wounds == {}
+
+
+def test_it_still_has_the_other_rule_sets_and_the_owners_tables(old):
+    with contextlib.closing(Desk(old)) as desk:
+        lengths = {
+            name: len(Encounter(desk, id_of(desk, name)).log()) for name in ("Duello", "La tana", "La torre")
+        }
+        assert lengths == {"Duello": 13, "La tana": 10, "La torre": 13}
+        assert characters.load(desk, id_of(desk, "Ruggero")).abilities["protector"] == 1
+        assert shelf.own_tables(desk).criticals[0].result(73, "B").stunned == 3
 
 
 def test_migrating_it_gives_the_schema_of_a_new_library(old, desk):

@@ -1,7 +1,6 @@
 """One open fight: the order, the stage and the log, and the keys that work them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -11,10 +10,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
-from coema_desktop.play.table.choices import in_order, is_decided
-from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.breakage import commands as breakage
-from coema_desktop.ui.encounter import dialogs, master
+from coema_desktop.ui.encounter import master
+from coema_desktop.ui.encounter.commands import FightCommands
 from coema_desktop.ui.encounter.dice_tray import DiceTray
 from coema_desktop.ui.encounter.log import Log
 from coema_desktop.ui.encounter.players import PlayersWindow
@@ -38,11 +36,12 @@ class Board(QWidget):
         self.table = table = Table(host, encounter, self)
         self._players = players
         self._plug = plug = plug_for(table)
-        self._bar = TopBar(table, self._advance, players.open, self._offer_more)
+        self.commands = commands = FightCommands(table, plug, self._stage_commands, self._view_commands)
+        self._bar = TopBar(table, commands.advance, players.open, self._offer_more)
         self._roster = Roster(table, plug)
         self._stage = plug.stage()
-        self._stage.next_step = self._next_step
-        self._log = Log(table, self._follow_ups, plug.copy)
+        self._stage.next_step = commands.next_step
+        self._log = Log(table, commands.follow_ups, plug.copy)
         self._add = button(_("Add combatants"), partial(master.add_combatants, table), icon="plus")
         self._lay_out()
         self._tray = DiceTray()
@@ -91,20 +90,6 @@ class Board(QWidget):
             on=self,
         )
 
-    def commands(self) -> list[Command]:
-        """For the palette, where each has to make sense out of its menu."""
-        table = self.table
-        commands = [*self._turn_commands(), *self._fight_commands()]
-        commands += (replace(c, keys="") for c in self._follow_ups())
-        for c in in_order(table.fight):
-            commands.append(
-                Command(_("Target {name}").format(name=c.name), partial(table.choose, target=c.id), "target")
-            )
-            for command in master.combatant_commands(table, self._plug, c):
-                text = " › ".join(filter(None, (command.group, command.text)))
-                commands.append(replace(command, text=f"{c.name}: {text}", group=""))
-        return commands
-
     def _enter(self) -> None:
         typing = self.focusWidget()
         self._focus_stage()  # leaving a field commits what was typed in it
@@ -140,7 +125,7 @@ class Board(QWidget):
         self._add.setEnabled(not table.fight.ended)
         if not self._commands_bound:
             self._commands_bound = True
-            for keys in {breakage.CHECK_KEYS, *(c.keys for c in self._keyed_commands() if c.keys)}:
+            for keys in {breakage.CHECK_KEYS, *(c.keys for c in self.commands.keyed() if c.keys)}:
                 self._bind(keys, partial(self._run_keys, keys))
         self._take_focus()
 
@@ -180,102 +165,25 @@ class Board(QWidget):
         for shortcut in self.findChildren(QShortcut, options=Qt.FindChildOption.FindDirectChildrenOnly):
             shortcut.setEnabled(ours)
 
-    def _keyed_commands(self) -> list[Command]:
-        return [*self._turn_commands(), *self._fight_commands()]
-
     def _run_keys(self, keys: str) -> None:
-        for command in self._keyed_commands():
+        for command in self.commands.keyed():
             if command.keys == keys and not command.refusal:
                 command.run()
 
-    def _advance(self) -> Command:
-        table = self.table
-        if table.fight.current:
-            unfinished = self._plug.unfinished()
-            command = Command(_("Next turn"), partial(table.do, NextTurn()), "chevron-right", "N", unfinished)
-        else:
-            command = replace(self._new_round(), keys="N")
-        return master.unless_ended(table, [command])[0]
-
-    def _new_round(self) -> Command:
-        fight = self.table.fight
-        text = _("New round") if fight.round else _(self._plug.opening)
-        anybody = any(c.takes_turns for c in fight.combatants.values())
-        refusal = self._plug.unfinished() if anybody else _("Nobody can act")
-        return Command(text, partial(master.start_round, self.table, self._plug), "dice", "R", refusal)
-
-    def _next_step(self) -> Command | None:
-        table = self.table
-        if table.fight.ended:
-            return Command(
-                _("Back to the encounters"), partial(table.host.go, "encounters", table.encounter.id)
-            )
-        if table.encounter.phase == "running" and is_decided(table.fight):
-            return self._plug.end_command()
-        return None if table.fight.current else self._new_round()
-
-    def _follow_ups(self) -> list[Command]:
-        if self.table.fight.ended:
-            return [Command(_("Reopen the fight"), self.table.undo, "undo")]
-        return [*self._plug.follow_ups(), *breakage.follow_ups(self.table), *master.luck_commands(self.table)]
-
-    def _turn_commands(self) -> list[Command]:
-        commands = [
-            Command(_("Next target"), partial(self._cycle, "target", 1), "target", "T"),
-            Command(_("Previous target"), partial(self._cycle, "target", -1), "target", "Shift+T"),
-            Command(_("Let the next one act"), partial(self._cycle, "actor", 1), "play", "A"),
-            Command(_("Let the previous one act"), partial(self._cycle, "actor", -1), "play", "Shift+A"),
+    def _stage_commands(self) -> list[Command]:
+        return [
             Command(_("Menu of whoever acts"), partial(self._offer_for_role, "actor"), "more", "M"),
             Command(_("Menu of the target"), partial(self._offer_for_role, "target"), "more", "Shift+M"),
             *self._stage.commands(),
         ]
-        refusal = "" if self.table.fight.combatants else _("Nobody is here yet")
-        return [
-            self._advance(),
-            *(replace(command, refusal=command.refusal or refusal) for command in commands),
-        ]
 
-    def _fight_commands(self) -> list[Command]:
-        table, plug = self.table, self._plug
-        changing = [
-            Command(_("Add combatants"), partial(master.add_combatants, table), "plus", "I"),
-            self._new_round(),
-            Command(_("Real dice for everybody"), partial(master.use_real_dice, table, True, True), "dice"),
-            Command(_("The app’s dice for everybody"), partial(master.use_real_dice, table, False), "dice"),
-            Command(_("A note in the log…"), partial(dialogs.ask_note, table), "note", "Shift+N"),
-            Command(_("Options of the rules…"), partial(dialogs.ask_options, table, plug), "options"),
-            *breakage.fight_commands(table),
-            plug.end_command(),
-        ]
-        luck = _("Mask the luck reserves") if table.luck_revealed else _("Reveal the luck reserves")
-        odds = _("Hide the odds") if table.odds_shown else _("Show the odds")
+    def _view_commands(self) -> list[Command]:
         return [
-            *master.unless_ended(table, changing),
-            Command(_("Master’s notes…"), partial(dialogs.edit_notes, table), "note"),
-            Command(luck, partial(table.reveal_luck, not table.luck_revealed), "clover"),
-            Command(odds, partial(table.show_odds, not table.odds_shown), "target", "O"),
             Command(
                 _("Forecast"), self._forecast.open_dialog, "target", "P", self._forecast.outlook.obstacle
             ),
             Command(_("Players’ screen"), self._players.open, "screen"),
-            Command(_("Print…"), self._print, "print", "Ctrl+P"),
-            Command(_("Export…"), self._export, "export"),
         ]
-
-    def _cycle(self, role: str, step: int) -> None:
-        table = self.table
-        actor, present = table.actor, getattr(table, role)
-        among = in_order(table.fight)
-        if role == "actor":
-            among = [c for c in among if c.takes_turns or c is present]
-        elif not table.may_target_self:
-            # Enemies come first, as the likelier targets.
-            among = sorted(
-                (c for c in among if c is not actor), key=lambda c: (c.side == actor.side, not c.able)
-            )
-        ids = [c.id for c in among]
-        if present.id in ids:
-            table.choose(**{role: ids[(ids.index(present.id) + step) % len(ids)]})
 
     def _offer_for(self, id: str, at: QPoint) -> None:
         pop_up(self._roster, master.combatant_commands(self.table, self._plug, self.table.fight[id]), at)
@@ -285,15 +193,4 @@ class Board(QWidget):
             self._offer_for(combatant.id, self._roster.point_of(combatant.id))
 
     def _offer_more(self) -> None:
-        pop_up(self._bar.more, self._fight_commands())
-
-    def _print(self) -> None:
-        from coema_desktop.ui.printing import print_encounter
-
-        encounter = self.table.encounter
-        print_encounter(self, encounter.name, encounter.fight, encounter.log())
-
-    def _export(self) -> None:
-        from coema_desktop.ui.safety.exporting import export_record
-
-        export_record(self.table.host, self, self.table.encounter.id)
+        pop_up(self._bar.more, self.commands.of_the_fight())

@@ -42,7 +42,7 @@ class EncounterScreen(Screen):
             self.board.table.cancel()
 
     def commands(self) -> list[Command]:
-        return self.board.commands() if self.board else []
+        return self.board.commands.for_palette() if self.board else []
 
     def key_hints(self) -> list[tuple[str, str]]:
         aims = self.board and self.board.table.fight.system is DEFAULT_SYSTEM
