@@ -23,9 +23,8 @@ from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.master import Edit, Entrant, Join
 from coema_desktop.rules.referee import Played
-from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.words.speaker import Speaker
+from coema_desktop.words.speaker import refusing
 
 
 class Arrival(NamedTuple):
@@ -145,10 +144,8 @@ class Encounter:
     ) -> Played:
         action = Reading(base.system).read(type(action), encode(action))  # clean, and within every limit
         fight, ledger = base.clone(), self._ledger
-        try:
+        with refusing(fight):
             played = play_at_table(fight, action, faces, self.dice)
-        except Forbidden as refusal:
-            raise UserError(Speaker(fight).refusal(refusal)) from None
         # A newcomer may take the id of one whose arrival was undone, but not its link.
         known = {*ledger.state.fight.combatants, *ledger.state.fight.departed}
         links = {id: record for id, record in ledger.cursor.links.items() if id in known} | (links or {})

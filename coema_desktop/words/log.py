@@ -10,6 +10,7 @@ from coema_desktop.rules.dice import Roll
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.words.common import outcome_name
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
 from coema_desktop.words.speaker import Speaker
 from coema_desktop.words.vocabulary import Line, Tone
@@ -49,7 +50,7 @@ class Card(NamedTuple):
     opens_round: bool = False
 
     def lines(self) -> list[str]:
-        heading = " · ".join(filter(None, (self.title, self.subject)))
+        heading = dotted(self.title, self.subject)
         return [line for line in (heading, *map(str, self.sums), *map(str, self.remarks)) if line]
 
 

@@ -22,3 +22,8 @@ class Names:
 
     def but(self, **messages: str) -> "Names":
         return Names(**(self._messages | messages))
+
+
+def dotted(*parts: str | None) -> str:
+    """Those that say something, between dots."""
+    return " · ".join(filter(None, parts))

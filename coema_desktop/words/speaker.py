@@ -1,11 +1,13 @@
 """Names the terms, events and refusals of a rule set."""
 
 import difflib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from typing import Any
 
+from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.fight import AnyFight
@@ -74,7 +76,9 @@ class Speaker:
                 named[key] = number(value) if isinstance(value, int | float) else value
         return _(template).format_map(named)
 
-    def refusal(self, refusal: Forbidden) -> str:
+    def refusal(self, refusal: Forbidden | None) -> str:
+        if refusal is None:
+            return ""
         details: dict[str, Any] = dict(refusal.details)
         nearest = details.pop("nearest", None)
         text = self.fill(refusal.reason, details)
@@ -83,6 +87,15 @@ class Speaker:
     def _sheet(self, id: str) -> Sheet | None:
         combatant = self._fight.combatants.get(id) if self._fight else None
         return combatant.sheet if combatant else None
+
+
+@contextmanager
+def refusing(fight: AnyFight | None = None) -> Iterator[None]:
+    """Puts the rules' refusals into words."""
+    try:
+        yield
+    except Forbidden as refusal:
+        raise UserError(Speaker(fight).refusal(refusal)) from None
 
 
 class _Details(dict[str, Any]):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
-from coema_desktop.play.campaign.interlude import refusing, today
+from coema_desktop.play.campaign.interlude import today
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.preparation.house import embed, house_rules
 from coema_desktop.rules.coema.arcana import realms
@@ -12,6 +12,7 @@ from coema_desktop.rules.coema.campaign.history import noted
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.spells import Realm, Spell
 from coema_desktop.words.coema.names import realm_name, spell_name
+from coema_desktop.words.speaker import refusing
 
 
 def _learn(desk: Desk, id: int, deed: str, change: Callable[[Character], Character]) -> None:

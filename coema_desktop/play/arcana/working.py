@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play.campaign.interlude import busy, company_of, gather, refusing, today
+from coema_desktop.play.campaign.interlude import busy, company_of, gather, today
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import Content
 from coema_desktop.play.rolling import Faces, play_at_table
@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.campaign.history import noted
 from coema_desktop.rules.coema.campaign.marks import Mark, suggested_marks, with_mark
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.referee import Played
+from coema_desktop.words.speaker import refusing
 
 
 class Working:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.campaign import growth
-from coema_desktop.play.campaign.interlude import company_of, refusing
+from coema_desktop.play.campaign.interlude import company_of
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.rolling import Faces, play_at_table
 from coema_desktop.rules.coema.body import Characteristic
@@ -18,6 +18,7 @@ from coema_desktop.rules.coema.skills import Skill
 from coema_desktop.rules.cup import Ask
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.referee import Played
+from coema_desktop.words.speaker import refusing
 
 
 class Challenge(NamedTuple):

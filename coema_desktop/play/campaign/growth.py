@@ -6,7 +6,7 @@ from dataclasses import replace
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
-from coema_desktop.play.campaign.interlude import refusing, today
+from coema_desktop.play.campaign.interlude import today
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.preparation.house import embed, house_rules
 from coema_desktop.rules.coema.campaign import advancement
@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.campaign.history import noted
 from coema_desktop.rules.coema.campaign.marks import with_mark
 from coema_desktop.rules.coema.character import Character, Profession, Reputation
 from coema_desktop.words.coema.names import short_skill_name
+from coema_desktop.words.speaker import refusing
 
 
 def _edit(desk: Desk, id: int, label: str, change: Callable[[Character], Character]) -> None:

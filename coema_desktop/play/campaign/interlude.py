@@ -1,7 +1,6 @@
 """Characters outside a fight, gathered so that an action can be played on them with any dice."""
 
-import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -20,10 +19,9 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.rules.dice import Dice
-from coema_desktop.rules.fight import PARTY, AnyFight
+from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.referee import Played
-from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.words.speaker import Speaker
+from coema_desktop.words.speaker import refusing
 
 
 class Report(NamedTuple):
@@ -33,15 +31,6 @@ class Report(NamedTuple):
 
 def today() -> str:
     return date.today().isoformat()
-
-
-@contextlib.contextmanager
-def refusing(fight: AnyFight | None = None) -> Iterator[None]:
-    """Puts the rules' refusals into words."""
-    try:
-        yield
-    except Forbidden as refusal:
-        raise UserError(Speaker(fight).refusal(refusal)) from None
 
 
 def gather(operation: Operation, ids: Sequence[int], real_dice: bool = False) -> CoemaFight:

@@ -20,6 +20,7 @@ from coema_desktop.rules.coema.gear import (
 )
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.skills import (
+    GROUPS,
     SKILLS,
     Group,
     Skill,
@@ -181,6 +182,9 @@ class Character(Sheet):
             for name, skill in self.known_skills.items()
             if skill.group == group and (name in named or not is_melee(name))
         ]
+
+    def all_listed_skills(self) -> list[str]:
+        return [name for group in GROUPS for name in self.listed_skills(group)]
 
     def budget(self, group: Group) -> int:
         return sum(self.characteristics[name] for name in characteristics_of(group))

@@ -28,6 +28,7 @@ from coema_desktop.words.coema.names import (
     status_name,
     weapon_name,
 )
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import signed
 from coema_desktop.words.printing.attacks import Attack, attacks, bare_handed
 
@@ -46,7 +47,7 @@ def card(booklet: Booklet, character: Character, width: float) -> list[Block]:
         Cell([*label(f"{name} "), STRONG(str(figure.characteristic(name).total))]) for name in CHARACTERISTICS
     ]
     blocks = [
-        *paragraph(width, HEADING(character.name), NOTE("  " + " · ".join(filter(None, about)))),
+        *paragraph(width, HEADING(character.name), NOTE("  " + dotted(*about))),
         Block(3, lambda pen, box: pen.underline(box, INK, 0.7)),
         *row(width, *values, height=15),
         _wounds(subject, width),

@@ -30,17 +30,16 @@ def skills(subject: Subject, width: float) -> Section:
             blocks += _skill(subject, skill, width)
     key = " · ".join(f"{tag_letter(tag)} {tag_name(tag)}" for tag in TAGS)
     notes = [_("* includes the profession’s +1")] if subject.sheet.gifts or subject.blank else []
-    if any(subject.figure.skill(name).total != subject.sheet.rank(name).total for name in _listed(subject)):
+    if any(
+        subject.figure.skill(name).total != subject.sheet.rank(name).total
+        for name in subject.sheet.all_listed_skills()
+    ):
         notes.append(_("→ with wounds and magic items"))
     return replace(
         section(width, _("Skills"), blocks, NOTE(key)),
         footnote=footnote(width, "   ".join(notes)) if notes else (),
         blank_line=_row(width, _("Skill"), [Cell((), entry=_("Skill"))], "")[0] if subject.blank else None,
     )
-
-
-def _listed(subject: Subject) -> list[str]:
-    return [skill for group in GROUPS for skill in subject.sheet.listed_skills(group)]
 
 
 def _group_heading(subject: Subject, group: Group, width: float) -> Block:

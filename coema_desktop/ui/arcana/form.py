@@ -12,7 +12,8 @@ from coema_desktop.rules.coema.arcana.crafts import BrewPotion, WriteScroll
 from coema_desktop.rules.coema.arcana.using import DrinkPotion, MasterItem, ReadScroll
 from coema_desktop.rules.coema.casting import Cast
 from coema_desktop.ui.arcana.uses import Use
-from coema_desktop.ui.encounter.coema.panel import following, named
+from coema_desktop.ui.encounter.coema.panel import named
+from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.widgets import (
     STRETCH,
     Check,

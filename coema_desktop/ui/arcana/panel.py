@@ -20,7 +20,8 @@ from coema_desktop.ui.arcana.prospect import Prospect
 from coema_desktop.ui.arcana.sharing import Healer, share_out
 from coema_desktop.ui.arcana.uses import Use, item_options, spell_options
 from coema_desktop.ui.arcana.ways import way_action, way_options, way_verb
-from coema_desktop.ui.encounter.coema.panel import Panel, following
+from coema_desktop.ui.encounter.coema.panel import Panel
+from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.widgets import ChoiceGroup, Option, column

@@ -9,7 +9,6 @@ from coema_desktop.i18n import _
 from coema_desktop.play.arcana import study
 from coema_desktop.rules.coema.arcana import realms
 from coema_desktop.rules.coema.spells import REALMS, Realm
-from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.ui.campaign.dialogs import SheetDialog
 from coema_desktop.ui.host import Host
 from coema_desktop.ui.widgets import (
@@ -26,10 +25,6 @@ from coema_desktop.ui.widgets import (
 )
 from coema_desktop.words.coema.names import realm_name, spell_name, spell_text
 from coema_desktop.words.speaker import Speaker
-
-
-def _said(refusal: Forbidden | None) -> str:
-    return Speaker().refusal(refusal) if refusal else ""
 
 
 class _Step:
@@ -92,15 +87,19 @@ class StudyDialog(SheetDialog):
         )
         self._rank.setText(told.format(rank=rank, start=realms.starting_rank(sheet), step=realms.STEP))
         for realm, step in self._realms.items():
-            step.show(realm in sheet.realms, _said(realms.realm_refusal(sheet, realm)), self._about(realm))
+            step.show(
+                realm in sheet.realms,
+                Speaker().refusal(realms.realm_refusal(sheet, realm)),
+                self._about(realm),
+            )
         summons = _("With a mentor’s teaching, elementals can be summoned in an encounter.")
-        self._initiation.show(sheet.initiated, _said(realms.initiation_refusal(sheet)), summons)
+        self._initiation.show(sheet.initiated, Speaker().refusal(realms.initiation_refusal(sheet)), summons)
         options = [
             Option(
                 spell,
                 spell_name(spell.name),
                 f"{realm_name(spell.realm)} {spell.difficulty}",
-                _said(realms.learning_refusal(sheet, spell)),
+                Speaker().refusal(realms.learning_refusal(sheet, spell)),
             )
             for spell in study.unlearned_spells(self.host.desk, sheet)
         ]
@@ -120,7 +119,11 @@ class StudyDialog(SheetDialog):
 
     def _show_spell(self) -> None:
         spell = self._spell.value()
-        refusal = _said(realms.learning_refusal(self.sheet, spell)) if spell else _("Every spell is known")
+        refusal = (
+            Speaker().refusal(realms.learning_refusal(self.sheet, spell))
+            if spell
+            else _("Every spell is known")
+        )
         _allow(self._learn, refusal)
         more = _("Nothing is left to learn in the open realms. New spells are made in the house rules.")
         self._text.setText(more if refusal else spell_text(spell))

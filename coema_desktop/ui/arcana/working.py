@@ -99,8 +99,8 @@ class WorkingDialog(CampaignDialog):
         self.accept_button.setEnabled(False)
         with self.trying():
             company = company_of(desk, self._ids())
-            refusal = action and action.refusal(company)
-            reason = busy(desk, self._ids()) or (Speaker(company).refusal(refusal) if refusal else "")
+            refusal = action.refusal(company) if action else None
+            reason = busy(desk, self._ids()) or Speaker(company).refusal(refusal)
             self._prospect.show_action(company, action, desk.setting(SHOW_ODDS, True))
             self._reason.setText(reason)
             self._reason.setVisible(bool(reason))

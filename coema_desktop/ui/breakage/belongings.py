@@ -6,13 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from coema_desktop.errors import UserError
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
 from coema_desktop.rules.breakage.inventory import things_of, with_own
 from coema_desktop.rules.breakage.tables import Tables
 from coema_desktop.rules.breakage.things import Thing
-from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.breakage.thing_form import Change, ThingForm, state_of
 from coema_desktop.ui.encounter.table import Table
@@ -32,7 +30,7 @@ from coema_desktop.ui.widgets import (
     scrolling,
 )
 from coema_desktop.words.breakage.names import location_name, substance_name, thing_name
-from coema_desktop.words.speaker import Speaker
+from coema_desktop.words.speaker import refusing
 
 
 class BelongingsDialog(Dialog):
@@ -89,10 +87,8 @@ class BelongingsDialog(Dialog):
 
     def _change(self, change: Change) -> None:
         def worded(sheet: Sheet) -> Sheet:
-            try:
+            with refusing():
                 return change(sheet)
-            except Forbidden as refusal:
-                raise UserError(Speaker().refusal(refusal)) from None
 
         with reporting(self):
             self._edit(worded)

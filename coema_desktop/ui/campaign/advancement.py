@@ -53,7 +53,7 @@ class _SkillLine(QWidget):
         self.buy.setAccessibleName(_("Raise {skill}").format(skill=skill_name(skill)))
         refusal = purchase_refusal(sheet, skill)
         self.buy.setEnabled(not refusal)
-        set_tooltip(self.buy, Speaker().refusal(refusal) if refusal else "")
+        set_tooltip(self.buy, Speaker().refusal(refusal))
 
 
 class AdvancementDialog(SheetDialog):

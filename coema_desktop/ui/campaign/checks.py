@@ -16,7 +16,6 @@ from coema_desktop.rules.cup import Ask, Die
 from coema_desktop.ui.campaign.check_row import CheckRow
 from coema_desktop.ui.campaign.dialogs import CampaignDialog, Snug
 from coema_desktop.ui.campaign.faces import FacePrompt, real_dice_switch
-from coema_desktop.ui.campaign.skills import listed_skills
 from coema_desktop.ui.host import Host
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -60,7 +59,7 @@ class CheckDialog(CampaignDialog):
 
     def _make_form(self, skill: str) -> QWidget:
         figures = self._company.combatants.values()
-        skills = {name: f.sheet.known_skills[name] for f in figures for name in listed_skills(f.sheet)}
+        skills = {name: f.sheet.known_skills[name] for f in figures for name in f.sheet.all_listed_skills()}
         options = [Option(skills[name], skill_name(name)) for name in sorted(skills, key=skill_name)]
         options += [Option(name, f"{name} · {characteristic_name(name)}") for name in CHARACTERISTICS]
         self._subject = Combo(_("Skill or characteristic"), options)

@@ -27,6 +27,7 @@ from coema_desktop.ui.widgets import (
     scrolling,
 )
 from coema_desktop.words.coema.campaign.history import deed_date, deed_text
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import signed
 
 
@@ -51,7 +52,7 @@ class HistoryDialog(SheetDialog):
     def redraw(self) -> None:
         self._list.clear()
         deeds = reversed(self.sheet.history)
-        self._list.addItems([" · ".join(filter(None, (deed_date(deed), deed_text(deed)))) for deed in deeds])
+        self._list.addItems([dotted(deed_date(deed), deed_text(deed)) for deed in deeds])
         self._empty.setVisible(not self.sheet.history)
 
     def _add(self) -> None:

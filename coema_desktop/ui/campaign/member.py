@@ -32,6 +32,7 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.ui.widgets.silhouette import body_view
 from coema_desktop.words.coema.campaign.state import marks_text, status_text
 from coema_desktop.words.coema.names import short_skill_name
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
 from coema_desktop.words.speaker import Speaker
 
@@ -111,7 +112,7 @@ class MemberCard(Panel):
         self.setAccessibleName(sheet.name)
         self.more.setAccessibleName(_("Commands for {name}").format(name=sheet.name))
         self._name.setText(sheet.name)
-        self._about.setText(" · ".join(filter(None, sheet.keywords[1:])))
+        self._about.setText(dotted(*sheet.keywords[1:]))
         status = status_text(figure)
         self._status.setText(status or _("In a fight"))
         self._status.set_tone("hurt" if figure.status == "dead" else "magic" if status else "party")

@@ -33,6 +33,7 @@ from coema_desktop.ui.widgets import (
     set_tooltip,
 )
 from coema_desktop.words.coema.campaign.history import duration
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
 
 _BUTTONS = 4  # the first commands; the next is the main action
@@ -160,4 +161,4 @@ def _summary(party: parties.Party, figures: list[Figure]) -> str:
     if party.minutes:
         clock = _("Day {day}, {time} since waking").format(day=party.day, time=duration(party.minutes))
     gold = _("gold in all: {gold}").format(gold=number(sum(figure.sheet.gold for figure in figures)))
-    return " · ".join(filter(None, (party.adventure, clock, members_text(len(figures)), gold)))
+    return dotted(party.adventure, clock, members_text(len(figures)), gold)

@@ -35,7 +35,7 @@ class Board(QWidget):
         super().__init__()
         self.table = table = Table(host, encounter, self)
         self._players = players
-        self._plug = plug = plug_for(table)
+        self.plug = plug = plug_for(table)
         self.commands = commands = FightCommands(table, plug, self._stage_commands, self._view_commands)
         self._bar = TopBar(table, commands.advance, players.open, self._offer_more)
         self._roster = Roster(table, plug)
@@ -70,9 +70,9 @@ class Board(QWidget):
         menu = icon_button(
             "more", _("Menu of whoever acts (M)"), partial(self._offer_for_role, "actor"), "small"
         )
-        hint = self._plug.initiative_hint
+        hint = self.plug.initiative_hint
         heading = row(
-            label(_(self._plug.order_title), "caption"), STRETCH, label(hint and _(hint), "faint"), menu
+            label(_(self.plug.order_title), "caption"), STRETCH, label(hint and _(hint), "faint"), menu
         )
         heading.setContentsMargins(8, 0, 4, 0)
         left = column(heading, (self._roster, 1), row(self._add, margins=(8, 0)), margins=(8, 8, 8, 16))
@@ -186,7 +186,7 @@ class Board(QWidget):
         ]
 
     def _offer_for(self, id: str, at: QPoint) -> None:
-        pop_up(self._roster, master.combatant_commands(self.table, self._plug, self.table.fight[id]), at)
+        pop_up(self._roster, master.combatant_commands(self.table, self.plug, self.table.fight[id]), at)
 
     def _offer_for_role(self, role: str) -> None:
         if combatant := getattr(self.table, role):

@@ -88,6 +88,10 @@ class Plug:
         """Offered beside the last action, such as a fumble's consequences. A `group` makes a menu."""
         return []
 
+    def key_hints(self) -> list[tuple[str, str]]:
+        """What its own keys do, where they belong to no command."""
+        return []
+
     def options(self) -> dict[str, tuple[str, str]]:
         """The name and explanation of each of the rules' options, by its key."""
         return {}

@@ -17,6 +17,7 @@ from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.theme import colour, draw_icon, px
 from coema_desktop.ui.widgets.painting import RIGHT, chip_width, draw_box, draw_chip, draw_meter, draw_text
 from coema_desktop.words.common import side_name, stance_name
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number, signed
 
 SHORTEST, TALLEST = 64, 84
@@ -58,7 +59,7 @@ class _Place:
             initiative,
             gauge and f"{gauge.name} {gauge.value}/{gauge.maximum}",
         )
-        return " · ".join(filter(None, (*facts, *(tag.text for tag in self.tags))))
+        return dotted(*facts, *(tag.text for tag in self.tags))
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         c, acting, area = self.combatant, self.acting, area.adjusted(0, 1, -2, -1)

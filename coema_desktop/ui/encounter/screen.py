@@ -2,7 +2,6 @@
 
 from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
-from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.ui.encounter.board import Board
 from coema_desktop.ui.encounter.players import PlayersWindow
 from coema_desktop.ui.host import Command, Host, Screen
@@ -45,10 +44,9 @@ class EncounterScreen(Screen):
         return self.board.commands.for_palette() if self.board else []
 
     def key_hints(self) -> list[tuple[str, str]]:
-        aims = self.board and self.board.table.fight.system is DEFAULT_SYSTEM
         return [
             (_("The main action"), "Return"),
-            *([(_("Aim at a part"), "1–6"), (_("Spend luck on the last action"), "L")] if aims else []),
+            *(self.board.plug.key_hints() if self.board else []),
             (_("Follow up the last action"), "F"),
             (_("Back to whoever’s turn it is"), "Esc"),
         ]

@@ -1,6 +1,7 @@
 """The middle of the fight screen, where a rule set lays out the choices of a turn."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -11,6 +12,18 @@ from coema_desktop.ui.encounter.pairing import Pairing
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.widgets import STRETCH, button, column, label, row, set_tooltip
+
+T = TypeVar("T")
+
+
+def following(values: list[T], present: T | None) -> T | None:
+    return (
+        values[(values.index(present) + 1) % len(values)] if present in values else next(iter(values), None)
+    )
+
+
+def identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
+    return list(map(id, one)) == list(map(id, other))
 
 
 def show_only(shown: QWidget, among: Iterable[QWidget]) -> None:
@@ -32,6 +45,7 @@ class Stage(QWidget):
         self.reason = label("", "small", "accent", wrap=True)
         self.reason.hide()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._moment: tuple[object, ...] = ()
         self.lay_out()
 
     def lay_out(self) -> None:
@@ -39,6 +53,11 @@ class Stage(QWidget):
 
     def show_turn(self) -> None:
         """Redraws from the table."""
+
+    def has_moved_on(self, tab: QWidget) -> bool:
+        """Whether the tab, the fight or the pair has changed since this was last asked."""
+        before, self._moment = self._moment, (tab, self.table.fight, self.table.actor, self.table.target)
+        return not identical(before, self._moment)
 
     def show_choices(self) -> None:
         """Redraws what depends on the choices made on it."""

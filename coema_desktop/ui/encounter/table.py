@@ -117,7 +117,7 @@ class Table(QObject):
         return self._arriving.get(id) or self.fight.name_of(id)
 
     def say(self, refusal: Forbidden | None) -> str:
-        return Speaker(self.fight).refusal(refusal) if refusal else ""
+        return Speaker(self.fight).refusal(refusal)
 
     def refusal(self, action: Action) -> str:
         return self.say(action.refusal(self.fight))

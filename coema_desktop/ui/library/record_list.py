@@ -172,3 +172,8 @@ class ListScreen(Screen):
     def enter(self, id: int | None) -> None:
         self.list.select(id)
         self.list.view.setFocus()
+
+    def ask_import(self) -> None:
+        from coema_desktop.ui.safety.importing import ask_and_import
+
+        ask_and_import(self.host, self)

@@ -39,7 +39,7 @@ class CharactersScreen(ListScreen):
         )
         self._new = icon_button("plus", _("New character"), self._offer_new, "framed", token="text")
         self.list.header.addWidget(self._new)
-        self.list.footer.addWidget(button(_("Import a character"), self._import))
+        self.list.footer.addWidget(button(_("Import a character"), self.ask_import))
 
         self._shortcuts, self._offered = row(), [("", "")]
         self._more = icon_button("more", _("More"), self._offer_more, "quiet")
@@ -49,7 +49,7 @@ class CharactersScreen(ListScreen):
             _("No characters yet"),
             _("The wizard makes one in a minute. A file from another player can be imported."),
             button(_("Create a character"), self._open_wizard, "primary"),
-            button(_("Import…"), self._import),
+            button(_("Import…"), self.ask_import),
         )
         self.sheet = RecordSheet(host, empty, holder(tools))
         row(self.list, (self.sheet, 1), spacing=0, on=self)
@@ -81,7 +81,7 @@ class CharactersScreen(ListScreen):
         return [
             command(_("Create a character"), self._open_wizard, "person"),
             command(_("Blank non-player character"), self._add_blank, "note"),
-            command(_("Import a character"), self._import, "import"),
+            command(_("Import a character"), self.ask_import, "import"),
             *(
                 Command(
                     other.format(system=system_name(id)), partial(self._add_typed, id), "note", group=rules
@@ -172,11 +172,6 @@ class CharactersScreen(ListScreen):
         self.list.select(characters.create(desk, replace(sheet, name=name)))
         if self.sheet.page:
             self.sheet.page.rename()
-
-    def _import(self) -> None:
-        from coema_desktop.ui.safety.importing import ask_and_import
-
-        ask_and_import(self.host, self)
 
     def _print(self) -> None:
         self.sheet.commit()

@@ -17,6 +17,7 @@ from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.ui.widgets.silhouette import BodyView, body_view
 from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.common import system_name
+from coema_desktop.words.naming import dotted
 
 
 class Look(NamedTuple):
@@ -28,7 +29,7 @@ def _coema_row(sheet: Character) -> RowContent:
     figure = Figure.of(sheet)
     status = "" if figure.status == "able" else status_name(figure.status)
     return RowContent(
-        detail=" · ".join(filter(None, (status, sheet.profession.name, sheet.profile.race))),
+        detail=dotted(status, sheet.profession.name, sheet.profile.race),
         aside=f"{sum(map(figure.points, PARTS))}/{sum(sheet.hit_points.values())}",
         tone="hurt" if status or figure.is_hurt(*PARTS) else "muted",
         picture=body_view(figure),
@@ -41,7 +42,7 @@ def _typed_row(sheet: Any) -> RowContent:
 
     status = "" if sheet.status == "able" else typed.status_name(sheet.status)
     return RowContent(
-        detail=" · ".join(filter(None, (status, system_name(system_of(sheet).id)))),
+        detail=dotted(status, system_name(system_of(sheet).id)),
         aside=f"{sheet.left}/{sheet.hp}",
         tone="hurt" if sheet.is_hurt else "muted",
         picture=BodyView(),

@@ -51,7 +51,7 @@ class EncountersScreen(ListScreen):
             icon_button("plus", _("New encounter"), self._ask_new, "framed", token="text")
         )
         self.list.header.addWidget(self._others)
-        self.list.footer.addWidget(button(_("Import an encounter"), self._import))
+        self.list.footer.addWidget(button(_("Import an encounter"), self.ask_import))
 
         self.overview = Overview(host)
         self._opener = button("", self._open, "primary", icon="play")
@@ -68,7 +68,7 @@ class EncountersScreen(ListScreen):
             _("No encounters yet"),
             _("Prepare one before the evening, or start one as the swords come out."),
             button(_("Start an encounter"), self._ask_new, "primary"),
-            button(_("Import…"), self._import),
+            button(_("Import…"), self.ask_import),
         )
         self._damaged = EmptyState(
             "warning", _("This encounter is damaged"), "", button(_("Delete"), self._delete)
@@ -111,7 +111,7 @@ class EncountersScreen(ListScreen):
         return [
             *(self._record_commands(self.record) if self.record else []),
             command(_("New encounter"), self._ask_new, "plus", "Ctrl+N"),
-            command(_("Import an encounter"), self._import, "import"),
+            command(_("Import an encounter"), self.ask_import, "import"),
             *(replace(each, group=_("Encounters")) for each in starting.other_samples(self.host)),
         ]
 
@@ -189,8 +189,3 @@ class EncountersScreen(ListScreen):
         from coema_desktop.ui.safety.exporting import export_record
 
         export_record(self.host, self, id)
-
-    def _import(self) -> None:
-        from coema_desktop.ui.safety.importing import ask_and_import
-
-        ask_and_import(self.host, self)

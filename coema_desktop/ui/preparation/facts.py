@@ -9,7 +9,8 @@ from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.ui.widgets.silhouette import BodyView, body_view
 from coema_desktop.words.coema.names import status_name
-from coema_desktop.words.preparation.summaries import dotted, how_it_fights
+from coema_desktop.words.naming import dotted
+from coema_desktop.words.preparation.summaries import how_it_fights
 
 
 def sheet_facts(sheet: Sheet) -> RowContent:

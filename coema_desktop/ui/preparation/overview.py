@@ -19,8 +19,7 @@ from coema_desktop.ui.sheet.texts import NameField
 from coema_desktop.ui.theme import Tone, px
 from coema_desktop.ui.widgets import STRETCH, Chip, TextArea, button, card, column, label, row, scrolling
 from coema_desktop.words.common import system_name
-from coema_desktop.words.naming import Names
-from coema_desktop.words.preparation.summaries import dotted
+from coema_desktop.words.naming import Names, dotted
 
 PHASE_TONES: dict[Phase, Tone] = {"running": "accent", "prepared": "party", "ended": "muted"}
 _phase_name = Names(running=N_("Under way"), prepared=N_("Not started"), ended=N_("Fought"))

@@ -16,7 +16,7 @@ from coema_desktop.ui.widgets import STRETCH, ElidedLabel, card, clear, icon_but
 from coema_desktop.ui.widgets.painting import smooth_painter
 from coema_desktop.ui.widgets.rows import paint_row
 from coema_desktop.words.common import side_name, stance_name
-from coema_desktop.words.preparation.summaries import dotted
+from coema_desktop.words.naming import dotted
 
 _MOST_SHOWN = 30  # on each side
 

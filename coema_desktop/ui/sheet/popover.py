@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QWidget
 from coema_desktop.ui.theme import colour, is_dark, px
 from coema_desktop.ui.widgets import column, holder, panel, scrolling
 from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
+from coema_desktop.ui.widgets.tab_order import stops_after
 
 _GAP = 8
 
@@ -71,14 +72,8 @@ class Popover(QWidget):
         self.closed.emit(keep)
 
     def _stops(self) -> list[QWidget]:
-        stops = []
-        widget = self.nextInFocusChain()
-        while widget is not None and widget is not self:
-            tabbed = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and not widget.focusProxy()
-            if tabbed and self.isAncestorOf(widget) and widget.isVisible() and widget.isEnabled():
-                stops.append(widget)
-            widget = widget.nextInFocusChain()
-        return stops
+        own = (w for w in stops_after(self) if self.isAncestorOf(w) and not w.focusProxy())
+        return [w for w in own if w.isVisible() and w.isEnabled()]
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         stops, focus = self._stops(), self.window().focusWidget()

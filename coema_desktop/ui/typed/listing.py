@@ -31,9 +31,8 @@ _BUTTON, _FLAG = 28, 84
 def _placed(line: QHBoxLayout, field: Field, widget: QWidget) -> None:
     if field.kind not in _SHARES:
         widget.setFixedWidth(px(_FLAG if field.kind == "flag" else NUMBER_WIDTH))
-    widget.setAttribute(
-        Qt.WidgetAttribute.WA_LayoutUsesWidgetRect
-    )  # or a check box would stray from its head
+    # Without this, a check box strays from its head.
+    widget.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
     line.addWidget(widget, _SHARES.get(field.kind, 0))
 
 

@@ -7,6 +7,7 @@ from coema_desktop.i18n import _
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets.buttons import button
 from coema_desktop.ui.widgets.layout import STRETCH, column, panel, row
+from coema_desktop.ui.widgets.tab_order import stops_after
 from coema_desktop.ui.widgets.text import label
 
 _FRAME = QSize(20, 50)  # for the title bar and borders
@@ -51,13 +52,7 @@ class Dialog(QDialog):
 
     def _start_in_body(self) -> None:
         """The buttons were made before the body, so Tab would otherwise visit them first."""
-        stops = []
-        widget = self.nextInFocusChain()
-        while widget is not None and widget is not self:
-            tabbed = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-            if tabbed and widget.window() is self and not self._footer.isAncestorOf(widget):
-                stops.append(widget)
-            widget = widget.nextInFocusChain()
+        stops = [w for w in stops_after(self) if w.window() is self and not self._footer.isAncestorOf(w)]
         if stops:
             QWidget.setTabOrder(stops[-1], self.reject_button)
             QWidget.setTabOrder(self.reject_button, self.accept_button)

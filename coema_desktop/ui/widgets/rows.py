@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyle, QWidget
 from coema_desktop.ui.theme import Tone, colour, draw_icon, px
 from coema_desktop.ui.widgets.painting import RIGHT, draw_box, draw_text, has_keyboard_focus
 from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
+from coema_desktop.words.naming import dotted
 
 
 class RowContent(NamedTuple):
@@ -21,7 +22,7 @@ class RowContent(NamedTuple):
 
     @property
     def told(self) -> str:
-        return " · ".join(filter(None, (self.detail, self.aside)))
+        return dotted(self.detail, self.aside)
 
 
 class Heading(NamedTuple):

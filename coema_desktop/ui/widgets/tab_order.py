@@ -28,6 +28,15 @@ def _contents(parent: QWidget | QLayout) -> list[QWidget | QLayout]:
     return [places[place] for place in sorted(places) if place >= 0]
 
 
+def stops_after(start: QWidget) -> Iterator[QWidget]:
+    """Once round the focus chain: all that take the focus by Tab, shown or not."""
+    widget = start.nextInFocusChain()
+    while widget is not None and widget is not start:
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        widget = widget.nextInFocusChain()
+
+
 class TabOrder:
     def __init__(self) -> None:
         self._order: list[QWidget] = []

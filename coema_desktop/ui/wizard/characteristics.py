@@ -33,6 +33,7 @@ from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
 from coema_desktop.ui.wizard.page import SPREAD, Page, live_stepper, points_to_spend, step_name
 from coema_desktop.ui.wizard.profile import race_limits
 from coema_desktop.words.coema.names import characteristic_name, part_name
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import signed
 
 NAME_WIDTH, VALUE_WIDTH = 132, 116
@@ -62,7 +63,7 @@ def _details(id: Characteristic, now: Character, then: Character) -> str:
         for part, points in then.hit_points.items()
         if part in names and points != now.hit_points[part]
     ]
-    return " · ".join(filter(None, [*budgets, ", ".join(parts)]))
+    return dotted(*budgets, ", ".join(parts))
 
 
 class _Row(QWidget):

@@ -31,6 +31,7 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.ui.wizard.items import ItemsCard
 from coema_desktop.ui.wizard.page import Page, live_stepper, step_name
 from coema_desktop.words.coema.names import armour_name, part_name, shield_name, weapon_name
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number, signed
 
 
@@ -139,4 +140,4 @@ def _weapon_option(weapon: Weapon, rank: int) -> Option:
         _("two hands") if weapon.two_handed else "",
         f"{number(weapon.kg)} kg",
     )
-    return Option(weapon.name, weapon_name(weapon.name), " · ".join(filter(None, facts)))
+    return Option(weapon.name, weapon_name(weapon.name), dotted(*facts))

@@ -7,6 +7,7 @@ from coema_desktop.rules.coema.creation import POINTS, is_mage, points_left
 from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.rules.coema.skills import GROUPS
 from coema_desktop.words.coema import names
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
 from coema_desktop.words.printing.gear import times
 
@@ -35,7 +36,7 @@ def in_brief(sheet: Character) -> dict[Step, str]:
         "profession": sheet.profession.name,
         "skills": _share(sum(map(sheet.spent, GROUPS)), sum(map(sheet.budget, GROUPS))),
         "magic": _realm(sheet),
-        "equipment": _listed(f"{number(sheet.load)} kg", _gold(sheet), between=" · "),
+        "equipment": dotted(f"{number(sheet.load)} kg", _gold(sheet)),
         "summary": "",
     }
 
@@ -55,7 +56,7 @@ def in_full(sheet: Character) -> dict[Step, str]:
     return {
         "profile": _listed(
             _listed(sheet.name, profile.race, *build),
-            _listed(profile.looks, profile.temperament, between=" · "),
+            dotted(profile.looks, profile.temperament),
             between="\n",
         ),
         "characteristics": " · ".join(f"{id}\u00a0{value}" for id, value in sheet.characteristics.items()),

@@ -8,7 +8,7 @@ from coema_desktop.rules.coema.gear import Weapon
 from coema_desktop.rules.coema.skills import Skill
 from coema_desktop.rules.coema.spells import Spell
 from coema_desktop.words.coema import names
-from coema_desktop.words.naming import Names
+from coema_desktop.words.naming import Names, dotted
 from coema_desktop.words.numbers import number, signed
 
 topic_name = Names(
@@ -20,10 +20,6 @@ topic_name = Names(
 )
 
 Definition = Race | Profession | Skill | Weapon | Spell
-
-
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def how_it_fights(sheet: Character) -> str:

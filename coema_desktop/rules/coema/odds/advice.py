@@ -1,6 +1,7 @@
 """Which blow and which defence are best. This is judgement, not rule: it weighs the exact odds."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
@@ -13,6 +14,7 @@ from coema_desktop.rules.coema.odds.parts import Aimed
 from coema_desktop.rules.coema.odds.plans import Hit, hits
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.unarmed import Punch
+from coema_desktop.rules.refusal import Forbidden
 
 A = TypeVar("A", Melee, Rend, Punch, Aimed)
 
@@ -85,7 +87,10 @@ def _variants(fight: CoemaFight, attack: Aimed) -> Iterator[Aimed]:
 def best_defence(fight: CoemaFight, attack: Melee | Rend) -> Defence:
     """The open defence against which this very blow gains least. Bracing is only a last resort."""
     replace(attack, defence="brace").prepare(fight)
-    choices = {defence: replace(attack, defence=defence) for defence in DEFENCES}
-    gains = {defence: worth(fight, met) for defence, met in choices.items() if not met.refusal(fight)}
-    played = {defence: choices[defence].prepare(fight).guard.defence for defence in gains}
-    return played[min(gains, key=lambda defence: (played[defence] == "brace", gains[defence]))]
+    blows = []
+    for defence in DEFENCES:
+        with suppress(Forbidden):
+            blows.append(replace(attack, defence=defence).prepare(fight))
+    at_stake = stake(fight[attack.on], attack.aim)
+    best = min(blows, key=lambda blow: (blow.guard.defence == "brace", at_stake.expected(hits(blow))))
+    return best.guard.defence

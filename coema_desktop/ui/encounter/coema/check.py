@@ -3,9 +3,9 @@
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.checks import DIFFICULTIES, UNSKILLED_PENALTY, Check
-from coema_desktop.rules.coema.skills import GROUPS
 from coema_desktop.ui import widgets
-from coema_desktop.ui.encounter.coema.panel import Panel, following, side_by_side
+from coema_desktop.ui.encounter.coema.panel import Panel, side_by_side
+from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.widgets import ChoiceGroup, Combo, Option, Stepper
 from coema_desktop.words.coema.names import characteristic_name, difficulty_name, skill_name
@@ -33,7 +33,7 @@ class CheckPanel(Panel):
         options = [
             Option(c, characteristic_name(c), str(actor.characteristic(c).total)) for c in CHARACTERISTICS
         ]
-        for skill in (skill for group in GROUPS for skill in actor.sheet.listed_skills(group)):
+        for skill in actor.sheet.all_listed_skills():
             refusal = self.table.refusal(Check(by=actor.id, skill=skill, difficulty=1)) * (
                 skill == "spellcasting"
             )

@@ -1,6 +1,6 @@
 """One tab of the stage: the choices for one way to act."""
 
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
@@ -14,8 +14,6 @@ from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.widgets import STRETCH, Check, ChoiceGroup, Combo, Stepper, column, label, row
 from coema_desktop.ui.widgets.silhouette import BodyView
-
-T = TypeVar("T")
 
 
 class Panel(QWidget):
@@ -128,9 +126,3 @@ def named(stepper: Stepper) -> QLayout:
 def side_by_side(*steppers: Stepper) -> QLayout:
     """Each under its own name."""
     return row(*map(named, steppers), *[STRETCH] * (len(steppers) == 1), spacing=4)
-
-
-def following(values: list[T], present: T | None) -> T | None:
-    return (
-        values[(values.index(present) + 1) % len(values)] if present in values else next(iter(values), None)
-    )

@@ -36,6 +36,9 @@ class CoemaPlug(Plug):
     def stage(self) -> Stage:
         return CoemaStage(self.table)
 
+    def key_hints(self) -> list[tuple[str, str]]:
+        return [(_("Aim at a part"), "1–6"), (_("Spend luck on the last action"), "L")]
+
     def gauge(self, combatant: Figure) -> Gauge | None:
         if combatant.status == "dead":
             return None

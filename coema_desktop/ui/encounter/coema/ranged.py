@@ -7,7 +7,8 @@ from coema_desktop.rules.coema.defence import shield_refusal
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Weapon
 from coema_desktop.rules.coema.ranged import HARMLESS_BEYOND, SHIELD_COVER, Shoot, Throw, missiles_left
-from coema_desktop.ui.encounter.coema.panel import Panel, following, side_by_side
+from coema_desktop.ui.encounter.coema.panel import Panel, side_by_side
+from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.widgets import Check, Combo, Option, Stepper, label, set_tooltip
 from coema_desktop.words.coema.names import weapon_name

@@ -14,12 +14,12 @@ from coema_desktop.rules.coema.odds.parts import MEASURES, Aimed, PartOdds, heat
 from coema_desktop.ui.arcana.panel import MagicPanel
 from coema_desktop.ui.encounter.coema.check import CheckPanel
 from coema_desktop.ui.encounter.coema.outlook import Outlook, measure_name
-from coema_desktop.ui.encounter.coema.panel import Panel, following
+from coema_desktop.ui.encounter.coema.panel import Panel
 from coema_desktop.ui.encounter.coema.ranged import ShootPanel, ThrowPanel
 from coema_desktop.ui.encounter.coema.unarmed import GrapplePanel, PunchPanel
 from coema_desktop.ui.encounter.coema.weapon import BEST, WeaponPanel
 from coema_desktop.ui.encounter.coema.wounds import WoundsPanel
-from coema_desktop.ui.encounter.stage import Stage, show_only
+from coema_desktop.ui.encounter.stage import Stage, following, show_only
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -70,7 +70,6 @@ class CoemaStage(Stage):
         self._panels: dict[str, Panel] = {}
         self._habits: dict[str, str] = {}  # each figure's last tab
         self._turn: object = None
-        self._moment: tuple[object, ...] = ()
         self._heat: dict[Part, PartOdds] = {}
         self._tabs = Tabs(_("Way to act"))
         self._tabs.chosen.connect(self._open_tab)
@@ -127,9 +126,7 @@ class CoemaStage(Stage):
         )
         panel = self.panel
         table.may_target_self = panel.may_target_self
-        moment = (panel, table.fight, actor, table.target)
-        if list(map(id, moment)) != list(map(id, self._moment)):
-            self._moment = moment
+        if self.has_moved_on(panel):
             panel.reset()
         show_only(panel, self._panels.values())
         self.pairing.show_roles(panel.has_actor, panel.has_target)

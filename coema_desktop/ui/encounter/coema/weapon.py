@@ -12,7 +12,8 @@ from coema_desktop.rules.coema.initiative import double_action, second_blow_refu
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.odds.advice import best_defence
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.ui.encounter.coema.panel import Panel, following, named, side_by_side
+from coema_desktop.ui.encounter.coema.panel import Panel, named, side_by_side
+from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.widgets import (
     STRETCH,

@@ -6,7 +6,8 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.body import CHARACTERISTICS, VITALS
 from coema_desktop.rules.coema.overrides import Bleed, Drain, Heal, Sever, Wound
-from coema_desktop.ui.encounter.coema.panel import Panel, following, side_by_side
+from coema_desktop.ui.encounter.coema.panel import Panel, side_by_side
+from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.widgets import (
     ChoiceGroup,

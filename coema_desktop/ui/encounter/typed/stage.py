@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.ui.encounter.plug import Tag
-from coema_desktop.ui.encounter.stage import Stage, show_only
+from coema_desktop.ui.encounter.stage import Stage, identical, show_only
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.encounter.typed.outlook import Chips, Outlook
 from coema_desktop.ui.encounter.typed.tab import Tab
@@ -43,7 +43,6 @@ class TypedStage(Stage):
     def lay_out(self) -> None:
         self._tabs: dict[str, Tab] = {}
         self._turn: tuple[object, ...] = ()
-        self._moment: tuple[object, ...] = ()
         self._bar = Tabs(_("Way to act"))
         self._bar.chosen.connect(self._open)
         self._top, self._heading = QStackedWidget(), ElidedLabel("", "title")
@@ -76,15 +75,13 @@ class TypedStage(Stage):
         table, id = self.table, self._bar.value()
         offered = [id for id, kind in self.kinds.items() if kind.offered(table)]
         turn = (table.fight, table.actor, table.actor_is_chosen)
-        if not _identical(turn, self._turn) or id not in offered:
+        if not identical(turn, self._turn) or id not in offered:
             self._turn, table.may_target_self = turn, False
             id = self.likely_tab()
         self._bar.set_options([Option(each, _(self.kinds[each].title)) for each in offered], id)
         tab = self.tab
         table.may_target_self = tab.may_target_self
-        moment = (tab, table.fight, table.actor, table.target)
-        if not _identical(moment, self._moment):
-            self._moment = moment
+        if self.has_moved_on(tab):
             tab.reset()
         show_only(tab, self._tabs.values())
         show_only(tab.footer, (each.footer for each in self._tabs.values()))
@@ -151,7 +148,3 @@ class TypedStage(Stage):
             working = tab.working(tab.plan(usable)) if usable else None
             self._outlook.show_subject(subject, self._tags(subject))
             self._outlook.show_roll(table.fight, usable if table.odds_shown else None, working, subject.hp)
-
-
-def _identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
-    return list(map(id, one)) == list(map(id, other))

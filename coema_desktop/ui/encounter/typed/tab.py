@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
+from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
 from coema_desktop.ui.theme import px
@@ -180,7 +181,7 @@ class Tab(QWidget):
         elif isinstance(control, ChoiceGroup | Combo):
             values = [option.value for option in self._options[control] if not option.refusal]
             if control.value() in values:
-                control.set_value(values[(values.index(control.value()) + 1) % len(values)])
+                control.set_value(following(values, control.value()))
                 control.chosen.emit(control.value())
 
     @property

@@ -9,6 +9,7 @@ from coema_desktop.rules.coema.body import AIMING, PARTS, Part, PartState, Shape
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Material
 from coema_desktop.words.coema.names import armour_name, part_name, part_state_name
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import signed
 
 _SHORT_NAMES: dict[Shape, dict[Part, str]] = {
@@ -68,7 +69,7 @@ class PartView:
             self.armour_text(),
             self.aim_text(),
         ]
-        return " · ".join(filter(None, [*facts, self.headline, self.note]))
+        return dotted(*facts, self.headline, self.note)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from coema_desktop.rules.coema.campaign.rest import is_asleep
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.words.coema.names import short_skill_name, status_name
+from coema_desktop.words.naming import dotted
 
 
 def status_text(figure: Figure) -> str:
@@ -24,7 +25,7 @@ def needs(figure: Figure) -> str:
     facts += [
         f"{name} {figure.undrained(name)}/{figure.sheet.characteristics[name]}" for name in figure.drain
     ]
-    return " · ".join(filter(None, (status_text(figure), *facts))) or _("Nothing to recover")
+    return dotted(status_text(figure), *facts) or _("Nothing to recover")
 
 
 def marks_text(sheet: Character) -> str:
