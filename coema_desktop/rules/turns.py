@@ -34,10 +34,6 @@ def begin_round(fight: AnyFight) -> Event:
     return event("round", number=fight.round)
 
 
-def spend_turn(fight: AnyFight, id: str) -> None:
-    fight.end_turn(id)
-
-
 def slot_in(fight: AnyFight, newcomer: Combatant[Any]) -> None:
     """Places a late arrival by initiative, but never ahead of the turn being played."""
     current = fight.current

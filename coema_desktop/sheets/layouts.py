@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.coema.card import card, state
@@ -21,9 +20,8 @@ class Layout(NamedTuple):
 
 
 _TYPED = Layout(typed.add_sheet, typed.card, health)
-LAYOUTS: dict[type[Sheet], Layout] = {system.sheet: _TYPED for system in SYSTEMS.values()}
-LAYOUTS[Character] = Layout(add_sheet, card, state)
+_COEMA = Layout(add_sheet, card, state)
 
 
 def layout_of(sheet: Sheet) -> Layout:
-    return LAYOUTS[type(sheet)]
+    return _COEMA if isinstance(sheet, Character) else _TYPED

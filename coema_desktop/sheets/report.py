@@ -19,7 +19,7 @@ from coema_desktop.sheets.blocks import (
 )
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.flow import Block, Section, column_width, paginate
-from coema_desktop.sheets.layouts import LAYOUTS
+from coema_desktop.sheets.layouts import layout_of
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import (
     BODY,
@@ -66,7 +66,7 @@ def _side(side: str, fight: AnyFight, entries: Sequence[Played], width: float) -
         for block in row(
             width,
             Cell([STRONG(each.name)], 84),
-            Cell([DETAIL(_state(each, fight))]),
+            Cell([DETAIL(_state(each))]),
             Cell([BODY(str(dealt.get(each.id, 0)))], 36, "right"),
         )
     ]
@@ -80,12 +80,9 @@ def _side(side: str, fight: AnyFight, entries: Sequence[Played], width: float) -
     return section(width, title, blocks, NOTE(standing), columns=[heads])
 
 
-def _state(combatant: Combatant[Any], fight: AnyFight) -> str:
+def _state(combatant: Combatant[Any]) -> str:
     sheet = combatant.present_sheet()
-    if layout := LAYOUTS.get(type(sheet)):
-        health = layout.state(sheet)
-    else:
-        health = _("Hit points") + f" {fight.system.summary(combatant)['hp']}"
+    health = layout_of(sheet).state(sheet)
     stance = [stance_name(combatant.stance)] if combatant.stance in stance_name else []
     return " · ".join([*stance, health, *(condition.name for condition in combatant.conditions)])
 

@@ -68,7 +68,7 @@ def describe(played: Played, fight: AnyFight) -> Card:
     speaker, result = Speaker(fight), played.result
     by, on = getattr(played.action, "by", ""), targets_of(played)
     remarks = [remark(speaker, event) for event in result.events if event.code != "round"]
-    if verdict := outcome_remark(played):
+    if verdict := outcome_remark(speaker, played):
         remarks.insert(0, verdict)
     opening = next((event for event in result.events if event.code == "round"), None)
     if opening:
@@ -83,11 +83,12 @@ def heading(speaker: Speaker, by: str, on: tuple[str, ...]) -> str:
     return " → ".join(filter(None, (speaker.name(by), ", ".join(speaker.name(id) for id in on if id != by))))
 
 
-def outcome_remark(played: Played) -> Remark | None:
+def outcome_remark(speaker: Speaker, played: Played) -> Remark | None:
     """A success goes without saying when something came of it."""
     result = played.result
     consequences = [event for event in result.events if not event.code.startswith("luck_")]
-    if result.outcome == "success" and consequences and consequences[-1].code.endswith("difference"):
+    last = speaker.vocabulary.events.get(consequences[-1].code) if consequences else None
+    if result.outcome == "success" and last and last.reckoning:
         return Remark("", _("No harm done"))
     if result.outcome == "success" and (consequences or not result.rolls):
         return None

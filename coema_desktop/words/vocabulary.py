@@ -17,6 +17,7 @@ class Line(NamedTuple):
     tone: Tone = "neutral"
     # What players read when it befalls an enemy, so it holds no number. With none, it is the master's alone.
     public: str = ""
+    reckoning: bool = False  # it only works out the damage, so a blow that ends on it did no harm
 
 
 def told(text: str, badge: str = "", tone: Tone = "neutral") -> Line:

@@ -114,7 +114,7 @@ def _public_card(fight: AnyFight, played: Played, hidden: set[str]) -> Card | No
         return Card(remarks[0].text, remarks=tuple(remarks[1:]), opens_round=True)
     if not (by and (result.rolls or result.outcome != "success")):
         return Card("", remarks=tuple(remarks)) if remarks else None
-    if verdict := outcome_remark(played):
+    if verdict := outcome_remark(speaker, played):
         remarks.insert(0, verdict)
     subject = speaker.source(result.subject, seen[0] if seen else by) if result.subject else ""
     return Card(heading(speaker, by, seen), subject, remarks=tuple(remarks or [Remark(_("No harm done"))]))

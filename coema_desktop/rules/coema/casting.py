@@ -16,7 +16,7 @@ from coema_desktop.rules.coema.wounds import die, drain, faint
 from coema_desktop.rules.dice import Dice, Roll, roll_total
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.turns import actor, spend_turn
+from coema_desktop.rules.turns import actor
 
 
 class Attempt(NamedTuple):
@@ -50,7 +50,7 @@ class Casting(NamedTuple):
     def play(self, fight: CoemaFight, dice: Dice) -> tuple[Result, Attempt]:
         attempt, mage = self.resolve(dice), fight[self.by]
         mage.ritual = None
-        spend_turn(fight, self.by)
+        fight.end_turn(self.by)
         events = pay_for(fight, mage, attempt)
         return Result(attempt.outcome, rolls=[attempt.cast, attempt.control], events=events), attempt
 
@@ -141,7 +141,7 @@ class BeginRitual(Action):
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         ritual = fight[self.by].ritual = self.prepare(fight)
-        spend_turn(fight, self.by)
+        fight.end_turn(self.by)
         rounds = spell_power(ritual.difficulty)
         return Result(events=[event("ritual_begun", self.by, spell=self.spell, rounds=rounds)])
 

@@ -11,7 +11,7 @@ from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.coema.wounds import bleed, come_round
 from coema_desktop.rules.dice import Dice, Roll, roll_total
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.turns import begin_round, expire_conditions, spend_turn
+from coema_desktop.rules.turns import begin_round, expire_conditions
 
 DoubleAction = Literal["none", "twice", "split"]
 
@@ -110,4 +110,4 @@ def count_blow(fight: CoemaFight, attacker: Figure, target: Figure, held_back: i
         attacker.first_blow = (target.id, held_back)
     else:
         attacker.first_blow = None
-        spend_turn(fight, attacker.id)
+        fight.end_turn(attacker.id)

@@ -13,7 +13,7 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.wounds import batter, die, drain, give_back, table_points
 from coema_desktop.rules.dice import Dice, roll_total
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.turns import actor, opponent, spend_turn
+from coema_desktop.rules.turns import actor, opponent
 
 
 class Scuffle(NamedTuple):
@@ -97,7 +97,7 @@ class Grapple(Action):
         elif difference < 0:
             result.events += free(target)
         if self.escape:
-            spend_turn(fight, self.on)
+            fight.end_turn(self.on)
         else:
             count_blow(fight, fight[self.by], target)
         return result

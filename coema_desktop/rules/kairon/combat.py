@@ -159,9 +159,7 @@ class Attack(Deed):
                 raise Forbidden("{who} cannot shield {other}", who=self.protector, other=self.on)
 
     def _damage(self, sheet: KaironSheet, target: Fighter, weapon: Weapon) -> Breakdown:
-        defence = max(
-            0, target.sheet.defence + sum(c.modifier for c in target.conditions if c.scope == "defence")
-        )
+        defence = max(0, target.sheet.defence + target.defence_modifier)
         ignored = defence if sheet.abilities.get("sneak_attack") == MAESTRO else sheet.figure("sneak_ignores")
         return add_up(
             Term(f"named:{weapon.name}", weapon.damage),

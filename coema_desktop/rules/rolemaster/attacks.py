@@ -84,7 +84,6 @@ class Attack(Action):
         check_activity("attack", self.phase, self.activity)
         weapon = usable(self.weapon, attacker.sheet.attacks, attacker)
         tables = fight.options.tables | self.tables if self.tables else fight.options.tables
-        guard = sum(c.modifier for c in target.conditions if c.scope == "defence")
         bonus = add_up(
             Term("ob", weapon.ob),
             Term("own_parry", -attacker.parry.points if attacker.parry else 0),
@@ -94,7 +93,7 @@ class Attack(Action):
             Term("range", weapon.at(self.distance)),
             *attacker.own_terms("attack"),
             Term("modifier", self.modifier),
-            Term("db", -target.sheet.db - guard),
+            Term("db", -target.sheet.db - target.defence_modifier),
             Term("parry", -target.parry_against(self.by).total),
         )
         typed = Cell.read(self.cell) if self.cell else None

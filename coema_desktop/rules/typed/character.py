@@ -56,6 +56,11 @@ class TypedCombatant(Combatant[S]):
         """The conditions that anybody can see, each written like a term's source."""
         return []
 
+    @property
+    def defence_modifier(self) -> int:
+        """For a defence that is not rolled, which a condition on every roll leaves alone."""
+        return sum(each.modifier for each in self.conditions if each.scope == "defence")
+
     def summary(self) -> dict[str, Any]:
         return {"hp": self.hp, "status": self.status}
 

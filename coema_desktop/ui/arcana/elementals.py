@@ -13,7 +13,6 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.spells import RING
 from coema_desktop.ui.arcana.form import modifier
 from coema_desktop.ui.arcana.prospect import Prospect
-from coema_desktop.ui.encounter.coema.panel import named
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -26,6 +25,7 @@ from coema_desktop.ui.widgets import (
     label,
     options_of,
     row,
+    with_caption,
 )
 from coema_desktop.words.coema.arcana import duty_name, elemental_name
 from coema_desktop.words.coema.names import realm_name
@@ -51,7 +51,9 @@ class SummonDialog(Dialog):
         self._prospect = Prospect()
         self.body.addLayout(captioned(_("Element"), self._element))
         self.body.addLayout(captioned(_("Duty"), self._duty))
-        self.body.addLayout(row(*map(named, (self._difficulty, self._casting, self._control)), STRETCH))
+        self.body.addLayout(
+            row(*map(with_caption, (self._difficulty, self._casting, self._control)), STRETCH)
+        )
         for line in (self._creature, self._needs, self._prospect):
             self.body.addWidget(line)
         if table.encounter.phase == "prepared":

@@ -12,7 +12,6 @@ from coema_desktop.rules.coema.arcana.crafts import BrewPotion, WriteScroll
 from coema_desktop.rules.coema.arcana.using import DrinkPotion, MasterItem, ReadScroll
 from coema_desktop.rules.coema.casting import Cast
 from coema_desktop.ui.arcana.uses import Use
-from coema_desktop.ui.encounter.coema.panel import named
 from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -25,6 +24,7 @@ from coema_desktop.ui.widgets import (
     label,
     row,
     set_tooltip,
+    with_caption,
 )
 from coema_desktop.words.coema.names import spell_name
 
@@ -52,7 +52,9 @@ class MagicForm(QWidget):
         self._resisting, self._brewing = modifier(_("Resist mod.")), modifier(_("Brewing mod."))
         self._plain = modifier(_("Modifier"))
         self._modifiers = (self._casting, self._control, self._plain, self._resisting, self._brewing)
-        self._cells = {stepper: holder(named(stepper)) for stepper in (self.difficulty, *self._modifiers)}
+        self._cells = {
+            stepper: holder(with_caption(stepper)) for stepper in (self.difficulty, *self._modifiers)
+        }
         cells = list(self._cells.values())
         self._rows = [holder(row(*each, STRETCH, spacing=4)) for each in (cells[:1], cells[1:3], cells[3:])]
         parts = (self._what, self._text, self._rows[0], *between, self._poison, *self._rows[1:])

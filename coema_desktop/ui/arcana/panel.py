@@ -30,7 +30,7 @@ from coema_desktop.ui.widgets import ChoiceGroup, Option, column
 class MagicPanel(Panel):
     title = N_("Magic")
     may_target_self = True
-    aims = False
+    aims = shows_doubles = False
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)

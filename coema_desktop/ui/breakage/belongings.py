@@ -105,11 +105,5 @@ class BelongingsDialog(Dialog):
 def edit_in_fight(table: Table, id: str) -> None:
     fight, edit = table.fight, partial(table.encounter.edit_sheet, id)
     dialog = BelongingsDialog(table.widget, fight[id].present_sheet(), fight.options.breakage_tables, edit)
-
-    def redraw() -> None:
-        if id in table.fight.combatants:
-            dialog.show_sheet(table.fight[id].present_sheet())
-
-    table.changed.connect(redraw)
-    dialog.finished.connect(lambda: table.changed.disconnect(redraw))
+    table.follow_sheet(id, dialog.show_sheet, dialog)
     dialog.open()

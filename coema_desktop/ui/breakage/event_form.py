@@ -18,7 +18,6 @@ from coema_desktop.rules.breakage.triggers import (
     USUAL_HARM,
     Cause,
 )
-from coema_desktop.ui.breakage.parts import with_caption
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -34,6 +33,7 @@ from coema_desktop.ui.widgets import (
     holder,
     label,
     options_of,
+    with_caption,
 )
 from coema_desktop.words.breakage.names import cause_name, harm_name, location_name, size_name
 from coema_desktop.words.numbers import signed

@@ -12,7 +12,6 @@ from coema_desktop.rules.breakage.tables import HARMS, MOST_POINTS, Tables
 from coema_desktop.rules.breakage.things import XP_PER_BONUS, Thing
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.breakage.parts import with_caption
 from coema_desktop.ui.widgets import (
     STRETCH,
     Check,
@@ -27,6 +26,7 @@ from coema_desktop.ui.widgets import (
     label,
     options_of,
     row,
+    with_caption,
 )
 from coema_desktop.words.breakage.names import (
     armour_kind_name,

@@ -151,16 +151,11 @@ def edit_sheet(table: Table, plug: Plug, id: str) -> None:
     dialog.body.addWidget(editor, 1)
     dialog.resize(table.widget.size() * 0.92)
 
-    def redraw() -> None:
-        if id in table.fight.combatants:
-            show_sheet(table.fight[id].present_sheet())
-
-    def close() -> None:
+    def commit() -> None:
         if typing := dialog.focusWidget():
             typing.clearFocus()
-        table.changed.disconnect(redraw)
 
-    table.changed.connect(redraw)
-    dialog.finished.connect(close)
-    redraw()
+    dialog.finished.connect(commit)
+    table.follow_sheet(id, show_sheet, dialog)
+    show_sheet(table.fight[id].present_sheet())
     dialog.open()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from coema_desktop.play.custody import Links
 from coema_desktop.play.encounter import Encounter
@@ -17,6 +17,7 @@ from coema_desktop.rules.fight import AnyFight, Combatant
 from coema_desktop.rules.master import Join
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.host import Host, reporting
 from coema_desktop.words.speaker import Speaker
 
@@ -115,6 +116,16 @@ class Table(QObject):
     def name_of(self, id: str) -> str:
         """Also of a newcomer who has to roll before being in the fight."""
         return self._arriving.get(id) or self.fight.name_of(id)
+
+    def follow_sheet(self, id: str, show: Callable[[Sheet], None], dialog: QDialog) -> None:
+        """Shows it again after each change, until the dialog closes."""
+
+        def redraw() -> None:
+            if id in self.fight.combatants:
+                show(self.fight[id].present_sheet())
+
+        self.changed.connect(redraw)
+        dialog.finished.connect(lambda: self.changed.disconnect(redraw))
 
     def say(self, refusal: Forbidden | None) -> str:
         return Speaker(self.fight).refusal(refusal)

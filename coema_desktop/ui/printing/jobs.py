@@ -8,7 +8,6 @@ from coema_desktop.rules.fight import PARTY, AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets import documents
-from coema_desktop.sheets.layouts import LAYOUTS
 from coema_desktop.sheets.options import PrintOptions, Warn
 
 
@@ -31,9 +30,8 @@ def for_characters(sheets: Sequence[Sheet]) -> list[Job]:
 
 
 def for_encounter(name: str, fight: AnyFight, entries: Sequence[Played]) -> list[Job]:
-    printable = [each for each in fight.combatants.values() if type(each.sheet) in LAYOUTS]
-    party = [each.present_sheet() for each in printable if each.side == PARTY]
-    foes = [each.present_sheet() for each in printable if each.side != PARTY]
+    party = [each.present_sheet() for each in fight.combatants.values() if each.side == PARTY]
+    foes = [each.present_sheet() for each in fight.combatants.values() if each.side != PARTY]
     report = Job(
         "report",
         _("Report"),

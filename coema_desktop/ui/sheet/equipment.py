@@ -13,7 +13,6 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, ShieldKind
 from coema_desktop.ui.sheet.editing import Editing
 from coema_desktop.ui.sheet.entries import Entry, at, keyed
-from coema_desktop.ui.sheet.form import named
 from coema_desktop.ui.sheet.items import item_lines
 from coema_desktop.ui.sheet.lines import PADDING, Line, Lines
 from coema_desktop.ui.sheet.weapons import weapon_lines
@@ -29,6 +28,7 @@ from coema_desktop.ui.widgets import (
     divider,
     holder,
     label,
+    options_of,
     row,
     set_tooltip,
 )
@@ -143,7 +143,9 @@ def _with_shield(sheet: Character, kind: ShieldKind | None) -> Character:
 def _edit_protection(editing: Editing, anchor: QWidget) -> None:
     form = editing.form(anchor, _("Protection"))
     form.choice(
-        _("Shield"), Entry(lambda sheet: sheet.shield, _with_shield), [Option(None, "–"), *named(shield_name)]
+        _("Shield"),
+        Entry(lambda sheet: sheet.shield, _with_shield),
+        [Option(None, "–"), *options_of(shield_name)],
     )
     form.only(lambda sheet: sheet.shield)
     form.number(_("Damage taken"), at("shield_damage"), high=SHIELD_POINTS)

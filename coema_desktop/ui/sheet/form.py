@@ -32,13 +32,8 @@ from coema_desktop.ui.widgets import (
     row,
 )
 from coema_desktop.ui.widgets.buttons import Kind
-from coema_desktop.words.naming import Names
 
 When = Callable[[Any], object]
-
-
-def named(names: Names) -> list[Option]:
-    return [Option(id, names(id)) for id in names]
 
 
 class Form:

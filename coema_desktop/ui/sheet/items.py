@@ -16,11 +16,11 @@ from coema_desktop.rules.coema.spells import EASIEST_SPELL
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.ui.sheet.editing import Editing
 from coema_desktop.ui.sheet.entries import Entry, at
-from coema_desktop.ui.sheet.form import Form, named
+from coema_desktop.ui.sheet.form import Form
 from coema_desktop.ui.sheet.lines import Line
 from coema_desktop.ui.sheet.magic import HARDEST_SPELL, spell_options
 from coema_desktop.ui.sheet.skill_forms import skill_options
-from coema_desktop.ui.widgets import Combo, Option, Stepper, holder, row
+from coema_desktop.ui.widgets import Combo, Option, Stepper, holder, options_of, row
 from coema_desktop.words.coema.names import item_kind_name
 from coema_desktop.words.numbers import number
 from coema_desktop.words.printing.gear import item_details, times
@@ -76,7 +76,7 @@ def _edit_item(editing: Editing, place: int, anchor: QWidget) -> None:
 def _item_fields(editing: Editing, form: Form, item: Item) -> None:
     form.decimal(_("Weight of one (kg)"), at("kg"))
     form.number(_("How many"), at("count"))
-    form.choice(_("Kind"), Entry(lambda item: item.kind, _of_kind), named(item_kind_name))
+    form.choice(_("Kind"), Entry(lambda item: item.kind, _of_kind), options_of(item_kind_name))
 
     spells = {spell.name: spell for spell in editing.house.spells} | editing.sheet.known_spells
 

@@ -11,10 +11,10 @@ from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.spells import EASIEST_SPELL, REALMS, SPELLS, Realm, Spell, spell_power
 from coema_desktop.ui.sheet.editing import Editing
 from coema_desktop.ui.sheet.entries import at, definition, member
-from coema_desktop.ui.sheet.form import Form, named
+from coema_desktop.ui.sheet.form import Form
 from coema_desktop.ui.sheet.lines import Line
 from coema_desktop.ui.sheet.naming import new_name
-from coema_desktop.ui.widgets import Option
+from coema_desktop.ui.widgets import Option, options_of
 from coema_desktop.words.coema.names import realm_name, spell_name, spell_text
 from coema_desktop.words.printing.rules import rounds
 from coema_desktop.words.sheet.numbers import lines
@@ -72,7 +72,7 @@ def _edit_realms(editing: Editing, anchor: QWidget) -> None:
 
 def _spell_fields(form: Form, text: str) -> None:
     form.number(_("Difficulty"), at("difficulty"), EASIEST_SPELL, HARDEST_SPELL)
-    form.choice(_("Realm"), at("realm"), named(realm_name))
+    form.choice(_("Realm"), at("realm"), options_of(realm_name))
     form.checks({_("The target may resist"): at("resisted")})
     form.prose(_("What it does"), at("text"), text)
     form.note(_ritual_reasons)

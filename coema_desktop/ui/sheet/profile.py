@@ -11,11 +11,10 @@ from coema_desktop.rules.coema.creation import GIFTS
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.sheet.editing import Editing
 from coema_desktop.ui.sheet.entries import Entry, at, inside
-from coema_desktop.ui.sheet.form import named
 from coema_desktop.ui.sheet.lines import Line, LineButton
 from coema_desktop.ui.sheet.skill_forms import skill_options
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import Option, label, row
+from coema_desktop.ui.widgets import Option, label, options_of, row
 from coema_desktop.words.coema.names import measure, shape_name, skill_name
 from coema_desktop.words.numbers import parse_number
 from coema_desktop.words.sheet.numbers import lines
@@ -73,7 +72,7 @@ def _edit_profile(editing: Editing, anchor: QWidget) -> None:
     form.text(_("Player"), at("profile", "player"))
     kinds = [Option("pc", _("Player character")), Option("npc", _("Non-player character"))]
     form.choice(_("Kind"), at("kind"), kinds)
-    form.choice(_("Body"), at("shape")._replace(get=lambda sheet: sheet.outline), named(shape_name))
+    form.choice(_("Body"), at("shape")._replace(get=lambda sheet: sheet.outline), options_of(shape_name))
     form.checks({_("A beast: it fights with fangs and claws"): at("beast")})
     form.open()
 

@@ -17,7 +17,6 @@ from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.rules.coema.wounds import with_points
 from coema_desktop.ui.sheet.editing import Editing
 from coema_desktop.ui.sheet.entries import Entry, keyed, member
-from coema_desktop.ui.sheet.form import named
 from coema_desktop.ui.sheet.lines import PADDING, Line, Lines
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -28,6 +27,7 @@ from coema_desktop.ui.widgets import (
     Panel,
     column,
     label,
+    options_of,
     row,
     set_tooltip,
 )
@@ -110,7 +110,7 @@ class WoundsCard(Panel):
 
 def _edit_status(editing: Editing, anchor: QWidget) -> None:
     form = editing.form(anchor, _("Status"))
-    form.segments(_("Status"), Entry(lambda sheet: sheet.status, _with_status), named(status_name))
+    form.segments(_("Status"), Entry(lambda sheet: sheet.status, _with_status), options_of(status_name))
     form.open()
 
 

@@ -23,6 +23,7 @@ from coema_desktop.ui.widgets.layout import (
     panel,
     row,
     scrolling,
+    with_caption,
 )
 from coema_desktop.ui.widgets.messages import Banner, EmptyState, Toast, toast
 from coema_desktop.ui.widgets.numbers import DecimalField, Spin, Stepper
@@ -88,4 +89,5 @@ __all__ = [
     "set_tooltip",
     "toast",
     "tooltip",
+    "with_caption",
 ]

@@ -97,6 +97,11 @@ def captioned(caption: str, control: QWidget, aside: QWidget | None = None) -> Q
     return column(heading, control, spacing=4)
 
 
+def with_caption(control: QWidget) -> QVBoxLayout:
+    """Under the name that it already has for screen readers."""
+    return column(label((control.focusProxy() or control).accessibleName(), "caption"), control, spacing=4)
+
+
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     """Scrolls where it has to, over whatever surface lies behind."""
     inner = content if isinstance(content, QWidget) else holder(content)

@@ -19,9 +19,11 @@ def _part(id: str, sheet: Sheet | None) -> str:
 
 VOCABULARY = Vocabulary(
     events={
-        "no_difference": Line(N_("Difference {difference}: no hit")),
-        "difference": Line(N_("Difference {difference} → {points}")),
-        "strike_difference": Line(N_("Difference {difference} → {points} {bonus} ({strike})")),
+        "no_difference": Line(N_("Difference {difference}: no hit"), reckoning=True),
+        "difference": Line(N_("Difference {difference} → {points}"), reckoning=True),
+        "strike_difference": Line(
+            N_("Difference {difference} → {points} {bonus} ({strike})"), reckoning=True
+        ),
         "through_armour": Line(N_("{face} × {ratio} ({material}) → {points}")),
         "wounded": Line(
             N_("{who}, {part}: {left}/{of}"), N_("{points} HP"), "harm", N_("{who} is hit: {part}")

@@ -12,7 +12,7 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.wounds import die
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.turns import actor, spend_turn
+from coema_desktop.rules.turns import actor
 
 OVERWHELMING = 2  # to 1
 
@@ -108,7 +108,7 @@ class Clash(Action):
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         doomed = self.prepare(fight)
-        spend_turn(fight, self.by)
+        fight.end_turn(self.by)
         events = [
             event("clash", self.by, other=self.on),
             event("might", self.by, other=self.on, own=might(fight[self.by]), its=might(fight[self.on])),

@@ -9,7 +9,7 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.turns import actor, spend_turn
+from coema_desktop.rules.turns import actor
 
 
 def rounds_left(ritual: Ritual) -> int:
@@ -32,7 +32,7 @@ class CarryOn(Action):
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         ritual = self.prepare(fight)
-        spend_turn(fight, self.by)
+        fight.end_turn(self.by)
         if not rounds_left(ritual):
             return Result(events=[event("ritual_held", self.by, spell=ritual.spell)])
         rounds = spell_power(ritual.difficulty)

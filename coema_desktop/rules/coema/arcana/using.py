@@ -15,7 +15,7 @@ from coema_desktop.rules.coema.spells import Spell
 from coema_desktop.rules.dice import Dice, roll_total
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.turns import actor, spend_turn
+from coema_desktop.rules.turns import actor
 
 
 def usable_items(figure: Figure) -> dict[int, Item]:
@@ -48,7 +48,7 @@ def _use_up(fight: CoemaFight, figure: Figure, place: int) -> Item:
     rest = (replace(item, count=item.count - 1),) if item.count > 1 else ()
     figure.sheet = replace(figure.sheet, items=(*items[:place], *rest, *items[place + 1 :]))
     figure.ritual = None
-    spend_turn(fight, figure.id)
+    fight.end_turn(figure.id)
     return item
 
 

@@ -12,7 +12,7 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.host import Command
-from coema_desktop.ui.widgets import STRETCH, Check, ChoiceGroup, Combo, Stepper, column, label, row
+from coema_desktop.ui.widgets import STRETCH, Check, ChoiceGroup, Combo, Stepper, column, row, with_caption
 from coema_desktop.ui.widgets.silhouette import BodyView
 
 
@@ -22,6 +22,7 @@ class Panel(QWidget):
     title: ClassVar[str]  # marked with N_
     has_actor: ClassVar[bool] = True
     may_target_self: ClassVar[bool] = False
+    shows_doubles: ClassVar[bool] = True  # whether a double action is announced over it
     aims: ClassVar[bool] = True  # whether parts are picked on the silhouette
 
     def __init__(self, table: Table) -> None:
@@ -119,10 +120,6 @@ class Panel(QWidget):
                 control.changed.connect(self.changed)
 
 
-def named(stepper: Stepper) -> QLayout:
-    return column(label(stepper.field.accessibleName(), "caption"), stepper, spacing=4)
-
-
 def side_by_side(*steppers: Stepper) -> QLayout:
     """Each under its own name."""
-    return row(*map(named, steppers), *[STRETCH] * (len(steppers) == 1), spacing=4)
+    return row(*map(with_caption, steppers), *[STRETCH] * (len(steppers) == 1), spacing=4)

@@ -232,12 +232,7 @@ class CoemaStage(Stage):
         if table.fight.ended:
             return _("The fight is over"), ""
         double = double_action(table.fight, actor, target)
-        if (
-            double == "none"
-            or isinstance(self.panel, MagicPanel)
-            or not self.panel.takes_turn
-            or target is actor
-        ):
+        if double == "none" or not self.panel.shows_doubles or not self.panel.takes_turn or target is actor:
             return _("Out of turn · Esc goes back") * (
                 table.actor_is_chosen and bool(table.fight.current)
             ), ""

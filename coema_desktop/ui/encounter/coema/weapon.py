@@ -12,7 +12,7 @@ from coema_desktop.rules.coema.initiative import double_action, second_blow_refu
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.odds.advice import best_defence
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.ui.encounter.coema.panel import Panel, named, side_by_side
+from coema_desktop.ui.encounter.coema.panel import Panel, side_by_side
 from coema_desktop.ui.encounter.stage import following
 from coema_desktop.ui.encounter.table import Table
 from coema_desktop.ui.widgets import (
@@ -27,6 +27,7 @@ from coema_desktop.ui.widgets import (
     options_of,
     row,
     set_tooltip,
+    with_caption,
 )
 from coema_desktop.words.coema.names import defence_name, strike_name, weapon_name
 from coema_desktop.words.numbers import signed
@@ -50,8 +51,8 @@ class WeaponPanel(Panel):
         self._modifier = self.modifier(_("Attack mod."))
         self._defence_modifier = self.modifier(_("Defence mod."))
         self._strikes = holder(captioned(_("Strike"), self._strike, label(_("attack / damage"), "faint")))
-        self._split = holder(named(self._points))
-        self._shared = holder(named(self._share))
+        self._split = holder(with_caption(self._points))
+        self._shared = holder(with_caption(self._share))
         self._weapon.chosen.connect(self._take_weapon)
         set_tooltip(self._points, _("With a double action, what is left goes into a second attack."))
         set_tooltip(self._share, _("The parry skill is a pool for the round, shared among the attackers."))

@@ -8,7 +8,7 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.d20.attacks import Strike
 from coema_desktop.rules.d20.character import Characteristic, Duellist
-from coema_desktop.rules.d20.rolls import Contest, Trial
+from coema_desktop.rules.d20.rolls import JUMP_DIVISOR, Contest, Trial
 from coema_desktop.rules.d20.turns import Deed
 from coema_desktop.ui.encounter.typed.outlook import spelled_out, with_bonus
 from coema_desktop.ui.encounter.typed.tab import Tab, Working
@@ -60,7 +60,7 @@ class DuelTab(Tab):
         if isinstance(plan, Trial):
             short, full = with_bonus("d20", plan.bonus), spelled_out(fight, "d20", plan.bonus)
             if plan.difficulty is None:
-                return Working(f"({short}) ÷ 8", full, N_("metres"))
+                return Working(f"({short}) ÷ {JUMP_DIVISOR}", full, N_("metres"))
             return Working(against.format(roll=short, goal=plan.difficulty), full)
         contest = plan.contest if isinstance(plan, Strike) else plan
         if not isinstance(contest, Contest):

@@ -13,6 +13,7 @@ from coema_desktop.ui.encounter.typed.damage import MasterTab
 from coema_desktop.ui.encounter.typed.tab import Working
 from coema_desktop.ui.widgets import Option, label, options_of
 from coema_desktop.words.kairon import ailment_name, characteristic_name, usage_name
+from coema_desktop.words.kairon.conditions import ailment_effects
 from coema_desktop.words.kairon.form import level_name
 from coema_desktop.words.numbers import number
 from coema_desktop.words.speaker import Speaker
@@ -136,15 +137,7 @@ class ConditionTab(MasterTab):
         self.reveal(self._turns, not curing)
         self.reveal(self._thresholds, kind in TWOFOLD and not curing)
         lowered = _("Every threshold is lower by {points}.")
-        effects = {
-            "poisoned": _("It takes {points} HP as each turn ends.").format(points=options.poison_damage),
-            "paralysed": _("Every turn is skipped."),
-            "stunned": _("One turn is skipped."),
-            "blinded": _("Attacks and sight checks are lower by {points}.").format(
-                points=options.blindness_penalty
-            ),
-            "fatigued": _("The move is divided by {divisor}.").format(divisor=options.fatigue_divisor),
-        }
+        effects = ailment_effects(options)
         if self._thresholds.isChecked():
             effects["poisoned"] = lowered.format(points=options.poison_penalty)
             effects["fatigued"] = lowered.format(points=options.fatigue_penalty)

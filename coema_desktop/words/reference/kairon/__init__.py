@@ -5,6 +5,7 @@ from coema_desktop.rules.kairon.character import LEVELS
 from coema_desktop.rules.kairon.conditions import KaironOptions
 from coema_desktop.words.common import system_name
 from coema_desktop.words.kairon import ability_name, ailment_name
+from coema_desktop.words.kairon.conditions import ailment_effects
 from coema_desktop.words.kairon.form import level_name
 from coema_desktop.words.numbers import signed
 from coema_desktop.words.reference.topics import (
@@ -94,17 +95,9 @@ def _abilities() -> Topic:
 
 def _conditions() -> Topic:
     usual, lowered = KaironOptions(), _("Or else thresholds are lower by {points}.")
-    effects = {
-        "poisoned": _("It takes {points} HP as each turn ends.").format(points=usual.poison_damage)
-        + f" {lowered.format(points=usual.poison_penalty)}",
-        "paralysed": _("Every turn is skipped."),
-        "stunned": _("One turn is skipped."),
-        "blinded": _("Attacks and sight checks are lower by {points}.").format(
-            points=usual.blindness_penalty
-        ),
-        "fatigued": _("The move is divided by {divisor}.").format(divisor=usual.fatigue_divisor)
-        + f" {lowered.format(points=usual.fatigue_penalty)}",
-    }
+    effects = ailment_effects(usual)
+    effects["poisoned"] += f" {lowered.format(points=usual.poison_penalty)}"
+    effects["fatigued"] += f" {lowered.format(points=usual.fatigue_penalty)}"
     return Topic(
         "kairon.conditions",
         _("Kairon: conditions"),

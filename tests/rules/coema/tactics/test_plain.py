@@ -14,7 +14,7 @@ from coema_desktop.rules.dice import RandomDice
 from coema_desktop.rules.forecast.tactics import Tactics
 from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.rules.master import Afflict
-from coema_desktop.rules.turns import expire_conditions, spend_turn
+from coema_desktop.rules.turns import expire_conditions
 from tests.forecasts import four_a_side, tally_of, wolf
 from tests.table import act, diper, fight_of, guard
 
@@ -48,7 +48,7 @@ def play_by_actions(fight, dice):
             attack(figure, target).play(fight, dice)
             if twice and target.able:
                 attack(figure, target).play(fight, dice)
-        spend_turn(fight, figure.id)
+        fight.end_turn(figure.id)
         expire_conditions(fight)
     dead = [(id, f.side) for id, f in fight.combatants.items() if f.status == "dead"]
     return standing(fight).pop() if len(standing(fight)) == 1 else None, rounds, dead
