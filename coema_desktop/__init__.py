@@ -1,3 +1,7 @@
 """CoeMa Desktop: characters, printed sheets and fights for SiR Diper CoeMa."""
 
+from coema_desktop import old_names
+
 __version__ = "0.1.0"
+
+old_names.install()

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from coema_desktop.i18n import _
 from coema_desktop.play import characters, samples
-from coema_desktop.play.creation.archetypes import ARCHETYPES
+from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.desk import Desk
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.sheets.documents import character_sheets
-from coema_desktop.ui.forecast.card import ForecastCard
-from coema_desktop.ui.printing.pages import Pages
+from coema_desktop.ui.dialogs.printing.pages import Pages
+from coema_desktop.ui.fight.forecast.card import ForecastCard
 from coema_desktop.ui.shell.preferences import speak
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.theme import Mode, apply_theme
@@ -49,7 +49,7 @@ def fight(window: MainWindow) -> QImage:
     press(window, Qt.Key.Key_T)
     press(window, Qt.Key.Key_6)
     card = window.findChild(ForecastCard)
-    while card and not card.outlook.complete:
+    while card and not card.forecast.complete:
         QTest.qWait(50)
     return picture(window)
 

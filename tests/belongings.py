@@ -1,7 +1,7 @@
 """Somebody with things to break."""
 
 from coema_desktop.rules.breakage.inventory import destroyed, things_of
-from coema_desktop.rules.breakage.tables import Tables
+from coema_desktop.rules.breakage_tables import Tables
 from coema_desktop.rules.coema.items import Item
 from tests.table import diper
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from coema_desktop.cli.library import open_desk
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play import transfer
+from coema_desktop.play.exchange import transfer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from coema_desktop.cli.output import add_json, print_json, warn
 from coema_desktop.formats.reading import read_file
 from coema_desktop.i18n import _
-from coema_desktop.play.forecast.crew import MOST_WORKERS, Crew, Job
+from coema_desktop.play.forecast.pool import MOST_WORKERS, Job, WorkerPool
 from coema_desktop.play.replay import replay
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.forecast.tactics import (
@@ -97,8 +97,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _play(job: Job, workers: int | None) -> Tally:
     watched, tally, line = sys.stderr is not None and sys.stderr.isatty(), Tally(), ""
     try:
-        with closing(Crew(workers)) as crew:
-            for tally in crew.tallies(job):
+        with closing(WorkerPool(workers)) as pool:
+            for tally in pool.tallies(job):
                 if watched:
                     line = f"{100 * tally.runs // job.runs:>3}%  {simulations(tally.runs)}".ljust(len(line))
                     print(f"\r{line}", end="", file=sys.stderr, flush=True)

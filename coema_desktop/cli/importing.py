@@ -5,7 +5,7 @@ import argparse
 from coema_desktop.cli.library import open_desk
 from coema_desktop.cli.output import add_files, warn
 from coema_desktop.i18n import _
-from coema_desktop.play.transfer import import_files
+from coema_desktop.play.exchange.transfer import import_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,8 +5,8 @@ import argparse
 from coema_desktop.cli.library import open_desk
 from coema_desktop.cli.output import add_json, print_json
 from coema_desktop.i18n import _
+from coema_desktop.play.exchange.transfer import exportable
 from coema_desktop.play.operation import CHARACTER
-from coema_desktop.play.transfer import exportable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,9 +6,11 @@ from functools import cache
 
 from coema_desktop import i18n
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.skills import SKILLS
 from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.words.body import material_name, part_name
 from coema_desktop.words.coema import names
 from coema_desktop.words.speaker import Speaker
 
@@ -16,7 +18,7 @@ _MOST_COMPARED = 2000
 _NAMED: tuple[tuple[Iterable[str], Callable[[str], str]], ...] = (
     (SKILLS, names.skill_name),
     (SKILLS, names.short_skill_name),
-    (PARTS, names.part_name),
+    (PARTS, part_name),
     (CHARACTERISTICS, names.characteristic_name),
     *(
         (table, table)
@@ -24,7 +26,7 @@ _NAMED: tuple[tuple[Iterable[str], Callable[[str], str]], ...] = (
             names.weapon_name,
             names.spell_name,
             names.realm_name,
-            names.material_name,
+            material_name,
             names.shield_name,
             names.strike_name,
             names.defence_name,

@@ -4,7 +4,7 @@ import copy
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from coema_desktop.rules.breakage.tables import Tables
+from coema_desktop.rules.breakage_tables import Tables
 from coema_desktop.rules.breakdown import Term
 from coema_desktop.rules.fields import Count, Prose
 from coema_desktop.rules.refusal import Forbidden

@@ -1,14 +1,26 @@
-"""The rule sets. Adding one takes a folder and a line here."""
+"""The rule sets of the listed games."""
 
-from coema_desktop.rules.coema.system import COEMA
-from coema_desktop.rules.d20.system import OPPOSED_D20
-from coema_desktop.rules.kairon.system import KAIRON
-from coema_desktop.rules.rolemaster.system import ROLEMASTER
+from collections.abc import Iterator, Mapping
+
+from coema_desktop.games import DEFAULT_GAME, GAMES, load
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.rules.system import System
 
-SYSTEMS: dict[str, System] = {system.id: system for system in (COEMA, OPPOSED_D20, KAIRON, ROLEMASTER)}
-DEFAULT_SYSTEM = COEMA
+
+class _Systems(Mapping[str, System]):
+    def __getitem__(self, id: str) -> System:
+        system: System = load(id, "rules")
+        return system
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(GAMES)
+
+    def __len__(self) -> int:
+        return len(GAMES)
+
+
+SYSTEMS: Mapping[str, System] = _Systems()
+DEFAULT_SYSTEM = SYSTEMS[DEFAULT_GAME]
 
 
 def system_of(sheet: Sheet) -> System:

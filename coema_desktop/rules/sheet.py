@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from coema_desktop.rules.breakage.belonging import Belonging, broken
+from coema_desktop.rules.belonging import Belonging, broken
 from coema_desktop.rules.fields import Prose
 from coema_desktop.rules.refusal import Forbidden
 

@@ -13,7 +13,7 @@ from coema_desktop.formats.pdf import attach
 from coema_desktop.i18n import language
 from coema_desktop.sheets import fonts
 from coema_desktop.sheets.flow import Page
-from coema_desktop.sheets.form import Form
+from coema_desktop.sheets.form import FillableFields
 from coema_desktop.sheets.options import PAPER_SIZES, PrintOptions
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import NOTE, plain, shortened
@@ -44,7 +44,7 @@ class Booklet:
         canvas.setCreator(PRODUCT)
         canvas.setCatalogEntry("Lang", PDFString(language()))
         canvas.setViewerPreference("DisplayDocTitle", "true")
-        self._form = Form(canvas) if options.fillable else None
+        self._form = FillableFields(canvas) if options.fillable else None
         self._pen = Pen(canvas, height, self._form)
 
     def add(self, title: str, pages: Sequence[Page], footer: str = "") -> None:

@@ -25,7 +25,7 @@ _PRINTED = 4  # an annotation's flag
 _TYPED = "/Helv 0 Tf 0 g"  # what is typed later takes the size that fits
 
 
-class Form:
+class FillableFields:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas: Any = canvas  # annotations and object references have no public interface
         self._fields: list[PDFObjectReference] = []

@@ -9,8 +9,8 @@ from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.coema.card import card, state
 from coema_desktop.sheets.coema.sheet import add_sheet
 from coema_desktop.sheets.flow import Block
-from coema_desktop.sheets.typed import sheet as typed
-from coema_desktop.words.typed import health
+from coema_desktop.sheets.freeform import sheet as typed
+from coema_desktop.words.freeform import health
 
 
 class Layout(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
 from coema_desktop.locator import resource
-from coema_desktop.rules.coema.body import PARTS, Part, Shape
+from coema_desktop.rules.body import PARTS, Part, Shape
 
 Point = tuple[float, float]
 Side = Literal["left", "right"]

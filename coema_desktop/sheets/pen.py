@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from coema_desktop.sheets.fonts import runs
-from coema_desktop.sheets.form import Form
+from coema_desktop.sheets.form import FillableFields
 from coema_desktop.sheets.outline import Point, Segment
 from coema_desktop.sheets.text import INK, MUTED, RULE, Line, Span, width_of
 
@@ -46,7 +46,7 @@ class Box(NamedTuple):
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, height: float, form: Form | None = None) -> None:
+    def __init__(self, canvas: Canvas, height: float, form: FillableFields | None = None) -> None:
         self._canvas = canvas
         self._height = height
         self._form = form

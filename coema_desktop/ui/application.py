@@ -59,7 +59,7 @@ def show_frame(library: Path, language: str | None) -> MainWindow:
 
 
 def open_library(window: MainWindow, library: Path) -> bool:
-    from coema_desktop.ui.safety.startup import guard, open_desk
+    from coema_desktop.ui.shell.startup import guard, open_desk
 
     # Recovery may ask questions, and until it is over the rail leads nowhere.
     window.rail.setEnabled(False)

@@ -14,7 +14,7 @@ from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words import common
-from coema_desktop.words.coema import arcana, campaign, fighting
+from coema_desktop.words.coema import campaign, fighting, magic
 from coema_desktop.words.numbers import number, ratio, spaced_sign
 from coema_desktop.words.vocabulary import Vocabulary
 
@@ -23,7 +23,7 @@ from coema_desktop.words.vocabulary import Vocabulary
 def vocabulary_of(system: str) -> Vocabulary:
     """Any rule set but CoeMa has a `VOCABULARY` in the folder of its id."""
     if system == "coema":
-        return common.VOCABULARY | fighting.VOCABULARY | arcana.VOCABULARY | campaign.VOCABULARY
+        return common.VOCABULARY | fighting.VOCABULARY | magic.VOCABULARY | campaign.VOCABULARY
     own: Vocabulary = import_module(f"{__package__}.{system}").VOCABULARY
     return common.VOCABULARY | own
 

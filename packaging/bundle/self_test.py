@@ -25,7 +25,7 @@ from coema_desktop.sheets.documents import table_aid
 from coema_desktop.sheets.options import PrintOptions
 from coema_desktop.storage import migrations
 from coema_desktop.ui.application import show_frame
-from coema_desktop.ui.printing.pages import Pages
+from coema_desktop.ui.dialogs.printing.pages import Pages
 from coema_desktop.ui.shell.places import SCREENS
 from coema_desktop.ui.theme.fonts import ROLES
 

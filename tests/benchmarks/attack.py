@@ -20,7 +20,7 @@ from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.theme import apply_theme
 from tests.table import diper, guard
 from tests.ui.driving import press
-from tests.ui.encounter.steps import Master
+from tests.ui.fight.steps import Master
 
 ATTACKS = 60
 TOUGH = {"COS": 40}  # so that the fight outlasts the measurement
@@ -38,13 +38,13 @@ def attack_times(folder, combatants, logged):
     master = Master.opening(window, party, foes)
     window.current.hide()
     for _ in range(logged):
-        master.table.encounter.perform(Check(by="guardia", characteristic="INT", difficulty=11))
+        master.controller.encounter.perform(Check(by="guardia", characteristic="INT", difficulty=11))
     window.current.show()
     times = []
     while len(times) < ATTACKS:
         start = time.perf_counter()
         press(window, "Return")
-        if master.table.last.action.do == "melee":
+        if master.controller.last.action.do == "melee":
             times.append(1000 * (time.perf_counter() - start))
     window.close()
     desk.close()

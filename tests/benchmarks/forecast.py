@@ -23,7 +23,7 @@ def timed(what):
 
 
 def workers(quick):
-    from coema_desktop.play.forecast.crew import Crew, Job, cores
+    from coema_desktop.play.forecast.pool import Job, WorkerPool, cores
     from coema_desktop.rules.forecast.tactics import Tactics
     from tests.forecasts import FOUR_A_SIDE, four_a_side, mirror
 
@@ -32,18 +32,18 @@ def workers(quick):
     with timed("10,000 plain fights, the whole command"):
         command = ["forecast", str(FOUR_A_SIDE), "--tactics", "plain", "--runs", str(RUNS), "--json"]
         subprocess.run([sys.executable, "-m", "coema_desktop", *command], check=True, capture_output=True)
-    with closing(Crew()) as crew:
+    with closing(WorkerPool()) as pool:
         with timed("10,000 plain fights, starting the workers too (target: 1 s)"):
-            tally = crew.tally(Job.of(fight, Tactics("plain"), RUNS))
+            tally = pool.tally(Job.of(fight, Tactics("plain"), RUNS))
         with timed("10,000 plain fights, workers running"):
-            tally += crew.tally(Job.of(fight, Tactics("plain"), RUNS, seed=1))
+            tally += pool.tally(Job.of(fight, Tactics("plain"), RUNS, seed=1))
         print(f"  the party wins {tally.win('party'):.1%}, in {tally.mean_rounds:.2f} rounds")
         if quick:
             return
         with timed("10,000 best fights"):
-            crew.tally(Job.of(fight, Tactics(), RUNS))
+            pool.tally(Job.of(fight, Tactics(), RUNS))
         for sides in (("party",), ("party", "foes"), ("foes",)):
-            tally = crew.tally(Job.of(mirror(fight, *sides), Tactics(plain_sides=("foes",)), RUNS))
+            tally = pool.tally(Job.of(mirror(fight, *sides), Tactics(plain_sides=("foes",)), RUNS))
             print(f"Best against plain, mirroring {' and '.join(sides)}: {tally.win('party'):.1%}")
 
 
@@ -55,7 +55,7 @@ def window():
     from coema_desktop.play import encounters
     from coema_desktop.play.desk import Desk
     from coema_desktop.play.encounter import Arrival, Encounter
-    from coema_desktop.ui.forecast.card import ForecastCard
+    from coema_desktop.ui.fight.forecast.card import ForecastCard
     from coema_desktop.ui.theme import apply_theme
     from tests.forecasts import four_a_side
     from tests.table import guard
@@ -76,11 +76,11 @@ def window():
         card.set_encounter(encounter)
         with timed("First estimate, starting the workers too (target: 0.5 s)"):
             card.show()
-            wait_for(lambda: card.outlook.tally)
-        wait_for(lambda: card.outlook.complete)
+            wait_for(lambda: card.forecast.tally)
+        wait_for(lambda: card.forecast.complete)
         with timed("First estimate after a foe is added (target: 0.5 s)"):
             join([Arrival(guard(), "foes")])
-            wait_for(lambda: not card.outlook.stale)
+            wait_for(lambda: not card.forecast.stale)
         card.hide()
 
 

@@ -15,8 +15,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from coema_desktop.formats.reading import read_file
-from coema_desktop.play import encounters, transfer
+from coema_desktop.play import encounters
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.exchange import transfer
 from coema_desktop.play.replay import replay
 from coema_desktop.play.stored_sheets import add_sheet
 from coema_desktop.storage import backups

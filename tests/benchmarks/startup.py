@@ -16,8 +16,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from coema_desktop.play import characters, samples
+from coema_desktop.play.coema.samples import heroes
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.samples.coema import heroes
 from coema_desktop.ui.shell.preferences import PLACE
 
 MARK = """

@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 from coema_desktop.errors import UserError
 from coema_desktop.formats import json_text
 from coema_desktop.formats.scalars import clean_text
-from coema_desktop.play import characters, transfer
+from coema_desktop.play import characters
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Encounter
-from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
+from coema_desktop.play.exchange import transfer
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.gear import WEAPONS
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.skills import SKILLS

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coema_desktop.errors import UserError
-from coema_desktop.play import characters, encounters, transfer
-from coema_desktop.play.campaign import parties
+from coema_desktop.play import characters, encounters, parties
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Encounter
-from coema_desktop.play.safety import bin
+from coema_desktop.play.exchange import transfer
+from coema_desktop.play.library import bin
 from coema_desktop.play.stored_sheets import add_sheet
 from tests.storage.libraries import contents, furnish, names, sheet_file, start_fight, wound
 from tests.table import CASES, diper, guard

@@ -5,8 +5,9 @@ import pytest
 from coema_desktop.errors import UserError
 from coema_desktop.formats.place import NOWHERE
 from coema_desktop.formats.reading import read_documents
-from coema_desktop.play import characters, encounters, transfer
+from coema_desktop.play import characters, encounters
 from coema_desktop.play.encounter import Arrival, Encounter
+from coema_desktop.play.exchange import transfer
 from coema_desktop.play.replay import replay
 from coema_desktop.play.rolling import NeedsDie
 from coema_desktop.rules.coema.initiative import Round

@@ -1,8 +1,9 @@
 import pytest
 
 from coema_desktop.formats.reading import read_file
-from coema_desktop.play import samples, transfer
+from coema_desktop.play import samples
 from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.exchange import transfer
 from coema_desktop.rules.d20.turns import SetMark
 from coema_desktop.rules.kairon.turns import Ail
 from coema_desktop.rules.registry import SYSTEMS

@@ -10,7 +10,8 @@ from PIL import Image
 from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.formats.reading import read_file
 from coema_desktop.play.replay import replay
-from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.character import Character, Profession, Profile, Reputation
 from coema_desktop.rules.coema.creation import POINTS
 from coema_desktop.rules.coema.gear import WEAPONS

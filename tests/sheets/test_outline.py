@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from coema_desktop.rules.coema.body import PARTS, Shape
+from coema_desktop.rules.body import PARTS, Shape
 from coema_desktop.sheets.outline import outline
 
 

@@ -17,10 +17,11 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from coema_desktop.play import characters, encounters, transfer
+from coema_desktop.play import characters, encounters
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Arrival, Encounter
-from coema_desktop.play.safety import bin
+from coema_desktop.play.exchange import transfer
+from coema_desktop.play.library import bin
 from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.rules.dice import Dice
 from coema_desktop.storage import backups

@@ -6,8 +6,7 @@ import sqlite3
 
 from coema_desktop.formats import json_text
 from coema_desktop.formats.documents import write_character
-from coema_desktop.play import characters, encounters
-from coema_desktop.play.campaign import parties
+from coema_desktop.play import characters, encounters, parties
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.rules.coema.system import COEMA
 from tests.table import CASES, diper, guard, ilaria

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 import sqlalchemy
 
-from coema_desktop.play import characters, transfer
-from coema_desktop.play.campaign import parties
+from coema_desktop.play import characters, parties
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.exchange import transfer
+from coema_desktop.play.library.records import is_damaged
 from coema_desktop.play.rolemaster import shelf
-from coema_desktop.play.safety.records import is_damaged
 from coema_desktop.storage import backups, migrations
 from tests.cli.running import coema
 from tests.storage.libraries import contents, id_of, names, sql

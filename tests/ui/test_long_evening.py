@@ -10,10 +10,10 @@ from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.system import COEMA
 from tests.mages import WILFUL_RING, potion, scroll, summoner
 from tests.table import diper
-from tests.ui.arcana import steps as magic
-from tests.ui.campaign import steps as campaign
 from tests.ui.driving import choose, click, click_part, fill, find, press, type_text
-from tests.ui.encounter.steps import Master
+from tests.ui.fight.steps import Master
+from tests.ui.games.coema.campaign import steps as campaign
+from tests.ui.games.coema.magic import steps as magic
 
 ARROWS = Item("Frecce", count=10, kind="ammunition")
 PARTY = [
@@ -38,7 +38,7 @@ def test_a_long_evening(window, desk, dice, tmp_path, capsys):
 
     master.keys("Ctrl+E")
     campaign.finish_fight(window)
-    assert master.table.encounter.phase == "ended"
+    assert master.controller.encounter.phase == "ended"
     sheets = {name: characters.load(desk, id) for name, id in ids.items()}
     assert sheets["SiR Diper"].wounds == {"right_leg": 1}
     assert sheets["SiR Diper"].marks == {"blades:sword": 1}
@@ -46,7 +46,7 @@ def test_a_long_evening(window, desk, dice, tmp_path, capsys):
     assert sheets["Ilaria"].drain == {"VOL": 4, "COS": 1}
 
     exported = tmp_path / "evening.json"
-    assert main(["export", str(master.table.encounter.id), "-o", str(exported)]) == 0
+    assert main(["export", str(master.controller.encounter.id), "-o", str(exported)]) == 0
     assert main(["replay", str(exported), "--json"]) == 0
     printed = capsys.readouterr()
     assert json.loads(printed.out)["state"] == {

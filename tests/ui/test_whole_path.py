@@ -6,11 +6,11 @@ from coema_desktop.formats.reading import read_file
 from coema_desktop.play import characters
 from coema_desktop.play.desk import Desk
 from coema_desktop.ui.application import arrive
-from coema_desktop.ui.printing import dialog as printing
+from coema_desktop.ui.dialogs.printing import dialog as printing
 from coema_desktop.ui.shell.window import MainWindow
 from tests.ui.driving import click, click_part, shown
-from tests.ui.encounter.steps import Master
-from tests.ui.wizard.steps import create_diper
+from tests.ui.fight.steps import Master
+from tests.ui.games.coema.wizard.steps import create_diper
 
 
 def test_a_character_a_sheet_and_a_fight(qtbot, window, desk, tmp_path, monkeypatch):

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QApplication
 
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.play import samples
-from coema_desktop.play.creation.archetypes import ARCHETYPES
-from coema_desktop.play.creation.draft import STEPS
-from coema_desktop.ui.encounter.coema.stage import PANELS
-from coema_desktop.ui.sheet.lines import LineButton
-from coema_desktop.ui.sheet.popover import Popover
+from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
+from coema_desktop.play.coema.creation.draft import STEPS
+from coema_desktop.ui.games.coema.fight.stage import PANELS
+from coema_desktop.ui.games.coema.sheet.lines import LineButton
+from coema_desktop.ui.kit.popover import Popover
 from coema_desktop.ui.shell.commands import window_commands
 from coema_desktop.ui.shell.places import SECTIONS
-from tests.typed import OTHER_SYSTEMS
+from tests.freeform import OTHER_SYSTEMS
 from tests.ui.driving import click, press, settle, visible
-from tests.ui.encounter.steps import Master
+from tests.ui.fight.steps import Master
 
 
 def run(window, text):
@@ -197,7 +197,7 @@ def other_rule_sets(window):
             master.keys(f"Alt+{number}")
             yield f"{system} tab {number}", window
         yield from dialogs(window, system, "Rolemaster tables" if system == "rolemaster" else "Forecast")
-        window.go("characters", next(iter(master.table.encounter.links.values())))
+        window.go("characters", next(iter(master.controller.encounter.links.values())))
         yield f"{system} sheet", window
 
 

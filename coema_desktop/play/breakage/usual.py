@@ -6,7 +6,7 @@ from typing import Any
 from coema_desktop.errors import UserError
 from coema_desktop.formats.codec import Reading, encode
 from coema_desktop.play.desk import Desk
-from coema_desktop.rules.breakage.tables import Tables
+from coema_desktop.rules.breakage_tables import Tables
 from coema_desktop.rules.registry import DEFAULT_SYSTEM
 
 _SETTING = "breakage_tables"

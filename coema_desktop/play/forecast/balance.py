@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from coema_desktop.play.forecast.crew import Crew, Job
+from coema_desktop.play.forecast.pool import Job, WorkerPool
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.rules.fight import MOST_COMBATANTS, AnyFight
 from coema_desktop.rules.forecast.tactics import Tactics, sides_of
@@ -64,7 +64,7 @@ def with_copies(fight: AnyFight, kind: Kind, copies: int) -> AnyFight:
 
 
 def balance(
-    crew: Crew,
+    crew: WorkerPool,
     fight: AnyFight,
     tactics: Tactics,
     kind: Kind,

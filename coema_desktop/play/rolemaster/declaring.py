@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from coema_desktop.play.table.choices import likely_target
+from coema_desktop.play.choices import likely_target
 from coema_desktop.rules.rolemaster.character import Weapon
 from coema_desktop.rules.rolemaster.declarations import COSTS, WHOLE, Declared, Parry, Phase, span
 from coema_desktop.rules.rolemaster.rounds import Battle, Round

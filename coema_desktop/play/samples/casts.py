@@ -17,4 +17,4 @@ class Cast(Protocol):
 
 
 def cast_of(system: str) -> Cast:
-    return cast(Cast, import_module(f"{__package__}.{system}"))
+    return cast(Cast, import_module(f"coema_desktop.play.{system}.samples"))

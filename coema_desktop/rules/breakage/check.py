@@ -7,8 +7,8 @@ from coema_desktop.rules.action import Action, Result, event
 from coema_desktop.rules.breakage.inventory import borne_by, find
 from coema_desktop.rules.breakage.picks import pick, roll_picks, try_hands
 from coema_desktop.rules.breakage.saves import Saves
-from coema_desktop.rules.breakage.tables import Location
 from coema_desktop.rules.breakage.triggers import WITH_PICKS, Mishap, Risk, assess
+from coema_desktop.rules.breakage_tables import Location
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.refusal import Forbidden

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from coema_desktop.rules.breakage.tables import Location
+from coema_desktop.rules.breakage_tables import Location
 
 
 class Guess(NamedTuple):

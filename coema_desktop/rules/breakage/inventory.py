@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from coema_desktop.rules.breakage.belonging import Belonging, kind_of, name_in
-from coema_desktop.rules.breakage.coema import CoemaInventory, item_ids
-from coema_desktop.rules.breakage.tables import CONTAINERS, Tables
+from coema_desktop.rules.belonging import Belonging, kind_of, name_in
 from coema_desktop.rules.breakage.things import Inventory, Thing, named
+from coema_desktop.rules.breakage_tables import CONTAINERS, Tables
 from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.inventory import CoemaInventory, item_ids
 from coema_desktop.rules.fight import Combatant
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet

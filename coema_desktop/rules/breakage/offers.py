@@ -3,8 +3,8 @@
 from typing import Any
 
 from coema_desktop.rules.breakage.check import BreakageCheck, factor_of
-from coema_desktop.rules.breakage.tables import HARMS, LOCATIONS
 from coema_desktop.rules.breakage.triggers import assess
+from coema_desktop.rules.breakage_tables import HARMS, LOCATIONS
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 

@@ -1,7 +1,7 @@
 """Which things an event puts at risk."""
 
 from coema_desktop.rules.breakage.saves import Saves
-from coema_desktop.rules.breakage.tables import ARMOURED
+from coema_desktop.rules.breakage_tables import ARMOURED
 
 MOST_REROLLS = 20
 

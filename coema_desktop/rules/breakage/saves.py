@@ -4,9 +4,9 @@ from typing import Any
 
 from coema_desktop.rules.action import Result, event
 from coema_desktop.rules.breakage.inventory import borne_by, destroyed, inventory_of, noting
-from coema_desktop.rules.breakage.tables import Location, Tables
 from coema_desktop.rules.breakage.things import Thing
 from coema_desktop.rules.breakage.triggers import Risk, summed
+from coema_desktop.rules.breakage_tables import Location, Tables
 from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.dice import Dice, roll_total
 from coema_desktop.rules.fight import AnyFight, Combatant

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from coema_desktop.rules.breakage.belonging import Belonging, kind_of, name_in
+from coema_desktop.rules.belonging import Belonging, kind_of, name_in
 from coema_desktop.rules.breakage.guesses import Guess, guess, is_natural
-from coema_desktop.rules.breakage.tables import Location
+from coema_desktop.rules.breakage_tables import Location
 
 XP_PER_BONUS, MOST_BONUS = 500, 5
 SUIT = "armour:suit"

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from coema_desktop.rules.breakage.tables import Harm
+from coema_desktop.rules.breakage_tables import Harm
 from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.fields import Amount, Between
 

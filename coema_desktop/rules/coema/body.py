@@ -2,18 +2,16 @@
 
 from typing import Literal, get_args
 
+from coema_desktop.rules.body import PARTS, Part
+
 Characteristic = Literal["FOR", "COS", "PRO", "INT", "VOL"]
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 
-Part = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg"]
-PARTS: tuple[Part, ...] = get_args(Part)
 VITALS: tuple[Part, ...] = ("head", "torso")
 ARMS: tuple[Part, ...] = ("right_arm", "left_arm")
 LEGS: tuple[Part, ...] = ("right_leg", "left_leg")
 
-Shape = Literal["humanoid", "quadruped", "serpent", "winged"]
 Status = Literal["able", "unconscious", "held", "dead"]
-PartState = Literal["whole", "grazed", "hurt", "useless", "severed"]
 
 AIMING: dict[Part, int] = {
     "head": -3,

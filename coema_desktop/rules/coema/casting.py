@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from coema_desktop.rules.action import Action, Event, Result, event
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.breakdown import Breakdown, add_up
-from coema_desktop.rules.coema.body import Part
 from coema_desktop.rules.coema.character import unknown
 from coema_desktop.rules.coema.checks import outcome_of, require_skill, skill_roll
 from coema_desktop.rules.coema.effects import Release, aim_spell

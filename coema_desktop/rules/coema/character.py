@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
+from coema_desktop.rules.body import Material, Part, Shape
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
-from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic, Part, Shape, Status, hit_points
+from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic, Status, hit_points
 from coema_desktop.rules.coema.gear import (
     ARMOURS,
     KG_PER_FOR,
     SHIELD_POINTS,
     SHIELDS,
     WEAPONS,
-    Material,
     ShieldKind,
     Weapon,
     WeaponId,

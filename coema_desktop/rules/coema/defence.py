@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, get_args
 
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
-from coema_desktop.rules.coema.body import Part
 from coema_desktop.rules.coema.checks import skill_roll
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import SHIELD_POINTS

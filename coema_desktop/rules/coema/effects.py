@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from coema_desktop.rules.action import Result, event
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.breakdown import Term, add_up
-from coema_desktop.rules.coema.body import Part
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.ranged import random_part

@@ -4,17 +4,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
+from coema_desktop.rules.body import Part, PartState
 from coema_desktop.rules.breakdown import Breakdown, Factor, Term, add_up, scale
-from coema_desktop.rules.coema.body import (
-    ARMS,
-    LEGS,
-    VITALS,
-    Characteristic,
-    Part,
-    PartState,
-    Status,
-    hurt_from,
-)
+from coema_desktop.rules.coema.body import ARMS, LEGS, VITALS, Characteristic, Status, hurt_from
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, Weapon, load_penalty
 from coema_desktop.rules.coema.spells import Element

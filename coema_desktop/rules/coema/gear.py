@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated, Any, Literal, NamedTuple
 
-from coema_desktop.rules.coema.body import PARTS, Part
+from coema_desktop.rules.body import PARTS, Material, Part
 from coema_desktop.rules.fields import Amount, Known
 
 Strike = Literal["thrust", "cut", "bash"]
 WeaponClass = Literal["blades", "blunt", "light_missile", "heavy_missile"]
 Projectile = Literal["thrown", "light_missile", "heavy_missile"]
-Material = Literal["leather", "metal"]
 ShieldKind = Literal["wood", "iron"]
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from coema_desktop.rules.action import Action, Event, Result, event
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
-from coema_desktop.rules.coema.body import AIMING, Part
+from coema_desktop.rules.coema.body import AIMING
 from coema_desktop.rules.coema.checks import skill_roll
 from coema_desktop.rules.coema.defence import Defence, Guard, prepare_guard
 from coema_desktop.rules.coema.figure import Figure

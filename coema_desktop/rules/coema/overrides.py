@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from coema_desktop.rules.action import Action, Result, event
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema import wounds
-from coema_desktop.rules.coema.body import VITALS, Characteristic, Part
+from coema_desktop.rules.coema.body import VITALS, Characteristic
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.unarmed import free
 from coema_desktop.rules.dice import Dice

@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple
 
 from coema_desktop.rules.action import Action, Event, Result, event
+from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
-from coema_desktop.rules.coema.body import PARTS, RANDOM_PART, Part
+from coema_desktop.rules.coema.body import RANDOM_PART
 from coema_desktop.rules.coema.checks import fumbles, outcome_of
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import ARMOURS, Projectile, Weapon, WeaponId

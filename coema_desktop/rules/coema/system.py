@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.breakage import saves
 from coema_desktop.rules.by_need import by_need
 from coema_desktop.rules.coema import creation
-from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
+from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.initiative import roll_initiative
@@ -59,4 +60,4 @@ class Coema(System):
         return creation.broken_rules(sheet)
 
 
-COEMA = Coema()
+GAME = COEMA = Coema()

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from coema_desktop.rules.action import Action, Event, Result, event
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.breakdown import Breakdown, add_up
-from coema_desktop.rules.coema.body import Characteristic, Part
+from coema_desktop.rules.coema.body import Characteristic
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.initiative import count_blow
 from coema_desktop.rules.coema.melee import Exchange, bare_attack, difference_event

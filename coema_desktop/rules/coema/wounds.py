@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from coema_desktop.rules.action import Event, event
-from coema_desktop.rules.coema.body import PARTS, VITALS, Characteristic, Part
+from coema_desktop.rules.body import PARTS, Part
+from coema_desktop.rules.coema.body import VITALS, Characteristic
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 

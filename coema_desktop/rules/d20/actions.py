@@ -4,7 +4,7 @@ from coema_desktop.rules.d20.attacks import Attack
 from coema_desktop.rules.d20.manoeuvres import Manoeuvre
 from coema_desktop.rules.d20.rolls import Check, Escape, Flee, Jump, Pursue
 from coema_desktop.rules.d20.turns import Pass, Recover, Release, Round, SetMark, Stand
-from coema_desktop.rules.typed import overrides
+from coema_desktop.rules.freeform import overrides
 
 ACTIONS = (
     *(Round, Check, Attack, Manoeuvre, Escape, Flee, Pursue, Jump),

@@ -6,7 +6,13 @@ from typing import Any, Literal, get_args
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.fight import Scope
-from coema_desktop.rules.typed.character import TypedCombatant, TypedSheet, not_on_sheet, same, usable
+from coema_desktop.rules.freeform.character import (
+    FreeformCombatant,
+    FreeformSheet,
+    not_on_sheet,
+    same,
+    usable,
+)
 
 Characteristic = Literal["power", "speed", "endurance", "aim", "looks", "soul"]
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
@@ -34,7 +40,7 @@ class Item:
 
 
 @dataclass(frozen=True, kw_only=True)
-class D20Sheet(TypedSheet):
+class D20Sheet(FreeformSheet):
     armour: Count = 0
     characteristics: dict[Characteristic, int]
     skills: dict[str, Skill] = field(default_factory=dict)
@@ -43,7 +49,7 @@ class D20Sheet(TypedSheet):
 
 
 @dataclass(kw_only=True)
-class Duellist(TypedCombatant[D20Sheet]):
+class Duellist(FreeformCombatant[D20Sheet]):
     preparable = ("marks",)
 
     marks: tuple[Mark, ...] = ()  # the rules' own conditions, sorted

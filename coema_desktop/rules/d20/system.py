@@ -2,10 +2,10 @@
 
 from coema_desktop.rules.by_need import by_need
 from coema_desktop.rules.forecast.tactics import STYLES
-from coema_desktop.rules.typed.system import TypedSystem
+from coema_desktop.rules.freeform.system import FreeformSystem
 
 
-class D20(TypedSystem):
+class D20(FreeformSystem):
     id = "d20"
     sheet = by_need("character:D20Sheet")
     combatant = by_need("character:Duellist")
@@ -16,4 +16,4 @@ class D20(TypedSystem):
     styles = STYLES
 
 
-OPPOSED_D20 = D20()
+GAME = OPPOSED_D20 = D20()

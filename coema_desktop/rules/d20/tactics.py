@@ -8,7 +8,7 @@ from coema_desktop.rules.d20.character import Duellist
 from coema_desktop.rules.d20.rolls import Escape
 from coema_desktop.rules.d20.turns import Duel, Pass, Stand
 from coema_desktop.rules.dice import Dice
-from coema_desktop.rules.typed.skirmish import Skirmish
+from coema_desktop.rules.freeform.skirmish import Skirmish
 
 
 def fitting_skill(duellist: Duellist, kind: Kind) -> str:

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from coema_desktop.rules.breakdown import Term
 from coema_desktop.rules.fields import Amount, Between, Count, Known
+from coema_desktop.rules.freeform.character import FreeformCombatant, FreeformSheet, not_on_sheet, same
 from coema_desktop.rules.kairon.conditions import Ailment, KaironOptions, Kind
-from coema_desktop.rules.typed.character import TypedCombatant, TypedSheet, not_on_sheet, same
 
 MAESTRO = 4
 METRES_PER_AGILITY = 3
@@ -71,7 +71,7 @@ class Item:
 
 
 @dataclass(frozen=True, kw_only=True)
-class KaironSheet(TypedSheet):
+class KaironSheet(FreeformSheet):
     defence: Count = 0
     characteristics: dict[CharacteristicId, int]
     resistances: tuple[DamageType, ...] = ()
@@ -112,7 +112,7 @@ FRESH = Turn()
 
 
 @dataclass(kw_only=True)
-class Fighter(TypedCombatant[KaironSheet]):
+class Fighter(FreeformCombatant[KaironSheet]):
     preparable = ("ailments",)
 
     turn: Turn = FRESH

@@ -7,12 +7,12 @@ from coema_desktop.rules.action import Action, Event, Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fields import Amount, Between, Count
+from coema_desktop.rules.freeform.character import same, usable
 from coema_desktop.rules.kairon.character import LEVELS, MAESTRO, Fighter, KaironSheet, Turn, Weapon
 from coema_desktop.rules.kairon.turns import Deed, KaironFight, main_spent, spend
 from coema_desktop.rules.odds import Ending
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor, opponent
-from coema_desktop.rules.typed.character import same, usable
 
 SIDES = BACKLASH = 12
 POWER_THRESHOLD, POWER_DAMAGE = -3, 2

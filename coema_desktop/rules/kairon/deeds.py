@@ -7,12 +7,12 @@ from coema_desktop.rules.action import Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fields import Count
+from coema_desktop.rules.freeform.character import usable
+from coema_desktop.rules.freeform.overrides import heal, patient
 from coema_desktop.rules.kairon.character import LEVELS, MINOR_USAGES, CharacteristicId, Item, Level, Usage
 from coema_desktop.rules.kairon.combat import roll_under
 from coema_desktop.rules.kairon.turns import Deed, KaironFight, spend
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.typed.character import usable
-from coema_desktop.rules.typed.overrides import heal, patient
 
 USED_UP: tuple[Usage, ...] = ("potion", "scroll")
 

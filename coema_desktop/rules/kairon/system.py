@@ -2,10 +2,10 @@
 
 from coema_desktop.rules.by_need import by_need
 from coema_desktop.rules.forecast.tactics import STYLES
-from coema_desktop.rules.typed.system import TypedSystem
+from coema_desktop.rules.freeform.system import FreeformSystem
 
 
-class Kairon(TypedSystem):
+class Kairon(FreeformSystem):
     id = "kairon"
     sheet = by_need("character:KaironSheet")
     combatant = by_need("character:Fighter")
@@ -16,4 +16,4 @@ class Kairon(TypedSystem):
     styles = STYLES
 
 
-KAIRON = Kairon()
+GAME = KAIRON = Kairon()

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Iterator
 from random import Random
 
 from coema_desktop.rules.dice import Dice
+from coema_desktop.rules.freeform.character import called
+from coema_desktop.rules.freeform.skirmish import Blow, Skirmish
 from coema_desktop.rules.kairon.character import LEVELS, Fighter
 from coema_desktop.rules.kairon.combat import Attack, Backlash, paired_weapons
 from coema_desktop.rules.kairon.turns import KaironFight
-from coema_desktop.rules.typed.character import called
-from coema_desktop.rules.typed.skirmish import Blow, Skirmish
 
 
 class Brawling(Skirmish):

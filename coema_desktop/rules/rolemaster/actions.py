@@ -7,6 +7,7 @@ from coema_desktop.rules.action import Action, Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fields import LARGEST, Amount
+from coema_desktop.rules.freeform import overrides
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.rolemaster.attacks import Attack, open_ended, summed
 from coema_desktop.rules.rolemaster.declarations import (
@@ -24,7 +25,6 @@ from coema_desktop.rules.rolemaster.rounds import Battle, Round
 from coema_desktop.rules.rolemaster.tables import Critical
 from coema_desktop.rules.rolemaster.warrior import State, Sway
 from coema_desktop.rules.turns import actor
-from coema_desktop.rules.typed import overrides
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,13 +7,13 @@ from coema_desktop.rules.action import Action, Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fields import Amount
+from coema_desktop.rules.freeform.character import usable
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.rolemaster.character import Weapon
 from coema_desktop.rules.rolemaster.declarations import PACING, WHOLE, Activity, Phase, check_activity
 from coema_desktop.rules.rolemaster.rounds import Battle
 from coema_desktop.rules.rolemaster.tables import HIGHEST_ROW, Cell, Critical, Tables, WeaponTable
 from coema_desktop.rules.turns import actor, opponent
-from coema_desktop.rules.typed.character import usable
 
 SIDES = 100
 OPEN_ENDED = 96

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple
 
 from coema_desktop.rules.fields import Amount, Between, Count
+from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.typed.character import TypedSheet
 
 ARMOUR_TYPES = 20
 ARMOURS = ("clothes", "soft_leather", "rigid_leather", "chain", "plate")  # four types each
@@ -53,7 +53,7 @@ class Weapon:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RolemasterSheet(TypedSheet):
+class RolemasterSheet(FreeformSheet):
     quickness: int = 0
     db: int = 0
     armour_type: Annotated[int, Between(1, ARMOUR_TYPES)] = 1

@@ -7,6 +7,7 @@ from coema_desktop.rules.action import Action, Event, Result, event
 from coema_desktop.rules.breakdown import Term, add_up
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fight import Fight
+from coema_desktop.rules.freeform.character import usable
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.rolemaster.declarations import (
     PHASES,
@@ -19,7 +20,6 @@ from coema_desktop.rules.rolemaster.declarations import (
 from coema_desktop.rules.rolemaster.tables import RolemasterOptions
 from coema_desktop.rules.rolemaster.warrior import Warrior
 from coema_desktop.rules.turns import actor, begin_round, opponent, slot_in
-from coema_desktop.rules.typed.character import usable
 
 
 class Battle(Fight[Warrior, RolemasterOptions]):

@@ -1,10 +1,10 @@
 """Rolemaster as a rule set."""
 
 from coema_desktop.rules.by_need import by_need
-from coema_desktop.rules.typed.system import TypedSystem
+from coema_desktop.rules.freeform.system import FreeformSystem
 
 
-class Rolemaster(TypedSystem):
+class Rolemaster(FreeformSystem):
     id = "rolemaster"
     sheet = by_need("character:RolemasterSheet")
     combatant = by_need("warrior:Warrior")
@@ -14,4 +14,4 @@ class Rolemaster(TypedSystem):
     odds = by_need("odds:action_odds")
 
 
-ROLEMASTER = Rolemaster()
+GAME = ROLEMASTER = Rolemaster()

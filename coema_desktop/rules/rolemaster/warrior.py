@@ -7,10 +7,10 @@ from coema_desktop.rules.action import Event, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.fields import Count, Positive
 from coema_desktop.rules.fight import Scope
+from coema_desktop.rules.freeform.character import FreeformCombatant, same
 from coema_desktop.rules.rolemaster.character import RolemasterSheet, Weapon
 from coema_desktop.rules.rolemaster.declarations import PHASES, Declared, Parry, Phase
 from coema_desktop.rules.rolemaster.tables import Critical
-from coema_desktop.rules.typed.character import TypedCombatant, same
 
 State = Literal["stunned", "no_parry", "must_parry"]
 STATES: tuple[State, ...] = get_args(State)
@@ -25,7 +25,7 @@ class Timed(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Warrior(TypedCombatant[RolemasterSheet]):
+class Warrior(FreeformCombatant[RolemasterSheet]):
     states: dict[State, Positive] = field(default_factory=dict)  # rounds left, the present one included
     timed: tuple[Timed, ...] = ()
     parry: Parry | None = None

@@ -5,7 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.body import AIMING, PARTS, RANDOM_PART
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import AIMING, RANDOM_PART
 from coema_desktop.rules.coema.checks import DIFFICULTIES
 from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.sheets.blocks import Cell, label, labels, masthead, paragraph, row, section
@@ -16,9 +17,10 @@ from coema_desktop.sheets.coema.subject import GAME, Subject
 from coema_desktop.sheets.flow import Block, Section, column_width, draw_stacked, height_of, paginate
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import BODY, HEADING, NOTE, STRONG
-from coema_desktop.words.coema.names import difficulty_name, material_name, part_name
+from coema_desktop.words.body import material_name, part_name
+from coema_desktop.words.coema.names import difficulty_name
+from coema_desktop.words.coema.printing import sequences
 from coema_desktop.words.numbers import ratio, signed
-from coema_desktop.words.printing import sequences
 
 _LEAD = 66
 _FIGURE = 60

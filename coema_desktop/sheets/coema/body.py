@@ -5,7 +5,8 @@ from functools import partial
 from math import ceil
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.body import AIMING, PARTS, Part, hurt_from
+from coema_desktop.rules.body import PARTS, Part
+from coema_desktop.rules.coema.body import AIMING, hurt_from
 from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.sheets.blocks import Cell, paragraph, row, section
 from coema_desktop.sheets.coema.silhouette import draw_body
@@ -16,9 +17,10 @@ from coema_desktop.sheets.outline import Point, outline
 from coema_desktop.sheets.pen import Align, Box, Pen
 from coema_desktop.sheets.text import DETAIL_STRONG, INK, MUTED, NOTE, NOTE_STRONG, Line, wrap
 from coema_desktop.sheets.ticks import MOST_BOXES, Ticks, pointer
-from coema_desktop.words.coema.names import material_name, part_name, part_state_name, status_name
+from coema_desktop.words.body import material_name, part_name, part_state_name
+from coema_desktop.words.coema.names import status_name
+from coema_desktop.words.coema.printing.rules import hurt_effects
 from coema_desktop.words.numbers import signed
-from coema_desktop.words.printing.rules import hurt_effects
 
 _CALLOUT = 84
 _LEAST_HEIGHT = 172

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.body import AIMING, CHARACTERISTICS, PARTS, VITALS
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import AIMING, CHARACTERISTICS, VITALS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import SHIELD_POINTS, SHIELDS
@@ -18,19 +19,18 @@ from coema_desktop.sheets.flow import Block, draw_stacked, height_of
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import DETAIL, HEADING, INK, NOTE, NOTE_STRONG, SMALLEST, STRONG, Line
 from coema_desktop.sheets.ticks import Ticks
+from coema_desktop.words.body import part_name, part_state_name
 from coema_desktop.words.breakage.marks import damage_lines
 from coema_desktop.words.coema.names import (
     defence_name,
-    part_name,
-    part_state_name,
     short_skill_name,
     spell_name,
     status_name,
     weapon_name,
 )
+from coema_desktop.words.coema.printing.attacks import Attack, attacks, bare_handed
 from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import signed
-from coema_desktop.words.printing.attacks import Attack, attacks, bare_handed
 
 _BODY = 42  # the silhouette's width
 _TICKS = 84

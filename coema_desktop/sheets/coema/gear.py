@@ -12,11 +12,12 @@ from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, NOTE_STRONG, STRONG, Line, Span
 from coema_desktop.sheets.ticks import Ticks
+from coema_desktop.words.body import material_name
 from coema_desktop.words.breakage.marks import damage_lines
-from coema_desktop.words.coema.names import material_name, shield_name, weapon_name
+from coema_desktop.words.coema.names import shield_name, weapon_name
+from coema_desktop.words.coema.printing.attacks import Attack, attacks, bare_handed
+from coema_desktop.words.coema.printing.gear import armour_item, item_details, times
 from coema_desktop.words.numbers import number, signed
-from coema_desktop.words.printing.attacks import Attack, attacks, bare_handed
-from coema_desktop.words.printing.gear import armour_item, item_details, times
 
 _NAME, _SKILL, _KG = 70, 32, 22
 

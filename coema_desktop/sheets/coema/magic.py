@@ -12,7 +12,7 @@ from coema_desktop.sheets.outline import Point
 from coema_desktop.sheets.pen import Align, Box, Pen
 from coema_desktop.sheets.text import BODY, DETAIL, MUTED, NOTE, NOTE_STRONG, STRONG, WHITE
 from coema_desktop.words.coema.names import realm_name, spell_name, spell_text
-from coema_desktop.words.printing.rules import rounds
+from coema_desktop.words.coema.printing.rules import rounds
 
 # Clockwise from the top: the elements keep the order of their ring, and light faces shadow.
 _POINTS: tuple[Realm, ...] = ("light", *RING[:2], "shadow", *RING[2:])

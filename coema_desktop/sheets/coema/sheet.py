@@ -13,9 +13,9 @@ from coema_desktop.sheets.coema.subject import Subject
 from coema_desktop.sheets.flow import GUTTER, Block, Column, Section, below, column_width, paginate, stacked
 from coema_desktop.sheets.portrait import portrait_of
 from coema_desktop.sheets.text import BODY, NOTE, STRONG
+from coema_desktop.words.coema.printing.rules import difficulties
 from coema_desktop.words.creation import broken_rules
 from coema_desktop.words.numbers import signed
-from coema_desktop.words.printing.rules import difficulties
 
 
 def add_sheet(booklet: Booklet, character: Character) -> None:

@@ -1,6 +1,6 @@
 """The body in line drawing: metal is hatched, leather stitched, a hurt part double-slashed."""
 
-from coema_desktop.rules.coema.body import Part
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.sheets.outline import Point, Segment, outline
 from coema_desktop.sheets.pen import Box, Pen

@@ -11,8 +11,8 @@ from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import ASIDE, BODY, INK, LABEL, NOTE, STRONG, Line
 from coema_desktop.words.coema.names import group_name, skill_name, tag_name, weapon_class_name
+from coema_desktop.words.coema.printing.rules import tag_letter
 from coema_desktop.words.numbers import number
-from coema_desktop.words.printing.rules import tag_letter
 
 _TAGS, _RANK, _MARKS = 24, 46, 31
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.body import Part, hit_points
+from coema_desktop.rules.body import Part
+from coema_desktop.rules.coema.body import hit_points
 from coema_desktop.sheets.coema.subject import Subject
 from coema_desktop.sheets.flow import Block
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import DETAIL_STRONG, NOTE, STRONG, SUBTITLE, shrunk
-from coema_desktop.words.printing.rules import wound_table
+from coema_desktop.words.coema.printing.rules import wound_table
 
 HEIGHT = 31
 

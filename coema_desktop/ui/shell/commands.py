@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.ui.host import Command, reporting
+from coema_desktop.ui.kit.host import Command, reporting
 from coema_desktop.ui.shell.keys import PALETTE, ROLLER, section_keys
 from coema_desktop.ui.shell.places import SECTIONS
 from coema_desktop.ui.shell.undoing import undo_commands
@@ -78,37 +78,37 @@ def perform(window: "MainWindow", command: Command) -> None:
 
 
 def _library_commands(window: "MainWindow") -> list[Command]:
-    from coema_desktop.ui.safety.commands import commands
+    from coema_desktop.ui.shell.library_commands import commands
 
     return commands(window, window)
 
 
 def _new_encounter(window: "MainWindow") -> None:
-    from coema_desktop.ui.preparation.starting import start
+    from coema_desktop.ui.screens.encounters.starting import start
 
     start(window)
 
 
 def _other_rule_sets(window: "MainWindow") -> list[Command]:
-    from coema_desktop.ui.preparation.starting import other_rule_sets
+    from coema_desktop.ui.screens.encounters.starting import other_rule_sets
 
     return other_rule_sets(window)
 
 
 def _import(window: "MainWindow") -> None:
-    from coema_desktop.ui.safety.importing import ask_and_import
+    from coema_desktop.ui.dialogs.exchange.importing import ask_and_import
 
     ask_and_import(window, window)
 
 
 def _print(window: "MainWindow") -> None:
-    from coema_desktop.ui.printing import print_characters
+    from coema_desktop.ui.dialogs.printing import print_characters
 
     print_characters(window, [])
 
 
 def _house_rules(window: "MainWindow") -> None:
-    from coema_desktop.ui.preparation.house import open_house_rules
+    from coema_desktop.ui.games.coema.house.dialog import open_house_rules
 
     open_house_rules(window, window)
 

@@ -8,9 +8,9 @@ from coema_desktop.i18n import _
 from coema_desktop.play.operation import searchable
 from coema_desktop.rules.dice_expression import is_expression, parse
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.ui.host import Command
-from coema_desktop.ui.reference.dialog import show_rule
-from coema_desktop.ui.reference.index import Index
+from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.screens.rules.dialog import show_rule
+from coema_desktop.ui.screens.rules.index import Index
 from coema_desktop.ui.shell.commands import window_commands
 from coema_desktop.ui.shell.keys import PALETTE
 from coema_desktop.ui.shell.places import RECORD_SCREENS, SECTIONS, section_of

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from coema_desktop import i18n
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.ui.host import reporting
+from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.shell.preferences import OPTIONS, SYSTEM, TEXT_SIZES, Preferences, speak
 from coema_desktop.ui.widgets import Dialog, Option, Segmented, captioned
 

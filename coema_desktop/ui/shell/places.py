@@ -6,13 +6,13 @@ from coema_desktop.i18n import N_
 
 # Each is imported and built when it is first shown.
 SCREENS = {
-    "characters": "library.screen:CharactersScreen",
-    "parties": "campaign.screen:PartiesScreen",
-    "encounters": "preparation.encounters:EncountersScreen",
-    "bestiary": "preparation.bestiary:BestiaryScreen",
-    "rules": "reference.screen:ReferenceScreen",
-    "wizard": "wizard.screen:WizardScreen",
-    "fight": "encounter.screen:EncounterScreen",
+    "characters": "screens.characters.screen:CharactersScreen",
+    "parties": "screens.parties.screen:PartiesScreen",
+    "encounters": "screens.encounters.screen:EncountersScreen",
+    "bestiary": "screens.bestiary.screen:BestiaryScreen",
+    "rules": "screens.rules.screen:ReferenceScreen",
+    "wizard": "games.coema.wizard.screen:WizardScreen",
+    "fight": "fight.screen:EncounterScreen",
     "welcome": "shell.welcome:WelcomeScreen",
 }
 HOME = "characters"

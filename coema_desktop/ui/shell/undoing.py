@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.ui.host import Command
+from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.shell.keys import REDO, REDO_TOO, UNDO
 from coema_desktop.ui.widgets import toast
 

@@ -8,18 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play import samples
-from coema_desktop.play.samples.coema import foes, heroes
+from coema_desktop.play.coema.samples import foes, heroes
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.wounds import with_points
-from coema_desktop.ui.host import Command, Host, Screen, reporting
-from coema_desktop.ui.library.commands import pop_menu_under
-from coema_desktop.ui.preparation import starting
+from coema_desktop.ui.games.coema.body import body_view
+from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
+from coema_desktop.ui.kit.records.commands import pop_menu_under
+from coema_desktop.ui.screens.encounters import starting
 from coema_desktop.ui.shell.keys import PALETTE, written
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import STRETCH, IconLabel, button, card, column, holder, label, row, scrolling
 from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
-from coema_desktop.ui.widgets.silhouette import BodyView, body_view
+from coema_desktop.ui.widgets.silhouette import BodyView
 from coema_desktop.ui.widgets.silhouette.drawing import draw_body, fitted
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice, RandomDice
-from coema_desktop.ui.host import Screen, reporting
+from coema_desktop.ui.kit.host import Screen, reporting
 from coema_desktop.ui.shell.menus import Menus
 from coema_desktop.ui.shell.places import LIST_WIDTH, SCREENS, SECTIONS, section_of
 from coema_desktop.ui.shell.rail import Rail
@@ -140,14 +140,14 @@ class MainWindow(QMainWindow):
         OptionsDialog(self).open()
 
     def import_paths(self, paths: list[Path]) -> None:
-        from coema_desktop.ui.safety.importing import import_paths
+        from coema_desktop.ui.dialogs.exchange.importing import import_paths
 
         tables = [path for path in paths if path.suffix.casefold() in (".csv", ".tsv")]
         with reporting(self):
             if others := [path for path in paths if path not in tables]:
                 import_paths(self, self, others)
             if tables:
-                from coema_desktop.ui.rolemaster.importing import import_tables
+                from coema_desktop.ui.games.rolemaster.importing import import_tables
 
                 import_tables(self.desk, self, tables, lambda: None)
 

@@ -1,11 +1,12 @@
 """The names of events, materials, locations and things. A row of the master's own is called as typed."""
 
 from coema_desktop.i18n import N_, _
-from coema_desktop.rules.breakage.belonging import kind_of, name_in
+from coema_desktop.rules.belonging import kind_of, name_in
 from coema_desktop.rules.breakage.things import SUIT
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.words.coema.names import part_name, shield_name, weapon_name
+from coema_desktop.words.body import part_name
+from coema_desktop.words.coema.names import shield_name, weapon_name
 from coema_desktop.words.naming import Names
 
 cause_name = Names(

@@ -5,6 +5,7 @@ from fractions import Fraction
 from coema_desktop.i18n import N_
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.words.body import material_name, part_name
 from coema_desktop.words.coema import names
 from coema_desktop.words.naming import Names
 from coema_desktop.words.numbers import ratio, spaced_sign
@@ -14,7 +15,7 @@ hurt_name = Names(head=N_("hurt head"), arm=N_("hurt arm"), leg=N_("hurt leg"), 
 
 
 def _part(id: str, sheet: Sheet | None) -> str:
-    return names.part_name(id, sheet.outline if isinstance(sheet, Character) else "humanoid")
+    return part_name(id, sheet.outline if isinstance(sheet, Character) else "humanoid")
 
 
 VOCABULARY = Vocabulary(
@@ -103,8 +104,8 @@ VOCABULARY = Vocabulary(
         "spell": lambda id, _sheet: names.spell_name(id),
         "realm": lambda id, _sheet: names.realm_name(id),
         "strike": lambda id, _sheet: names.strike_name(id),
-        "armour": lambda id, _sheet: names.material_name(id),
-        "material": lambda id, _sheet: names.material_name(id),
+        "armour": lambda id, _sheet: material_name(id),
+        "material": lambda id, _sheet: material_name(id),
         "hurt": lambda id, _sheet: hurt_name(id),
         "ratio": lambda id, _sheet: ratio(Fraction(id)),
         "bonus": lambda id, _sheet: spaced_sign(int(id)),

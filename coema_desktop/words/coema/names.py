@@ -1,7 +1,6 @@
 """The names of CoeMa's things. A home-made thing is called what its maker typed."""
 
-from coema_desktop.i18n import N_, _
-from coema_desktop.rules.coema.body import Shape
+from coema_desktop.i18n import N_
 from coema_desktop.rules.coema.skills import is_melee
 from coema_desktop.rules.coema.spells import Spell
 from coema_desktop.words.naming import Names
@@ -25,12 +24,8 @@ shape_name = Names(
     humanoid=N_("Two-legged"), quadruped=N_("Four-legged"), serpent=N_("Serpent"), winged=N_("Winged")
 )
 status_name = Names(able=N_("Able"), unconscious=N_("Unconscious"), held=N_("Held"), dead=N_("Dead"))
-part_state_name = Names(
-    whole=N_("whole"), grazed=N_("grazed"), hurt=N_("hurt"), useless=N_("useless"), severed=N_("severed")
-)
 strike_name = Names(thrust=N_("Thrust"), cut=N_("Cut"), bash=N_("Bash"))
 defence_name = Names(parry=N_("Parry"), shield=N_("Shield"), dodge=N_("Dodge"), brace=N_("Brace"))
-material_name = Names(leather=N_("Leather"), metal=N_("Metal"))
 shield_name = Names(wood=N_("Wooden shield"), iron=N_("Iron shield"))
 weapon_class_name = Names(
     blades=N_("Blades"),
@@ -123,40 +118,6 @@ _plain_skill = Names(
     heraldry=N_("Heraldry"),
     potions=N_("Potion making"),
 )
-_HUMANOID = Names(
-    head=N_("Head"),
-    torso=N_("Torso"),
-    right_arm=N_("Right arm"),
-    left_arm=N_("Left arm"),
-    right_leg=N_("Right leg"),
-    left_leg=N_("Left leg"),
-)
-_PARTS: dict[Shape, Names] = {
-    "humanoid": _HUMANOID,
-    "quadruped": _HUMANOID.but(
-        right_arm=N_("Right foreleg"),
-        left_arm=N_("Left foreleg"),
-        right_leg=N_("Right hind leg"),
-        left_leg=N_("Left hind leg"),
-    ),
-    "serpent": _HUMANOID.but(
-        right_arm=N_("Neck"), left_arm=N_("Upper coil"), right_leg=N_("Lower coil"), left_leg=N_("Tail")
-    ),
-    "winged": _HUMANOID.but(
-        right_arm=N_("Right wing"),
-        left_arm=N_("Left wing"),
-        right_leg=N_("Right talon"),
-        left_leg=N_("Left talon"),
-    ),
-}
-
-
-def part_name(part: str, shape: Shape = "humanoid") -> str:
-    return _PARTS[shape](part)
-
-
-def armour_name(material: str | None) -> str:
-    return material_name(material) if material else _("Bare")
 
 
 def skill_name(skill: str) -> str:

@@ -1,7 +1,7 @@
 """Opposed d20 in words."""
 
 from coema_desktop.i18n import N_
-from coema_desktop.words import typed
+from coema_desktop.words import freeform
 from coema_desktop.words.naming import Names
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
@@ -49,7 +49,7 @@ _HABITS = N_(
     "Nobody tries a manoeuvre or a special defence. Only those whose last attack was lethal strike to kill."
 )
 
-VOCABULARY = typed.VOCABULARY | Vocabulary(
+VOCABULARY = freeform.VOCABULARY | Vocabulary(
     events={
         "touched": told(N_("{who} is touched, in training: it would be {points} HP")),
         "unaware": told(N_("{who} is caught off guard, and has no defence")),

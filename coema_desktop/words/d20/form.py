@@ -5,19 +5,19 @@ from dataclasses import replace
 from coema_desktop.i18n import _
 from coema_desktop.rules.d20.character import CHARACTERISTICS, D20Sheet, Item, Skill
 from coema_desktop.words.d20 import characteristic_name
+from coema_desktop.words.freeform import forms
+from coema_desktop.words.freeform.forms import Field, Listing, Row, SheetDescription
 from coema_desktop.words.numbers import number
-from coema_desktop.words.typed import forms
-from coema_desktop.words.typed.forms import Field, Form, Listing, Row
 
 
 def new_sheet(name: str) -> D20Sheet:
     return D20Sheet(name=name, hp=30, characteristics=dict.fromkeys(CHARACTERISTICS, 5))
 
 
-def form(sheet: D20Sheet) -> Form:
+def form(sheet: D20Sheet) -> SheetDescription:
     scores = [forms.characteristic_box(sheet, id, characteristic_name(id)) for id in CHARACTERISTICS]
     carried, home = _("Carried"), _("Inventory at home")
-    return Form(
+    return SheetDescription(
         scores,
         [forms.box(sheet, Field("armour", _("Armour")))],
         [

@@ -3,13 +3,10 @@
 from fractions import Fraction
 
 from coema_desktop.i18n import N_, _
-from coema_desktop.rules.coema.body import LEGS
-from coema_desktop.rules.coema.odds.parts import PartOdds
 from coema_desktop.rules.odds import Odds
 from coema_desktop.words.naming import Names
 from coema_desktop.words.numbers import number
 
-measure_name = Names(wound=N_("Chance to wound"), hurt=N_("Chance to hurt"), disable=N_("Chance to disable"))
 _outcome_name = Names(
     success=N_("it succeeds"),
     failure=N_("it fails"),
@@ -27,13 +24,6 @@ def percent(chance: Fraction | float, decimals: int = 0) -> str:
     if chance < 1 and value == 100:
         return f">{number(100 - step)}%"
     return f"{number(value)}%"
-
-
-def disabling(odds: PartOdds) -> str:
-    """What the damage under the histogram's bracket does."""
-    if odds.disabling == "useless":
-        return _("leg out of use") if odds.part in LEGS else _("arm out of use")
-    return {"dead": _("mortal blow"), "unconscious": _("knock-out blow")}.get(odds.disabling, "")
 
 
 def odds_lines(odds: Odds) -> list[str]:

@@ -1,7 +1,7 @@
 """Kairon in words."""
 
 from coema_desktop.i18n import N_
-from coema_desktop.words import typed
+from coema_desktop.words import freeform
 from coema_desktop.words.naming import Names
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
@@ -54,7 +54,7 @@ _HABITS = N_(
     "fallen."
 )
 
-VOCABULARY = typed.VOCABULARY | Vocabulary(
+VOCABULARY = freeform.VOCABULARY | Vocabulary(
     events={
         "resistance": Line(N_("Resistance halves the damage")),
         "weakness": Line(N_("Weakness doubles the damage")),

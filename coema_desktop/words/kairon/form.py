@@ -15,10 +15,10 @@ from coema_desktop.rules.kairon.character import (
     KaironSheet,
     Weapon,
 )
+from coema_desktop.words.freeform import forms
+from coema_desktop.words.freeform.forms import Box, Field, Listing, Row, SheetDescription, choices_of
 from coema_desktop.words.kairon import ability_name, characteristic_name, figure_name, type_name, usage_name
 from coema_desktop.words.numbers import number
-from coema_desktop.words.typed import forms
-from coema_desktop.words.typed.forms import Box, Field, Form, Listing, Row, choices_of
 
 
 def new_sheet(name: str) -> KaironSheet:
@@ -29,14 +29,14 @@ def level_name(level: int) -> str:
     return _("Maestro") if level == MAESTRO else str(level)
 
 
-def form(sheet: KaironSheet) -> Form:
+def form(sheet: KaironSheet) -> SheetDescription:
     figures = [
         Box(Field(id, figure_name(id)), sheet.figure(id), partial(_put_figure, id), _("our figure"))
         for id, ability in FIGURES.items()
         if ability in sheet.abilities
     ]
     types = [(_("Resistances"), sheet.resistances), (_("Weaknesses"), sheet.weaknesses)]
-    return Form(
+    return SheetDescription(
         [forms.characteristic_box(sheet, id, characteristic_name(id)) for id in CHARACTERISTICS],
         [forms.box(sheet, Field("defence", _("Defence")), _("1 to 6")), *figures],
         [

@@ -9,4 +9,4 @@ BOOKS = ("coema", "d20", "kairon", "rolemaster", "breakage")
 
 def books() -> list[Book]:
     """In the present language."""
-    return [importlib.import_module(f"{__name__}.{name}").book() for name in BOOKS]
+    return [importlib.import_module(f"coema_desktop.words.{name}.reference").book() for name in BOOKS]

@@ -1,7 +1,7 @@
 """Rolemaster in words."""
 
 from coema_desktop.i18n import N_, _
-from coema_desktop.words import typed
+from coema_desktop.words import freeform
 from coema_desktop.words.naming import Names
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
@@ -48,7 +48,7 @@ effect_name = Names(
 )
 table_name = Names(practice=N_("Practice table (invented)"))
 
-VOCABULARY = typed.VOCABULARY | Vocabulary(
+VOCABULARY = freeform.VOCABULARY | Vocabulary(
     events={
         "parries": Line(N_("{who} parries {other} with {points}")),
         "acts": told(N_("{phase}: {who}, {deed} ({activity}%)")),

@@ -5,10 +5,10 @@ import re
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES, Range, RolemasterSheet, Weapon
+from coema_desktop.words.freeform import forms
+from coema_desktop.words.freeform.forms import Field, Listing, SheetDescription, box, choices_of
 from coema_desktop.words.numbers import number, parse_number, signed
 from coema_desktop.words.rolemaster import armour_name, armour_of, category_name, table_name
-from coema_desktop.words.typed import forms
-from coema_desktop.words.typed.forms import Field, Form, Listing, box, choices_of
 
 _BAND = r"\s*([0-9]{1,5}(?:[.,][0-9]{1,2})?)\s*m?\s*[:=]?\s*([-+−]\s*[0-9]{1,3}|(?<![0-9])[0-9]{1,3})\s*[;,]?"
 
@@ -17,8 +17,8 @@ def new_sheet(name: str) -> RolemasterSheet:
     return RolemasterSheet(name=name, hp=50)
 
 
-def form(sheet: RolemasterSheet) -> Form:
-    return Form(
+def form(sheet: RolemasterSheet) -> SheetDescription:
+    return SheetDescription(
         [
             box(sheet, forms.bonus("quickness", _("Quickness"))),
             box(sheet, forms.bonus("db", _("DB")), _("defensive bonus")),

@@ -1,7 +1,7 @@
 from coema_desktop import i18n
 from coema_desktop.play import characters, samples
+from coema_desktop.play.coema.samples import foes, heroes
 from coema_desktop.play.encounter import Encounter
-from coema_desktop.play.samples.coema import foes, heroes
 from coema_desktop.rules.coema.initiative import Round
 from coema_desktop.rules.coema.ranged import missiles_left
 from coema_desktop.words.creation import broken_rules

@@ -10,8 +10,8 @@ from coema_desktop.formats.documents import checked
 from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.breakage.inventory import noting
 from coema_desktop.rules.breakage.offers import check_after
-from coema_desktop.rules.breakage.tables import HARMS, Material, Spot, Tables
 from coema_desktop.rules.breakage.triggers import CAUSES
+from coema_desktop.rules.breakage_tables import HARMS, Material, Spot, Tables
 from coema_desktop.rules.coema.casting import Cast
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.melee import Melee

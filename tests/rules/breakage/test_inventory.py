@@ -12,11 +12,11 @@ from coema_desktop.rules.breakage.inventory import (
     repaired,
     with_own,
 )
-from coema_desktop.rules.breakage.tables import Armour, Tables
-from coema_desktop.rules.coema.arcana.using import DrinkPotion, ReadScroll
+from coema_desktop.rules.breakage_tables import Armour, Tables
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Weapon
 from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.coema.magic.using import DrinkPotion, ReadScroll
 from coema_desktop.rules.coema.melee import Melee
 from coema_desktop.rules.coema.ranged import Shoot
 from coema_desktop.rules.refusal import Forbidden

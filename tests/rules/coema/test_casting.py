@@ -1,8 +1,8 @@
 import pytest
 
-from coema_desktop.rules.coema.arcana.rituals import CarryOn, rounds_left
 from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
 from coema_desktop.rules.coema.initiative import Round
+from coema_desktop.rules.coema.magic.rituals import CarryOn, rounds_left
 from coema_desktop.rules.coema.unarmed import Punch
 from coema_desktop.rules.refusal import Forbidden
 from tests.mages import mage, moz

@@ -1,6 +1,7 @@
 import pytest
 
-from coema_desktop.rules.coema.body import PARTS, hit_points
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import hit_points
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.wounds import table_points, with_points

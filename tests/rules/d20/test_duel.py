@@ -6,8 +6,8 @@ from coema_desktop.rules.d20.manoeuvres import Manoeuvre
 from coema_desktop.rules.d20.rolls import Check, Escape, Flee, Jump, Pursue
 from coema_desktop.rules.d20.turns import Pass, Recover, Release, Round, Stand
 from coema_desktop.rules.refusal import Forbidden
+from tests.freeform import duellist, totals, typed_fight
 from tests.table import act
-from tests.typed import duellist, totals, typed_fight
 
 RAPIER = Item(name="Stocco", bonus=2, weapon=True)
 

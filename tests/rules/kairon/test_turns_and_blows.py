@@ -7,8 +7,8 @@ from coema_desktop.rules.kairon.combat import Attack, Backlash, Finish
 from coema_desktop.rules.kairon.deeds import Check, Use
 from coema_desktop.rules.kairon.turns import Ail, Move, Round
 from coema_desktop.rules.turns import NextTurn, Reorder
+from tests.freeform import blade, fighter, totals, typed_fight
 from tests.table import act
-from tests.typed import blade, fighter, totals, typed_fight
 
 BLOW = Attack(by="a", on="b")
 

@@ -16,8 +16,8 @@ from coema_desktop.rules.rolemaster.tables import (
     WeaponRow,
     WeaponTable,
 )
+from tests.freeform import sword, totals, typed_fight, warrior
 from tests.table import act
-from tests.typed import sword, totals, typed_fight, warrior
 
 BLOW = Attack(by="a", on="b", cell="-")
 RIPOSTE = Attack(by="b", on="a", cell="-")

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from coema_desktop.ui.host import Command, Screen
+from coema_desktop.ui.kit.host import Command, Screen
 from coema_desktop.ui.shell.preferences import speak
 from coema_desktop.ui.widgets import TextField, column
 

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from coema_desktop.play import characters
-from coema_desktop.ui.reference.page import Page
+from coema_desktop.ui.screens.rules.page import Page
 from coema_desktop.ui.shell.palette import Palette
 from tests.table import diper
 from tests.ui.driving import click, fill, find, press, sees, settle, type_text, visible

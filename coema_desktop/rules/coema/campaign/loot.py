@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from coema_desktop.rules.action import Event, event
-from coema_desktop.rules.coema.body import Part
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, WeaponId

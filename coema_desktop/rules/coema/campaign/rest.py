@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from coema_desktop.rules.action import Action, Event, Result, event
-from coema_desktop.rules.coema.body import PARTS, Characteristic
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import Characteristic
 from coema_desktop.rules.coema.campaign.history import noted
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure

@@ -1,8 +1,8 @@
 """The short ways to an action's odds. An action that has none is played whole for each fall of the dice."""
 
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.coema.arcana.using import ReadScroll, usable_items
 from coema_desktop.rules.coema.casting import Cast
+from coema_desktop.rules.coema.magic.using import ReadScroll, usable_items
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.odds.plans import hits
 from coema_desktop.rules.coema.odds.spells import cast_endings, release_endings

@@ -6,7 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from coema_desktop.rules.coema.body import ARMS, LEGS, PARTS, VITALS, Part, hurt_from
+from coema_desktop.rules.body import PARTS, Part
+from coema_desktop.rules.coema.body import ARMS, LEGS, VITALS, hurt_from
 from coema_desktop.rules.coema.defence import DEFENCES, Defence
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.melee import Melee, Rend

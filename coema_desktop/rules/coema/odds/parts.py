@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
 
 from coema_desktop.rules.action import Event
-from coema_desktop.rules.coema.body import PARTS, Part
+from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.odds.plans import hits

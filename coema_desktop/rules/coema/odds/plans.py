@@ -4,8 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.breakdown import Breakdown
-from coema_desktop.rules.coema.body import Part
 from coema_desktop.rules.coema.casting import Attempt, Casting
 from coema_desktop.rules.coema.defence import Guard
 from coema_desktop.rules.coema.melee import Blow

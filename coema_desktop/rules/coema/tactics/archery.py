@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from coema_desktop.rules.coema.body import Part
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema.melee import Melee
 from coema_desktop.rules.coema.odds.advice import Stake
 from coema_desktop.rules.coema.odds.plans import Hit, hits

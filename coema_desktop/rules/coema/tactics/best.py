@@ -4,7 +4,8 @@ from bisect import bisect
 from collections import Counter
 from dataclasses import replace
 
-from coema_desktop.rules.coema.body import PARTS, VITALS
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import VITALS
 from coema_desktop.rules.coema.casting import BeginRitual, Cast
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.initiative import double_action, doubles

@@ -4,8 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.breakdown import Breakdown
-from coema_desktop.rules.coema.body import PARTS, Part
 from coema_desktop.rules.coema.defence import (
     Defence,
     Guard,

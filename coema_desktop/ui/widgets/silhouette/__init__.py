@@ -2,7 +2,7 @@
 
 from coema_desktop.ui.widgets.silhouette.drawing import draw_thumbnail
 from coema_desktop.ui.widgets.silhouette.legend import Legend
-from coema_desktop.ui.widgets.silhouette.view import BodyView, PartView, body_view
+from coema_desktop.ui.widgets.silhouette.view import BodyView, PartView
 from coema_desktop.ui.widgets.silhouette.widget import Silhouette
 
-__all__ = ["BodyView", "Legend", "PartView", "Silhouette", "body_view", "draw_thumbnail"]
+__all__ = ["BodyView", "Legend", "PartView", "Silhouette", "draw_thumbnail"]

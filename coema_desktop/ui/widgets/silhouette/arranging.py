@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QTransform
 
-from coema_desktop.rules.coema.body import Shape
+from coema_desktop.rules.body import Shape
 from coema_desktop.sheets.outline import outline
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets.silhouette.callouts import Callout, Style

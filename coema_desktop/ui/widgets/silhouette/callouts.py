@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.body import Part
+from coema_desktop.rules.body import Part
 from coema_desktop.sheets.outline import CALLOUTS
 from coema_desktop.ui.theme import Role, Token, px
 from coema_desktop.ui.widgets.painting import (

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from coema_desktop.rules.coema.body import PARTS, Part, PartState, Shape
+from coema_desktop.rules.body import PARTS, Part, PartState, Shape
 from coema_desktop.sheets.outline import outline
 from coema_desktop.ui.theme import Token, colour, heat_colour, is_dark
 from coema_desktop.ui.theme.present import mix

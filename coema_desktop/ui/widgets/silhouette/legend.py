@@ -5,13 +5,13 @@ from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.gear import Material
+from coema_desktop.rules.body import Material
 from coema_desktop.ui.widgets.layout import row
 from coema_desktop.ui.widgets.painting import smooth_painter
 from coema_desktop.ui.widgets.silhouette.drawing import draw_mark, draw_part
 from coema_desktop.ui.widgets.silhouette.view import PartView
 from coema_desktop.ui.widgets.text import label
-from coema_desktop.words.coema.names import material_name
+from coema_desktop.words.body import material_name
 
 
 class Legend(QWidget):

@@ -5,10 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from coema_desktop.i18n import N_, _
-from coema_desktop.rules.coema.body import AIMING, PARTS, Part, PartState, Shape
-from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.gear import Material
-from coema_desktop.words.coema.names import armour_name, part_name, part_state_name
+from coema_desktop.rules.body import PARTS, Material, Part, PartState, Shape
+from coema_desktop.words.body import armour_name, part_name, part_state_name
 from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import signed
 
@@ -85,19 +83,3 @@ class BodyView:
 
     def short_name(self, part: Part) -> str:
         return _(_SHORT_NAMES.get(self.shape, {}).get(part, "")) or self.name(part)
-
-
-def body_view(figure: Figure, *, aiming: bool = False) -> BodyView:
-    sheet = figure.sheet
-    parts = {
-        part: PartView(
-            points=figure.points(part),
-            maximum=sheet.hit_points[part],
-            state=figure.part_state(part),
-            armour=sheet.armour.get(part),
-            armour_bonus=figure.armour_term(part).amount,
-            aim=AIMING[part] if aiming else None,
-        )
-        for part in PARTS
-    }
-    return BodyView(sheet.outline, parts)

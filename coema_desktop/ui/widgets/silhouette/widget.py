@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.rules.coema.body import PARTS, Part
+from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.sheets.outline import CALLOUTS, outline
 from coema_desktop.ui.theme import colour, draw_icon, px
 from coema_desktop.ui.widgets.painting import (

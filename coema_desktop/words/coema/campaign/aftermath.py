@@ -4,6 +4,7 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.coema.campaign.loot import Pile
 from coema_desktop.rules.coema.campaign.marks import Suggestion
 from coema_desktop.rules.coema.options import CoemaFight
+from coema_desktop.words.body import material_name, part_name
 from coema_desktop.words.coema import names
 
 
@@ -16,7 +17,7 @@ def pile_name(pile: Pile) -> str:
         case "shield":
             return names.shield_name(pile.id)
         case "armour":
-            material, part = names.material_name(pile.id), names.part_name(pile.sources[0].part)
+            material, part = material_name(pile.id), part_name(pile.sources[0].part)
             return _("Armour: {material} ({part})").format(material=material.lower(), part=part.lower())
     return pile.id
 

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coema_desktop.rules.coema.arcana.using import ReadScroll
-from coema_desktop.rules.coema.body import PARTS
+from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.casting import Cast
 from coema_desktop.rules.coema.checks import Check
 from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.coema.magic.using import ReadScroll
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.overrides import Wound
 from coema_desktop.rules.coema.ranged import Shoot, Throw

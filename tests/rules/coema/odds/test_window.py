@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from coema_desktop.rules.coema.body import PARTS
+from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.casting import Cast
 from coema_desktop.rules.coema.figure import Bond
 from coema_desktop.rules.coema.melee import Melee, Rend

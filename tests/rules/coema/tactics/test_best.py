@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coema_desktop.rules.coema.body import CHARACTERISTICS, PARTS
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.figure import Bond
 from coema_desktop.rules.coema.gear import WEAPONS
 from coema_desktop.rules.coema.items import Item

@@ -1,1 +1,0 @@
-"""What a master does between fights, each as one operation on the library."""

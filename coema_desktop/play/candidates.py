@@ -1,0 +1,95 @@
+"""Who may join a fight, found from a few typed letters."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from coema_desktop.play import bestiary, characters, parties
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.encounter import Arrival, Encounter
+from coema_desktop.play.operation import CHARACTER, searchable
+from coema_desktop.rules.fight import FOES, PARTY
+
+MOST_COPIES = 99
+_OWN_DICE = "arrivals.real_dice"  # the setting that lists the characters whose players roll for themselves
+
+Source = Literal["party", "character", "creature"]
+
+
+class Candidate(NamedTuple):
+    source: Source
+    key: int | str
+    name: str
+    family: str = ""
+
+
+def split_count(typed: str) -> tuple[int, str]:
+    """“4 gua”, “4x gua” and “gua x4” all ask for four."""
+    found = re.fullmatch(r"\s*(?P<count>[0-9]{1,6})(?:\s*[x×]\s+|\s*)(?P<words>.*)", typed) or re.fullmatch(
+        r"(?P<words>.*)\s[x×](?P<count>[0-9]{1,6})\s*", typed
+    )
+    if not found:
+        return 1, typed.strip()
+    return max(1, min(MOST_COPIES, int(found["count"]))), found["words"].strip()
+
+
+def search(desk: Desk, system: str, words: str) -> list[Candidate]:
+    """The likeliest first. A plural such as “wolves” or “lupi” is cut back until it matches."""
+    for end in range(len(words), min(len(words), max(3, len(words) - 3)) - 1, -1):
+        stem = searchable(words[:end])
+        if found := list(_matching(desk, system, stem)):
+            return sorted(found, key=lambda each: _distance(searchable(each.name), stem)) if stem else found
+    return []
+
+
+def _matching(desk: Desk, system: str, words: str) -> Iterator[Candidate]:
+    for row in desk.rows(parties.PARTY, words):
+        if row.system == system:
+            yield Candidate("party", row.id, row.name)
+    for row in sorted(desk.rows(CHARACTER, words), key=lambda row: row.kind != "pc"):
+        if row.system == system:
+            yield Candidate("character", row.id, row.name, row.kind)
+    for creature in bestiary.listing(desk, words, system):
+        yield Candidate("creature", *creature)
+
+
+def _distance(name: str, words: str) -> tuple[bool, bool, bool, int]:
+    return not name.startswith(words), f" {words}" not in f" {name}", words not in name, len(name)
+
+
+def members(desk: Desk, system: str, party: int) -> list[Candidate]:
+    """Those of a party who are still in the library, and play by these rules."""
+    rows = {row.id: row for row in desk.rows(CHARACTER) if row.system == system}
+    listed = parties.load(desk, party).members
+    return [Candidate("character", id, rows[id].name, rows[id].kind) for id in listed if id in rows]
+
+
+def busy_in(encounter: Encounter, character: int) -> str:
+    """The name of another running fight that has this character."""
+    fight = characters.fight_of(encounter.desk, character)
+    return fight.name if fight and fight.id != encounter.id else ""
+
+
+def must_be_copy(encounter: Encounter, character: int) -> bool:
+    """A prepared encounter may wait for a character; a running one cannot share it."""
+    return encounter.phase != "prepared" and bool(busy_in(encounter, character))
+
+
+def arrival_of(encounter: Encounter, candidate: Candidate, copies: int = 1) -> Arrival:
+    """A character or a creature, as it arrives unless the master says otherwise."""
+    desk, key = encounter.desk, candidate.key
+    if candidate.source == "creature" or isinstance(key, str):
+        return Arrival(bestiary.load(desk, key), FOES, copies)
+    sheet = characters.load(desk, key)
+    linked = copies == 1 and not must_be_copy(encounter, key)
+    side = PARTY if sheet.kind == "pc" else FOES
+    return Arrival(sheet, side, copies, key if linked else None, real_dice=key in desk.setting(_OWN_DICE, []))
+
+
+def remember_dice(desk: Desk, arrivals: list[Arrival]) -> None:
+    """A player who rolled real dice tonight will want to next time."""
+    before = set(desk.setting(_OWN_DICE, []))
+    linked = {arrival.character: arrival.real_dice for arrival in arrivals if arrival.character}
+    after = (before - linked.keys()) | {id for id, real in linked.items() if real}
+    if after != before:
+        desk.set_setting(_OWN_DICE, sorted(after))

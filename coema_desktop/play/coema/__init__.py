@@ -1,0 +1,1 @@
+"""What CoeMa brings to a library."""

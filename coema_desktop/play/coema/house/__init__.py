@@ -1,0 +1,1 @@
+"""The master's own races, professions, skills, weapons and spells."""

@@ -1,0 +1,1 @@
+"""What the opposed d20 game brings to a library."""

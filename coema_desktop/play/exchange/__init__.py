@@ -1,0 +1,1 @@
+"""Characters and encounters going in and out of the library as files."""

@@ -1,0 +1,103 @@
+"""How two versions of a sheet differ, in words."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields, is_dataclass
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from coema_desktop.formats.codec import encode
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.words.body import material_name, part_name
+from coema_desktop.words.coema import names
+from coema_desktop.words.fields import field_name
+from coema_desktop.words.naming import Names
+from coema_desktop.words.numbers import number
+
+NOTHING = "—"
+
+_ID_NAMES: dict[str, Callable[[str], str]] = {
+    **dict.fromkeys(("skills", "advances", "marks", "gifts"), names.skill_name),
+    **dict.fromkeys(("spells", "marked_spells"), names.spell_name),
+    **dict.fromkeys(("wounds", "severed"), part_name),
+    "armour": lambda id: material_name(part_name(id)),
+    "weapons": names.weapon_name,
+    "realms": names.realm_name,
+    "shield": names.shield_name,
+    "status": names.status_name,
+    "shape": names.shape_name,
+    "kind": Names(pc=N_("Player character"), npc=N_("Non-player character")),
+}
+
+
+class Difference(NamedTuple):
+    field: str  # of the sheet
+    what: str
+    old: str
+    new: str
+
+
+def differences(old: Sheet, new: Sheet) -> list[Difference]:
+    return [
+        Difference(each.name, *found)
+        for each in fields(old)
+        for found in _compare(
+            each.name, field_name(each.name), getattr(old, each.name), getattr(new, each.name)
+        )
+    ]
+
+
+def _compare(key: str, what: str, old: Any, new: Any) -> Iterator[tuple[str, str, str]]:
+    if old == new:
+        return
+    if is_dataclass(old) and is_dataclass(new):
+        for name in (each.name for each in fields(old)):
+            yield from _compare(name, f"{what} · {field_name(name)}", getattr(old, name), getattr(new, name))
+    elif isinstance(old, dict) and isinstance(new, dict):
+        for id in old | new:
+            yield from _compare(key, f"{what} · {_shown(key, id)}", old.get(id), new.get(id))
+    elif key in ("portrait", "history"):
+        yield what, _tally(old), _tally(new) if _tally(new) != _tally(old) else _("changed")
+    else:
+        if isinstance(old, tuple) and isinstance(new, tuple) and (rest := _unshared(old, new)) != ((), ()):
+            old, new = rest
+        before, after = _from_the_change(_shown(key, old), _shown(key, new))
+        yield what, before, after if after != before else _("{thing} (changed)").format(thing=after)
+
+
+def _from_the_change(old: str, new: str) -> tuple[str, str]:
+    """Long notes usually differ at their end."""
+    start = next((n for n, (a, b) in enumerate(zip_longest(old, new)) if a != b), 0) - 8
+    return (f"…{old[start:]}", f"…{new[start:]}") if start > 12 else (old, new)
+
+
+def _unshared(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
+    gone, come = [], list(new)
+    for item in old:
+        if item in come:
+            come.remove(item)
+        else:
+            gone.append(item)
+    return tuple(gone), tuple(come)
+
+
+def _tally(value: Any) -> str:
+    return _shown("", len(value) if isinstance(value, tuple) else bool(value))
+
+
+def _shown(key: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    if isinstance(value, int | float):
+        return number(value)
+    if not value:
+        return NOTHING
+    if isinstance(value, str):
+        return _ID_NAMES.get(key, str)(value)
+    if isinstance(value, tuple | list):
+        return ", ".join(_shown(key, item) for item in value)
+    parts = encode(value)
+    name = str(parts.get("name") or parts.get("among") or "…")
+    if "score" in parts:
+        return f"{name} {number(parts['score'])}"
+    return f"{name} × {parts['count']}" if "count" in parts else name

@@ -1,0 +1,146 @@
+"""Files into the library: all of them, or none."""
+
+import contextlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from coema_desktop.formats.codec import Json
+from coema_desktop.formats.documents import SECRETS
+from coema_desktop.formats.encounters import EncounterFile
+from coema_desktop.formats.files import is_database
+from coema_desktop.formats.place import Place
+from coema_desktop.formats.reading import Contents, read_file
+from coema_desktop.i18n import _
+from coema_desktop.play import encounters
+from coema_desktop.play.characters import unused_name
+from coema_desktop.play.coema.house.sharing import import_house
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.library.archive import open_archive
+from coema_desktop.play.library.moving import merge
+from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation
+from coema_desktop.play.stored_sheets import add_sheet, sheet_of, write_sheet
+from coema_desktop.rules.registry import system_of
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.storage.tables import Record
+from coema_desktop.words.creation import broken_rules
+
+Item = Sheet | EncounterFile
+
+
+class Parcel(NamedTuple):
+    """Files that have been read, but not yet imported."""
+
+    files: list[Contents]
+    libraries: list[Path]
+
+
+class Choice(NamedTuple):
+    """What to do with something whose uid is in the library already."""
+
+    action: Literal["skip", "update", "both"] = "skip"
+    keep: tuple[str, ...] = ()  # the sheet's fields that an update leaves alone
+
+
+SKIP = Choice()
+
+
+@dataclass
+class Imported:
+    added: list[Record] = field(default_factory=list)
+    updated: list[Record] = field(default_factory=list)
+    skipped: list[Record] = field(default_factory=list)  # their uid was there already
+    unreplaced: list[str] = field(default_factory=list)  # house rules that differ here, by name
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_parcel(paths: Iterable[Path]) -> Parcel:
+    parcel = Parcel([], [])
+    for path in paths:
+        if is_database(path):
+            parcel.libraries.append(path)
+        else:
+            parcel.files.append(read_file(path))
+    return parcel
+
+
+def namesake(operation: Operation, item: Item) -> Record | None:
+    return operation.find(CHARACTER if isinstance(item, Sheet) else ENCOUNTER, item.uid)
+
+
+def import_parcel(
+    desk: Desk, parcel: Parcel, choices: Mapping[str, Choice] | None = None, otherwise: Choice = SKIP
+) -> Imported:
+    """`choices` go by uid."""
+    report = Imported()
+    with contextlib.ExitStack() as stack:
+        archives = [(path, stack.enter_context(open_archive(path))) for path in parcel.libraries]
+        with desk.operation(_("Import")) as operation:
+            for path, archive in archives:
+                _import_library(operation, archive, Place(str(path)), report)
+            for contents in parcel.files:
+                report.warnings += contents.warnings
+                for document in contents.houses:
+                    _import_house(operation, document, contents.place, otherwise, report)
+                for item in contents.items:
+                    choice = (choices or {}).get(item.uid) or otherwise
+                    _import(operation, item, contents.place, choice, report)
+    return report
+
+
+def _import_house(
+    operation: Operation, document: Json, place: Place, choice: Choice, report: Imported
+) -> None:
+    shared = import_house(operation, document, place, choice.action == "update")
+    for record in shared.records:
+        (report.updated if operation.before[record.id] else report.added).append(record)
+    report.unreplaced += shared.kept
+    report.warnings += shared.warnings
+
+
+def _import_library(operation: Operation, archive: Desk, place: Place, report: Imported) -> None:
+    with archive.reading() as source:
+        for fate, record in merge(source, operation):
+            if fate == "damaged":
+                message = _("“{name}” is damaged, and was left out")
+                report.warnings.append(place.say(message.format(name=record.name)))
+                continue
+            {"same": report.skipped, "merged": report.updated}.get(fate, report.added).append(record)
+            if fate == "beside":
+                message = _("“{name}” differs from the one that was here, so both are kept")
+                report.warnings.append(place.say(message.format(name=record.name)))
+            elif fate == "merged":
+                message = _("{name}: merged with yours, which stay where both had the same name")
+                report.warnings.append(place.say(message.format(name=record.name)))
+
+
+def _import(operation: Operation, item: Item, place: Place, choice: Choice, report: Imported) -> None:
+    existing = namesake(operation, item)
+    if existing and choice.action == "skip":
+        report.skipped.append(existing)
+        return
+    if existing and choice.action == "both":
+        item, existing = replace(item, uid="", name=unused_name(item.name, {existing.name})), None
+    if isinstance(item, EncounterFile):
+        if existing:
+            operation.delete(existing.id)  # its history stays whole, in the bin
+        record = operation.get(encounters.add_file(operation, item, place))
+    else:
+        report.warnings += (place.say(f"{item.name}: {rule}") for rule in broken_rules(item))
+        record = existing or add_sheet(operation, item)
+        if existing:
+            write_sheet(operation, existing, _updated(existing, item, choice.keep, place))
+    (report.updated if existing else report.added).append(record)
+
+
+def _updated(existing: Record, sheet: Sheet, keep: tuple[str, ...], place: Place) -> Sheet:
+    """A player's file has no luck in it, and must not wipe the master's."""
+    if system_of(sheet).id != existing.system:
+        raise place.error(_("“{name}” has the same uid, under other rules").format(name=existing.name))
+    try:
+        old = sheet_of(existing)
+    except DamagedRecord:
+        return sheet
+    kept = (*keep, *(key for key in SECRETS if not getattr(sheet, key, None)))
+    return replace(sheet, **{key: getattr(old, key) for key in kept if hasattr(old, key)})

@@ -1,0 +1,73 @@
+"""Entries in and out of the library, as the commands move them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats import json_text
+from coema_desktop.formats.codec import Json
+from coema_desktop.formats.documents import write_character
+from coema_desktop.formats.files import write_atomically
+from coema_desktop.formats.limits import MOST_BYTES
+from coema_desktop.formats.scalars import clean_text
+from coema_desktop.i18n import _
+from coema_desktop.play import encounters
+from coema_desktop.play.desk import Desk, Row
+from coema_desktop.play.exchange.importing import Choice, Imported, import_parcel, namesake, read_parcel
+from coema_desktop.play.operation import CHARACTER, ENCOUNTER, searchable
+from coema_desktop.play.stored_sheets import sheet_of
+from coema_desktop.storage import backups
+
+
+def import_files(desk: Desk, paths: Iterable[Path], update: bool = False) -> Imported:
+    """All or nothing. A command has no undo, so a backup is taken before it replaces anything."""
+    parcel = read_parcel(paths)
+    with desk.reading() as operation:
+        replaces = update and any(
+            file.houses or any(namesake(operation, item) for item in file.items) for file in parcel.files
+        )
+    if replaces:
+        backups.thin(desk.library.path, backups.take(desk.library.path, "update").taken)
+    return import_parcel(desk, parcel, otherwise=Choice("update" if update else "skip"))
+
+
+def export(desk: Desk, id: int, for_player: bool = False) -> Json:
+    with desk.reading() as operation:
+        record = operation.get(id)
+        if record.type != ENCOUNTER:
+            return write_character(sheet_of(record), for_player)
+        if for_player:
+            raise UserError(_("An encounter holds the master’s secrets, and has no version for players"))
+        return encounters.to_document(operation, record)
+
+
+def export_to(desk: Desk, id: int, path: Path, for_player: bool = False) -> None:
+    desk.library.refuse_as_target(path)
+    data = json_text.dump(export(desk, id, for_player))
+    if len(data) > MOST_BYTES:
+        message = _("“{name}” would make a file over the limit of 20 MB. Export the whole library instead.")
+        raise UserError(message.format(name=desk.record(id).name))
+    write_atomically(path, data)
+
+
+def exportable(desk: Desk) -> list[Row]:
+    return [*desk.rows(CHARACTER), *desk.rows(ENCOUNTER)]
+
+
+def find(desk: Desk, key: str) -> Row:
+    """By id, or else by a name that only one entry has."""
+    rows, key = exportable(desk), clean_text(key)
+    folded = searchable(key)
+    found = (
+        [row for row in rows if str(row.id) == key]
+        or [row for row in rows if row.name == key]
+        or [row for row in rows if searchable(row.name) == folded]
+    )
+    if not found:
+        raise UserError(_("Nothing in the library has the id or name “{key}”").format(key=key))
+    if len(found) > 1:
+        ids = ", ".join(str(row.id) for row in found)
+        raise UserError(
+            _("“{key}” is the name of several entries: use one of the ids {ids}").format(key=key, ids=ids)
+        )
+    return found[0]

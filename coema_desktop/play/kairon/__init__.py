@@ -1,0 +1,1 @@
+"""What Kairon brings to a library."""

@@ -1,0 +1,1 @@
+"""The library as a whole: its types of record, the bin, backups, and moving it."""

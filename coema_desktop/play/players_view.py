@@ -1,0 +1,129 @@
+"""What the players may know of a fight. Their window gets this and nothing else."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import singledispatch
+from typing import Any
+
+from coema_desktop.i18n import _
+from coema_desktop.play.choices import in_order
+from coema_desktop.rules.action import Event
+from coema_desktop.rules.body import PARTS, Material, Part, PartState, Shape
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
+from coema_desktop.rules.freeform.character import FreeformCombatant
+from coema_desktop.rules.referee import Played
+from coema_desktop.rules.registry import system_of
+from coema_desktop.words import freeform
+from coema_desktop.words.coema.names import status_name
+from coema_desktop.words.common import stance_name
+from coema_desktop.words.log import Card, Remark, heading, outcome_remark, remark, targets_of
+from coema_desktop.words.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class Looks:
+    """What anybody can see of a combatant. `numbers` is shown only for the party."""
+
+    state: str = ""
+    numbers: str = ""
+    shape: Shape = "humanoid"
+    parts: dict[Part, tuple[PartState, Material | None]] = field(default_factory=dict)
+    signs: tuple[str, ...] = ()  # conditions that show
+
+
+@dataclass(frozen=True)
+class Seen:
+    name: str
+    ally: bool
+    initiative: int | None
+    acting: bool
+    standing: bool
+    looks: Looks
+
+
+@dataclass(frozen=True)
+class PlayersView:
+    round: int
+    order: tuple[Seen, ...]
+    log: tuple[Card, ...]  # newest first
+
+
+@singledispatch
+def looks_of(combatant: Combatant[Any]) -> Looks:
+    """Each rule set registers its own."""
+    return Looks("" if combatant.able else _("Out of the fight"))
+
+
+@looks_of.register
+def _figure_looks(figure: Figure) -> Looks:
+    numbers = _("{points}/{maximum} HP · VOL {will}").format(
+        points=sum(map(figure.points, PARTS)),
+        maximum=sum(figure.sheet.hit_points.values()),
+        will=figure.undrained("VOL"),
+    )
+    parts = {part: (figure.part_state(part), figure.sheet.armour.get(part)) for part in PARTS}
+    return Looks(
+        "" if figure.status == "able" else status_name(figure.status), numbers, figure.sheet.outline, parts
+    )
+
+
+@looks_of.register(FreeformCombatant)
+def _typed_looks(combatant: FreeformCombatant[Any]) -> Looks:
+    sheet, speaker = combatant.sheet, Speaker(system=system_of(combatant.sheet).id)
+    parts: Any = dict.fromkeys(PARTS, ("whole", None))
+    parts["torso"] = ("hurt" if sheet.is_hurt else "grazed" if sheet.lost else "whole", None)
+    return Looks(
+        freeform.status_name(combatant.status) * (combatant.status != "able"),
+        freeform.points_left(sheet),
+        parts=parts,
+        signs=tuple(map(speaker.source, combatant.signs)) if combatant.able else (),
+    )
+
+
+def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
+    hidden = {id for id, combatant in fight.combatants.items() if combatant.hidden}
+    # On a hidden combatant's turn the next one in sight seems to be up, or the gap would give it away.
+    unseen = fight.clone()
+    unseen.acted += tuple(hidden)
+    acting = unseen.current.id if unseen.current and not fight.ended else ""
+    order = tuple(_seen(c, c.id == acting) for c in in_order(fight) if not c.hidden)
+    cards = (_public_card(fight, played, hidden | set(played.hidden)) for played in log)
+    return PlayersView(fight.round, order, tuple(filter(None, cards))[::-1])
+
+
+def _seen(combatant: Combatant[Any], acting: bool) -> Seen:
+    ally, looks = combatant.side == PARTY, looks_of(combatant)
+    state = looks.state or (stance_name(combatant.stance) if combatant.stance != "fighting" else "")
+    looks = replace(looks, state=state, numbers=looks.numbers if ally else "")
+    return Seen(
+        combatant.name, ally, combatant.initiative if ally else None, acting, combatant.takes_turns, looks
+    )
+
+
+def _public_card(fight: AnyFight, played: Played, hidden: set[str]) -> Card | None:
+    by, on = getattr(played.action, "by", ""), targets_of(played)
+    seen = tuple(id for id in on if id not in hidden)
+    if by in hidden or (on and not seen):
+        return None
+    speaker, result = Speaker(fight), played.result
+    events = [e for e in result.events if not hidden & {e.who, e.details.get("other")}]
+    remarks = [told for event in events if (told := _public_remark(fight, speaker, event))]
+    if events and events[0].code == "round":
+        return Card(remarks[0].text, remarks=tuple(remarks[1:]), opens_round=True)
+    if not (by and (result.rolls or result.outcome != "success")):
+        return Card("", remarks=tuple(remarks)) if remarks else None
+    if verdict := outcome_remark(speaker, played):
+        remarks.insert(0, verdict)
+    subject = speaker.source(result.subject, seen[0] if seen else by) if result.subject else ""
+    return Card(heading(speaker, by, seen), subject, remarks=tuple(remarks or [Remark(_("No harm done"))]))
+
+
+def _public_remark(fight: AnyFight, speaker: Speaker, event: Event) -> Remark | None:
+    line = speaker.vocabulary.events.get(event.code)
+    if not line or not line.public:
+        return None
+    ally = event.who in fight.combatants and fight[event.who].side == PARTY
+    if ally or line.public == line.text:
+        return remark(speaker, event)
+    return Remark(speaker.fill(line.public, event.details, event.who), tone=line.tone)

@@ -1,1 +1,0 @@
-"""The bin, backups, and moving a whole library."""

@@ -1,1 +1,0 @@
-"""Between fights: parties, checks, the clock, adventures and the end of a fight."""

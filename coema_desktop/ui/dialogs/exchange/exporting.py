@@ -1,0 +1,37 @@
+"""One entry of the library, or all of it, to a file."""
+
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.formats.files import safe_file_name
+from coema_desktop.i18n import _
+from coema_desktop.play.exchange import transfer
+from coema_desktop.ui.kit.choosing_files import ask_to_save
+from coema_desktop.ui.kit.host import Host, reporting
+from coema_desktop.ui.widgets import toast
+
+
+def export_record(host: Host, parent: QWidget, id: int, for_player: bool = False) -> None:
+    window = parent.window()
+
+    def save(path: Path) -> None:
+        transfer.export_to(host.desk, id, path, for_player)
+        toast(window, _("Exported to {file}").format(file=path.name))
+
+    with reporting(window):
+        name = safe_file_name(host.desk.record(id).name, ".json")
+        title = _("Export for the player") if for_player else _("Export")
+        ask_to_save(host.desk, window, title, _("CoeMa files") + " (*.json)", name, save)
+
+
+def export_library(host: Host, parent: QWidget) -> None:
+    window = parent.window()
+
+    def save(path: Path) -> None:
+        host.desk.library.copy_to(path)
+        toast(window, _("Exported to {file}. Import it on the other computer.").format(file=path.name))
+
+    kind = _("CoeMa library") + " (*.sqlite)"
+    ask_to_save(host.desk, window, _("Export the whole library"), kind, f"CoeMa {date.today()}.sqlite", save)

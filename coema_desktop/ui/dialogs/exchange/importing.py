@@ -1,0 +1,97 @@
+"""Files that were chosen, dropped or named on the command line."""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from textwrap import shorten
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.errors import UserError
+from coema_desktop.i18n import _, ngettext
+from coema_desktop.play.exchange.clashes import Clash, clashes, recognise
+from coema_desktop.play.exchange.importing import Choice, Imported, Parcel, import_parcel, read_parcel
+from coema_desktop.play.operation import ENCOUNTER
+from coema_desktop.ui.dialogs.exchange.clash_dialog import ClashDialog
+from coema_desktop.ui.kit.choosing_files import ask_to_open
+from coema_desktop.ui.kit.dialog_parts import SCREEN_OF, PassingDialog, tell
+from coema_desktop.ui.kit.host import Host, offer_undo, reporting
+from coema_desktop.ui.widgets import toast
+
+
+def ask_and_import(host: Host, parent: QWidget, library: bool = False) -> None:
+    window = parent.window()
+    ours = _("CoeMa library") + " (*.sqlite)" if library else _("CoeMa files") + " (*.json *.pdf *.sqlite)"
+    kinds = [ours, _("All files") + " (*)"]
+    ask_to_open(host.desk, window, _("Import"), kinds, lambda paths: import_paths(host, window, paths))
+
+
+def import_paths(host: Host, parent: QWidget, paths: Iterable[Path]) -> None:
+    window = parent.window()
+    with _explaining(window):
+        parcel = read_parcel(map(Path, paths))
+        recognise(host.desk, parcel)
+        _ask(host, window, parcel, clashes(host.desk, parcel), {})
+
+
+@contextlib.contextmanager
+def _explaining(window: QWidget) -> Iterator[None]:
+    """The message says where a file is wrong, and stays while it is being mended."""
+    try:
+        yield
+    except UserError as error:
+        tell(window, _("Nothing was imported"), [str(error)])
+
+
+def _ask(host: Host, window: QWidget, parcel: Parcel, open: list[Clash], choices: dict[str, Choice]) -> None:
+    if not open:
+        with _explaining(window):
+            report = import_parcel(host.desk, parcel, choices)
+            _show(host, window, report, not parcel.libraries)
+            if report.unreplaced:
+                _offer_to_replace(host, window, parcel, report.unreplaced)
+        return
+
+    def decide(choice: Choice) -> None:
+        _ask(host, window, parcel, open[1:], choices | {open[0].record.uid: choice})
+
+    alone = not parcel.libraries and sum(len(file.items) for file in parcel.files) == 1
+    ClashDialog(window, open[0], decide, alone).open()
+
+
+def _offer_to_replace(host: Host, window: QWidget, parcel: Parcel, names: list[str]) -> None:
+    houses = Parcel([file._replace(items=[], warnings=[]) for file in parcel.files], [])
+
+    def replace() -> None:
+        with _explaining(window):
+            _show(host, window, import_parcel(host.desk, houses, otherwise=Choice("update")), False)
+
+    text = _("The file has its own version of: {names}.").format(names=shorten(", ".join(names), 500))
+    dialog = PassingDialog(window, _("Your house rules differ"), _("Replace mine"), text=text)
+    dialog.reject_button.set_text(_("Keep mine"))
+    dialog.accepted.connect(replace)
+    dialog.open()
+
+
+def _show(host: Host, window: QWidget, report: Imported, go_in: bool) -> None:
+    changed = [*report.added, *report.updated]
+    shown = [record for record in (*changed, *report.skipped) if record.type in SCREEN_OF]
+    with reporting(window):
+        if len(shown) == 1 and shown[0].type == ENCOUNTER and go_in:
+            host.go("fight", shown[0].id)
+        elif shown:
+            host.go(SCREEN_OF[shown[0].type], shown[0].id)
+    if changed:
+        offer_undo(window, _summary(report), host.desk.undo)
+    elif not report.unreplaced:
+        toast(window, _("Already in the library: nothing has changed"))
+    if report.warnings:
+        tell(window, _("Imported, with warnings"), report.warnings)
+
+
+def _summary(report: Imported) -> str:
+    count = len(report.added) + len(report.updated)
+    if count > 1:
+        return ngettext("{count} entry imported", "{count} entries imported", count).format(count=count)
+    message = _("Imported: {name}") if report.added else _("Updated: {name}")
+    return message.format(name=(report.added or report.updated)[0].name)

@@ -1,0 +1,1 @@
+"""Backups, the bin, and recovery from a damaged library."""

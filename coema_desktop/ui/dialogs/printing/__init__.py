@@ -1,0 +1,29 @@
+"""The print dialog. Reportlab and PDFium are loaded only when it is opened."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.referee import Played
+from coema_desktop.rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from coema_desktop.ui.dialogs.printing.dialog import PrintDialog
+
+
+def print_characters(parent: QWidget | None, characters: Sequence[Sheet]) -> "PrintDialog":
+    """One character, a party, or nobody for a blank sheet or the table aid. Returns at once."""
+    from coema_desktop.ui.dialogs.printing import dialog, jobs
+
+    return dialog.open_dialog(parent, jobs.for_characters(characters))
+
+
+def print_encounter(
+    parent: QWidget | None, name: str, fight: AnyFight, entries: Sequence[Played]
+) -> "PrintDialog":
+    """The report, the foes' cards or the party's sheets, as the fight stands. Returns at once."""
+    from coema_desktop.ui.dialogs.printing import dialog, jobs
+
+    return dialog.open_dialog(parent, jobs.for_encounter(name, fight, entries))

@@ -1,0 +1,204 @@
+"""One open fight: the order, the stage and the log, and the keys that work them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.play.encounter import Encounter
+from coema_desktop.ui.fight import master
+from coema_desktop.ui.fight.adapter import adapter_for
+from coema_desktop.ui.fight.breakage import commands as breakage
+from coema_desktop.ui.fight.commands import FightCommands
+from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.dice_tray import DiceTray
+from coema_desktop.ui.fight.forecast.card import ForecastCard
+from coema_desktop.ui.fight.log import Log
+from coema_desktop.ui.fight.players import PlayersWindow
+from coema_desktop.ui.fight.roster import Roster
+from coema_desktop.ui.fight.top_bar import LOG_WIDTH, ROSTER_WIDTH, TopBar
+from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.menus import pop_up
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import STRETCH, EmptyState, button, column, icon_button, label, panel, row
+from coema_desktop.words.speaker import Speaker
+
+NARROWEST_SIDE = 262
+
+
+class Board(QWidget):
+    def __init__(self, host: Host, encounter: Encounter, players: PlayersWindow) -> None:
+        super().__init__()
+        self.controller = controller = FightController(host, encounter, self)
+        self._players = players
+        self.adapter = adapter = adapter_for(controller)
+        self.commands = commands = FightCommands(
+            controller, adapter, self._stage_commands, self._view_commands
+        )
+        self._bar = TopBar(controller, commands.advance, players.open, self._offer_more)
+        self._roster = Roster(controller, adapter)
+        self._stage = adapter.stage()
+        self._stage.next_step = commands.next_step
+        self._log = Log(controller, commands.follow_ups, adapter.copy)
+        self._add = button(_("Add combatants"), partial(master.add_combatants, controller), icon="plus")
+        self._lay_out()
+        self._tray = DiceTray()
+        self._tray.setParent(self._middle)
+        self._tray.hide()
+        self._tray.answered.connect(controller.answer)
+        self._tray.cancelled.connect(controller.cancel)
+        self._tray.taken_back.connect(controller.take_back_face)
+        self._roster.menu_wanted.connect(self._offer_for)
+        self._commands_bound = False
+        self._bind("Return", self._enter)
+        self._bind("Enter", self._enter)
+        self._bind("Escape", partial(controller.choose, actor=""))
+        for keys in ("L", "F", "C"):
+            self._bind(keys, partial(self._log.follow_up_by_key, keys))
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._yield_keys)
+        controller.changed.connect(self._changed)
+        controller.asked.connect(self._show_question)
+
+    def _lay_out(self) -> None:
+        add = button(
+            _("Add combatants"), partial(master.add_combatants, self.controller), "primary", icon="plus"
+        )
+        text = _("Bring in the characters and their foes, then roll initiative.")
+        self._middle = QStackedWidget()
+        self._middle.addWidget(EmptyState("swords", _("Nobody is here yet"), text, add))
+        self._middle.addWidget(self._stage)
+        menu = icon_button(
+            "more", _("Menu of whoever acts (M)"), partial(self._offer_for_role, "actor"), "small"
+        )
+        hint = self.adapter.initiative_hint
+        heading = row(
+            label(_(self.adapter.order_title), "caption"), STRETCH, label(hint and _(hint), "faint"), menu
+        )
+        heading.setContentsMargins(8, 0, 4, 0)
+        left = column(heading, (self._roster, 1), row(self._add, margins=(8, 0)), margins=(8, 8, 8, 16))
+        self._forecast = ForecastCard(self.controller.host)
+        self._forecast.set_encounter(self.controller.encounter)
+        right = column((self._log, 1), row(self._forecast, margins=(0, 0, 12, 0)), margins=(16, 8, 4, 16))
+        sides = panel(left, "panel", "right"), panel(right, "panel", "left")
+        for side, width in zip(sides, (ROSTER_WIDTH, LOG_WIDTH), strict=True):
+            side.setMinimumWidth(min(NARROWEST_SIDE, px(width)))  # with large text, the stage comes first
+            side.setMaximumWidth(px(width))
+        column(
+            self._bar,
+            (row((sides[0], 99), (self._middle, 1), (sides[1], 99), spacing=0), 1),
+            spacing=0,
+            on=self,
+        )
+
+    def _enter(self) -> None:
+        typing = self.focusWidget()
+        self._focus_stage()  # leaving a field commits what was typed in it
+        if isinstance(typing, QLineEdit) and self._bar.isAncestorOf(typing):
+            return
+        if self.controller.fight.combatants:
+            self._stage.run_main()
+        else:
+            master.add_combatants(self.controller)
+
+    def _focus_stage(self) -> None:
+        (self._stage if self.controller.fight.combatants else self).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._changed()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_tray()
+
+    def _changed(self) -> None:
+        controller = self.controller
+        self._players.follow(controller.encounter)
+        if not self.isVisible():
+            return
+        self._middle.setCurrentIndex(bool(controller.fight.combatants))
+        if controller.fight.combatants:
+            self._stage.refresh()
+        for part in (self._bar, self._roster, self._log):
+            part.refresh()
+        self._forecast.setVisible(
+            controller.odds_shown and bool(controller.fight.system.styles) and not controller.fight.ended
+        )
+        self._add.setEnabled(not controller.fight.ended)
+        if not self._commands_bound:
+            self._commands_bound = True
+            for keys in {breakage.CHECK_KEYS, *(c.keys for c in self.commands.keyed() if c.keys)}:
+                self._bind(keys, partial(self._run_keys, keys))
+        self._take_focus()
+
+    def _take_focus(self) -> None:
+        """After anything is done, the next key is for the stage."""
+        typing = self.focusWidget()
+        naming = isinstance(typing, QLineEdit) and self._bar.isAncestorOf(typing) and typing.isModified()
+        if not self.controller.question and not naming and not QApplication.activePopupWidget():
+            self._focus_stage()
+
+    def _show_question(self) -> None:
+        ask, speaker = self.controller.question, Speaker(self.controller.fight)
+        self._tray.setVisible(bool(ask))
+        if ask:
+            self._tray.ask(self.controller.name_of(ask.roller), speaker.purpose(ask.purpose), ask.sides)
+            self._place_tray()
+            self._tray.raise_()
+            self._tray.setFocus()
+        else:
+            self._take_focus()
+
+    def _place_tray(self) -> None:
+        height = self._tray.sizeHint().height()
+        self._tray.setGeometry(12, self._middle.height() - height - 12, self._middle.width() - 24, height)
+
+    def _bind(self, keys: str, run: Callable[[], None]) -> None:
+        QShortcut(QKeySequence(keys), self, run).setAutoRepeat(False)
+
+    def _yield_keys(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """Something laid over the board, such as the palette, needs Enter and Escape for itself."""
+        ours = (
+            new is None
+            or new.window() is not self.window()
+            or self.isAncestorOf(new)
+            or new.isAncestorOf(self)
+        )
+        for shortcut in self.findChildren(QShortcut, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            shortcut.setEnabled(ours)
+
+    def _run_keys(self, keys: str) -> None:
+        for command in self.commands.keyed():
+            if command.keys == keys and not command.refusal:
+                command.run()
+
+    def _stage_commands(self) -> list[Command]:
+        return [
+            Command(_("Menu of whoever acts"), partial(self._offer_for_role, "actor"), "more", "M"),
+            Command(_("Menu of the target"), partial(self._offer_for_role, "target"), "more", "Shift+M"),
+            *self._stage.commands(),
+        ]
+
+    def _view_commands(self) -> list[Command]:
+        return [
+            Command(
+                _("Forecast"), self._forecast.open_dialog, "target", "P", self._forecast.forecast.obstacle
+            ),
+            Command(_("Players’ screen"), self._players.open, "screen"),
+        ]
+
+    def _offer_for(self, id: str, at: QPoint) -> None:
+        pop_up(
+            self._roster,
+            master.combatant_commands(self.controller, self.adapter, self.controller.fight[id]),
+            at,
+        )
+
+    def _offer_for_role(self, role: str) -> None:
+        if combatant := getattr(self.controller, role):
+            self._offer_for(combatant.id, self._roster.point_of(combatant.id))
+
+    def _offer_more(self) -> None:
+        pop_up(self._bar.more, self.commands.of_the_fight())

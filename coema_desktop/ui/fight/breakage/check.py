@@ -1,0 +1,138 @@
+"""The master picks an event and its victims, and sees what it asks before any die is rolled."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
+from coema_desktop.i18n import _
+from coema_desktop.play.choices import in_order
+from coema_desktop.rules.breakage.check import BreakageCheck, factor_of
+from coema_desktop.rules.breakage.inventory import borne_by
+from coema_desktop.rules.breakage.triggers import WITH_PICKS, assess
+from coema_desktop.ui.fight.breakage.event_form import EventForm
+from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import (
+    STRETCH,
+    Banner,
+    Check,
+    Dialog,
+    button,
+    clear,
+    column,
+    divider,
+    label,
+    row,
+    scrolling,
+)
+from coema_desktop.words.breakage.names import thing_name
+from coema_desktop.words.breakage.risk import reasons, verdict
+
+_USUAL_FALL = 6
+_LONGEST_NAME = 24
+
+
+class CheckDialog(Dialog):
+    def __init__(
+        self, controller: FightController, start: BreakageCheck | None = None, victim: str = ""
+    ) -> None:
+        super().__init__(controller.widget, _("Breakage saves"), _("Roll the saves"), width=920)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        start = start or BreakageCheck(event="fall", metres=_USUAL_FALL, on=(victim,))
+        self._controller, self._form, self._forecast = controller, EventForm(start), Banner()
+        self._form.setFixedWidth(px(440))
+        self._victims: dict[str, Check] = {}
+        self._spared: dict[str, Check] = {}
+        self._things: dict[str, Check] = {}
+        self._ticked = set(start.items)
+        self._list, self._spared_heading = column(spacing=4), label("", "caption")
+        everybody = button(_("Everybody"), self._choose_everybody, "link")
+        everybody.setAutoDefault(False)
+        right = column(
+            row(label(_("Victims"), "caption"), everybody, STRETCH, self._spared_heading),
+            (scrolling(column(self._victim_grid(start.on), STRETCH)), 1),
+            divider(),
+            label(_("Things named by a critical or an effect"), "caption"),
+            (scrolling(column(self._list, STRETCH)), 1),
+        )
+        self.body.addLayout(row(self._form, divider(vertical=True), (right, 1), spacing=16), 1)
+        self.body.addWidget(self._forecast)
+        self._form.changed.connect(self._refresh)
+        self.accepted.connect(self._roll)
+        self._list_things()
+
+    def _victim_grid(self, chosen: tuple[str, ...]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setColumnStretch(0, 1)
+        # Those already chosen come first, in view however many there are.
+        for line, c in enumerate(sorted(in_order(self._controller.fight), key=lambda c: c.id not in chosen)):
+            victim = self._victims[c.id] = _check(c.name, c.id in chosen)
+            spared = self._spared[c.id] = Check("")
+            spared.setAccessibleName(_("{name} risks nothing").format(name=c.name))
+            victim.changed.connect(self._list_things)
+            spared.changed.connect(self._refresh)
+            grid.addWidget(victim, line, 0)
+            grid.addWidget(spared, line, 1)
+        return grid
+
+    def _choose_everybody(self) -> None:
+        for check in self._victims.values():
+            check.setChecked(True)
+        self._list_things()
+
+    def _chosen(self) -> tuple[str, ...]:
+        fight = self._controller.fight
+        return tuple(
+            id for id, check in self._victims.items() if check.isChecked() and id in fight.combatants
+        )
+
+    def _named(self) -> tuple[str, ...]:
+        return tuple(id for id, check in self._things.items() if check.isChecked())
+
+    def _list_things(self) -> None:
+        fight = self._controller.fight
+        self._ticked = self._ticked - self._things.keys() | set(self._named())
+        names = {
+            thing.id: thing_name(thing.id, fight[id].sheet)
+            for id in self._chosen()
+            for thing in borne_by(fight[id], fight.options.breakage_tables)
+        }
+        clear(self._list)
+        self._things = {id: _check(name, id in self._ticked) for id, name in names.items()}
+        grid, previous = QGridLayout(), list(self._spared.values())[-1]
+        self._list.addLayout(grid)
+        for place, check in enumerate(self._things.values()):
+            grid.addWidget(check, *divmod(place, 2))
+            self.setTabOrder(previous, check)
+            previous = check
+        if not names:
+            advice = _("Nothing to break. Add things under Belongings, in a combatant’s menu.")
+            self._list.addWidget(label(advice if self._chosen() else "", "small", "muted", wrap=True))
+        self._refresh()
+
+    def _action(self) -> BreakageCheck:
+        chosen, may_spare = self._chosen(), self._form.cause in WITH_PICKS
+        spared = tuple(id for id in chosen if may_spare and self._spared[id].isChecked())
+        return BreakageCheck(on=chosen, spared=spared, items=self._named(), **self._form.keys())
+
+    def _refresh(self) -> None:
+        action, factor = self._action(), factor_of(self._controller.fight)
+        risk, may_spare = assess(action, factor), action.event in WITH_PICKS
+        heading = _("Lost no hit points") if action.event == "fall" else _("Made a save")
+        self._spared_heading.setText(heading if may_spare else "")
+        for id, check in self._spared.items():
+            check.setVisible(may_spare)
+            check.setEnabled(id in action.on)
+        refusal = self._controller.refusal(action)
+        told = " · ".join(reasons(action, risk, factor)) or _("No modifier applies")
+        self._forecast.say(verdict(risk), refusal or told, "chance" if risk.saves else "party", "dice")
+        # A number may be half typed when Enter is pressed, so the threshold does not disable the button.
+        self.accept_button.setEnabled(not refusal)
+
+    def _roll(self) -> None:
+        self._controller.do(self._action())
+
+
+def _check(name: str, on: bool) -> Check:
+    check = Check(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…", on)
+    check.setAccessibleName(name)
+    return check

@@ -1,0 +1,52 @@
+"""What item breakage adds to a fight of any rule set. While it is off, that is one option and no more."""
+
+from functools import partial
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.breakage.offers import check_after
+from coema_desktop.ui.fight.breakage.belongings import edit_in_fight
+from coema_desktop.ui.fight.breakage.check import CheckDialog
+from coema_desktop.ui.fight.breakage.tables import TablesDialog
+from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.kit.host import Command
+
+CHECK_KEYS = "X"
+
+
+def option() -> dict[str, tuple[str, str]]:
+    explanation = _("Falls, fire and heavy blows can destroy what a figure carries. X calls for the saves.")
+    return {"breakage": (_("Item breakage"), explanation)}
+
+
+def fight_commands(controller: FightController) -> list[Command]:
+    if not controller.fight.options.breakage:
+        return []
+    refusal = "" if controller.fight.combatants else _("Nobody is here yet")
+    return [
+        Command(_("Breakage saves…"), partial(ask_check, controller), "warning", CHECK_KEYS, refusal),
+        Command(_("Breakage tables…"), lambda: TablesDialog(controller).open(), "options"),
+    ]
+
+
+def combatant_commands(controller: FightController, id: str) -> list[Command]:
+    if not controller.fight.options.breakage:
+        return []
+    return [
+        Command(_("Belongings…"), partial(edit_in_fight, controller, id), "shield"),
+        Command(_("Breakage saves…"), lambda: CheckDialog(controller, victim=id).open(), "warning"),
+    ]
+
+
+def follow_ups(controller: FightController) -> list[Command]:
+    if not controller.fight.options.breakage or not (
+        controller.last and check_after(controller.fight, controller.last)
+    ):
+        return []
+    return [Command(_("Breakage"), partial(ask_check, controller), "warning", CHECK_KEYS)]
+
+
+def ask_check(controller: FightController) -> None:
+    """Filled in from the last action, if that passed a threshold."""
+    fight, last = controller.fight, controller.last
+    if fight.options.breakage and fight.combatants and not fight.ended:
+        CheckDialog(controller, last and check_after(fight, last), controller.target.id).open()

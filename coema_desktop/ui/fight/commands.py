@@ -1,0 +1,151 @@
+"""What can be done in a fight at this moment, for its buttons, keys, menus and the palette."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from coema_desktop.i18n import _
+from coema_desktop.play.choices import in_order, is_decided
+from coema_desktop.rules.turns import NextTurn
+from coema_desktop.ui.fight import dialogs, master
+from coema_desktop.ui.fight.adapter import GameAdapter
+from coema_desktop.ui.fight.breakage import commands as breakage
+from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.kit.host import Command
+
+Offer = Callable[[], list[Command]]
+
+
+class FightCommands:
+    def __init__(
+        self, controller: FightController, adapter: GameAdapter, of_the_stage: Offer, of_the_views: Offer
+    ) -> None:
+        self._controller, self._adapter = controller, adapter
+        self._of_the_stage, self._of_the_views = of_the_stage, of_the_views
+
+    def keyed(self) -> list[Command]:
+        return [*self._of_the_turn(), *self.of_the_fight()]
+
+    def advance(self) -> Command:
+        controller = self._controller
+        if controller.fight.current:
+            unfinished = self._adapter.unfinished()
+            command = Command(
+                _("Next turn"), partial(controller.do, NextTurn()), "chevron-right", "N", unfinished
+            )
+        else:
+            command = replace(self._new_round(), keys="N")
+        return master.unless_ended(controller, [command])[0]
+
+    def _new_round(self) -> Command:
+        fight = self._controller.fight
+        text = _("New round") if fight.round else _(self._adapter.opening)
+        anybody = any(c.takes_turns for c in fight.combatants.values())
+        refusal = self._adapter.unfinished() if anybody else _("Nobody can act")
+        return Command(
+            text, partial(master.start_round, self._controller, self._adapter), "dice", "R", refusal
+        )
+
+    def next_step(self) -> Command | None:
+        controller = self._controller
+        if controller.fight.ended:
+            return Command(
+                _("Back to the encounters"),
+                partial(controller.host.go, "encounters", controller.encounter.id),
+            )
+        if controller.encounter.phase == "running" and is_decided(controller.fight):
+            return self._adapter.end_command()
+        return None if controller.fight.current else self._new_round()
+
+    def follow_ups(self) -> list[Command]:
+        if self._controller.fight.ended:
+            return [Command(_("Reopen the fight"), self._controller.undo, "undo")]
+        return [
+            *self._adapter.follow_ups(),
+            *breakage.follow_ups(self._controller),
+            *master.luck_commands(self._controller),
+        ]
+
+    def _of_the_turn(self) -> list[Command]:
+        commands = [
+            Command(_("Next target"), partial(self._cycle, "target", 1), "target", "T"),
+            Command(_("Previous target"), partial(self._cycle, "target", -1), "target", "Shift+T"),
+            Command(_("Let the next one act"), partial(self._cycle, "actor", 1), "play", "A"),
+            Command(_("Let the previous one act"), partial(self._cycle, "actor", -1), "play", "Shift+A"),
+            *self._of_the_stage(),
+        ]
+        refusal = "" if self._controller.fight.combatants else _("Nobody is here yet")
+        return [
+            self.advance(),
+            *(replace(command, refusal=command.refusal or refusal) for command in commands),
+        ]
+
+    def of_the_fight(self) -> list[Command]:
+        controller, adapter = self._controller, self._adapter
+        changing = [
+            Command(_("Add combatants"), partial(master.add_combatants, controller), "plus", "I"),
+            self._new_round(),
+            Command(
+                _("Real dice for everybody"), partial(master.use_real_dice, controller, True, True), "dice"
+            ),
+            Command(
+                _("The app’s dice for everybody"), partial(master.use_real_dice, controller, False), "dice"
+            ),
+            Command(_("A note in the log…"), partial(dialogs.ask_note, controller), "note", "Shift+N"),
+            Command(_("Options of the rules…"), partial(dialogs.ask_options, controller, adapter), "options"),
+            *breakage.fight_commands(controller),
+            adapter.end_command(),
+        ]
+        luck = _("Mask the luck reserves") if controller.luck_revealed else _("Reveal the luck reserves")
+        odds = _("Hide the odds") if controller.odds_shown else _("Show the odds")
+        return [
+            *master.unless_ended(controller, changing),
+            Command(_("Master’s notes…"), partial(dialogs.edit_notes, controller), "note"),
+            Command(luck, partial(controller.reveal_luck, not controller.luck_revealed), "clover"),
+            Command(odds, partial(controller.show_odds, not controller.odds_shown), "target", "O"),
+            *self._of_the_views(),
+            Command(_("Print…"), self._print, "print", "Ctrl+P"),
+            Command(_("Export…"), self._export, "export"),
+        ]
+
+    def for_palette(self) -> list[Command]:
+        """For the palette, where each has to make sense out of its menu."""
+        controller = self._controller
+        commands = self.keyed()
+        commands += (replace(c, keys="") for c in self.follow_ups())
+        for c in in_order(controller.fight):
+            commands.append(
+                Command(
+                    _("Target {name}").format(name=c.name), partial(controller.choose, target=c.id), "target"
+                )
+            )
+            for command in master.combatant_commands(controller, self._adapter, c):
+                text = " › ".join(filter(None, (command.group, command.text)))
+                commands.append(replace(command, text=f"{c.name}: {text}", group=""))
+        return commands
+
+    def _cycle(self, role: str, step: int) -> None:
+        controller = self._controller
+        actor, present = controller.actor, getattr(controller, role)
+        among = in_order(controller.fight)
+        if role == "actor":
+            among = [c for c in among if c.takes_turns or c is present]
+        elif not controller.may_target_self:
+            # Enemies come first, as the likelier targets.
+            among = sorted(
+                (c for c in among if c is not actor), key=lambda c: (c.side == actor.side, not c.able)
+            )
+        ids = [c.id for c in among]
+        if present.id in ids:
+            controller.choose(**{role: ids[(ids.index(present.id) + step) % len(ids)]})
+
+    def _print(self) -> None:
+        from coema_desktop.ui.dialogs.printing import print_encounter
+
+        encounter = self._controller.encounter
+        print_encounter(self._controller.widget, encounter.name, encounter.fight, encounter.log())
+
+    def _export(self) -> None:
+        from coema_desktop.ui.dialogs.exchange.exporting import export_record
+
+        export_record(self._controller.host, self._controller.widget, self._controller.encounter.id)

@@ -1,0 +1,212 @@
+"""The open fight as the screen's parts share it: who acts on whom, and the action waiting for a real die."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from coema_desktop.play.choices import likely_actor, likely_target
+from coema_desktop.play.custody import Links
+from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.rolling import Faces, NeedsDie
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.cup import Ask, Die, Throw
+from coema_desktop.rules.fight import AnyFight, Combatant
+from coema_desktop.rules.master import Join
+from coema_desktop.rules.referee import Played
+from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.ui.kit.host import Host, reporting
+from coema_desktop.words.speaker import Speaker
+
+SHOW_ODDS = "show_odds"
+
+
+@dataclass
+class _Question:
+    ask: Ask
+    answer: Callable[[int], None]
+    back: "_Question | None" = None
+
+
+class FightController(QObject):
+    changed = Signal()  # the fight, or who acts on whom
+    asked = Signal()  # `question` has changed
+
+    def __init__(self, host: Host, encounter: Encounter, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.host = host
+        self.encounter = encounter
+        self.widget = widget
+        self.luck_revealed = False
+        self.odds_shown: bool = host.desk.setting(SHOW_ODDS, True)
+        self.may_target_self = False
+        self._question: _Question | None = None
+        self._actor = self._target = ""
+        self._paired: tuple[AnyFight, str, tuple[Any, Any]] | None = None
+        self._arriving: dict[str, str] = {}
+        self._turn = self._turn_key()
+        self._after: Callable[[], None] | None = None
+        encounter.listeners.append(self._fight_changed)
+
+    @property
+    def fight(self) -> AnyFight:
+        return self.encounter.fight
+
+    @property
+    def actor(self) -> Any:
+        return self._pair()[0]
+
+    @property
+    def target(self) -> Any:
+        chosen = self.fight.combatants.get(self._target)
+        return chosen if chosen and (chosen is not self.actor or self.may_target_self) else self._pair()[1]
+
+    def _pair(self) -> tuple[Any, Any]:
+        """The actor and its likely target, which every part of a redraw asks for."""
+        fight = self.fight
+        if self._paired is None or self._paired[0] is not fight or self._paired[1] != self._actor:
+            actor = fight.combatants.get(self._actor) or likely_actor(fight)
+            self._paired = fight, self._actor, (actor, actor and (likely_target(fight, actor) or actor))
+        return self._paired[2]
+
+    @property
+    def actor_is_chosen(self) -> bool:
+        """Whether the master has given somebody the floor, whatever the order says."""
+        return self._actor in self.fight.combatants
+
+    @property
+    def question(self) -> Ask | None:
+        return self._question.ask if self._question else None
+
+    @property
+    def last(self) -> Played | None:
+        return next(iter(self.encounter.log(1)), None)
+
+    def choose(self, actor: str | None = None, target: str | None = None) -> None:
+        """An empty id goes back to the likely choice."""
+        if actor is not None:
+            current: Combatant[Any] | None = self.fight.current
+            self._actor, self._target = "" if current and current.id == actor else actor, ""
+        if target is not None:
+            self._target = target
+        self.cancel()
+        self.changed.emit()
+
+    def reveal_luck(self, revealed: bool) -> None:
+        self.luck_revealed = revealed
+        self.changed.emit()
+
+    def show_odds(self, shown: bool) -> None:
+        with reporting(self.widget):
+            self.host.desk.set_setting(SHOW_ODDS, shown)
+        self.odds_shown = shown
+        self.changed.emit()
+
+    def undo(self) -> None:
+        with reporting(self.widget):
+            self.encounter.undo()
+
+    def redo(self) -> None:
+        with reporting(self.widget):
+            self.encounter.redo()
+
+    def name_of(self, id: str) -> str:
+        """Also of a newcomer who has to roll before being in the fight."""
+        return self._arriving.get(id) or self.fight.name_of(id)
+
+    def follow_sheet(self, id: str, show: Callable[[Sheet], None], dialog: QDialog) -> None:
+        """Shows it again after each change, until the dialog closes."""
+
+        def redraw() -> None:
+            if id in self.fight.combatants:
+                show(self.fight[id].present_sheet())
+
+        self.changed.connect(redraw)
+        dialog.finished.connect(lambda: self.changed.disconnect(redraw))
+
+    def say(self, refusal: Forbidden | None) -> str:
+        return Speaker(self.fight).refusal(refusal)
+
+    def refusal(self, action: Action) -> str:
+        return self.say(action.refusal(self.fight))
+
+    def do(
+        self,
+        action: Action,
+        *,
+        faces: Faces | None = None,
+        links: Links | None = None,
+        ends_choice: bool = False,
+    ) -> None:
+        """Asks for any real dice first. `ends_choice` then returns to the likely actor and target."""
+
+        def perform(faces: Faces) -> None:
+            self._after = self._forget_choice if ends_choice else None
+            try:
+                self.encounter.perform(action, faces, links)
+            finally:
+                self._after = None
+
+        self._arriving = {e.id: e.sheet.name for e in action.entrants} if isinstance(action, Join) else {}
+        self._play(perform, faces or {})
+
+    def amend(self, action: Action | None = None, faces: Faces | None = None) -> None:
+        self._play(lambda faces: self.encounter.amend(faces, action), faces or {})
+
+    def boost(self, throw: Throw) -> None:
+        self.amend(faces={throw.ask: throw.die._replace(luck=throw.die.luck + 1)})
+
+    def reroll(self, throw: Throw) -> None:
+        def take(face: int) -> None:
+            self.amend(faces={throw.ask: throw.die._replace(reroll=face)})
+
+        ask = throw.ask
+        if self.fight[ask.roller].real_dice:
+            self._ask(_Question(ask, take))
+        else:
+            take(self.host.dice.roll(ask.sides, ask.roller, ask.purpose))
+
+    def answer(self, face: int) -> None:
+        if self._question:
+            self._question.answer(face)
+
+    def take_back_face(self) -> None:
+        self._ask(self._question and self._question.back)
+
+    def cancel(self) -> None:
+        self._ask(None)
+
+    def _play(self, play: Callable[[Faces], object], faces: Faces, back: _Question | None = None) -> None:
+        question = None
+        with reporting(self.widget):
+            try:
+                play(faces)
+            except NeedsDie as need:
+                ask = need.ask
+                question = _Question(
+                    ask, lambda face: self._play(play, faces | {ask: Die(face)}, question), back
+                )
+        self._ask(question)
+
+    def _ask(self, question: _Question | None) -> None:
+        if question is not self._question:
+            self._question = question
+            self.asked.emit()
+
+    def _turn_key(self) -> object:
+        return self.fight.round, self.fight.acted
+
+    def _forget_choice(self) -> None:
+        self._actor = self._target = ""
+
+    def _fight_changed(self) -> None:
+        if self._after:
+            self._after()
+        if self._turn != self._turn_key():
+            self._turn = self._turn_key()
+            self._forget_choice()
+        self.cancel()
+        self.changed.emit()

@@ -1,0 +1,86 @@
+"""Waits for the workers away from the window's thread."""
+
+import atexit
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from coema_desktop.errors import UserError
+from coema_desktop.play.forecast.pool import WorkerPool
+
+POLL_MS = 40
+Work = Callable[[WorkerPool, threading.Event], Iterator[Any]]
+
+
+@cache
+def shared_pool() -> WorkerPool:
+    """One for the whole application, so that its workers stay warm from fight to fight."""
+    pool = WorkerPool(yielding=True)
+    atexit.register(pool.close)
+    return pool
+
+
+class _Trip(threading.Thread):
+    """It touches no Qt object, so it may outlive whoever sent it."""
+
+    def __init__(self, work: Work) -> None:
+        super().__init__(daemon=True)
+        self._work, self._crew = work, shared_pool()
+        self.cancelled = threading.Event()
+        self.latest: deque[Any] = deque(maxlen=1)
+        self.error: Exception | None = None
+
+    def run(self) -> None:
+        try:
+            self.latest.extend(self._work(self._crew, self.cancelled))
+        except Exception as error:
+            self.error = error
+
+
+class BackgroundJob(QObject):
+    """One piece of work at a time: starting another cancels it, and so does being deleted."""
+
+    progressed = Signal(object)
+    finished = Signal(str)  # with what went wrong, if anything did
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        trips = self._trips = list[_Trip]()
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        self.destroyed.connect(lambda: _call_off(trips))
+
+    @property
+    def running(self) -> bool:
+        return bool(self._trips)
+
+    def start(self, work: Work) -> None:
+        self.cancel()
+        self._trips.append(_Trip(work))
+        self._trips[0].start()
+        self._timer.start()
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        _call_off(self._trips)
+
+    def _poll(self) -> None:
+        trip = self._trips[0]
+        over = not trip.is_alive()
+        if over:
+            self.cancel()
+        if trip.latest:
+            self.progressed.emit(trip.latest.pop())
+        if over:
+            self.finished.emit(str(trip.error or ""))
+            if trip.error and not isinstance(trip.error, UserError):
+                raise trip.error
+
+
+def _call_off(trips: list[_Trip]) -> None:
+    while trips:
+        trips.pop().cancelled.set()

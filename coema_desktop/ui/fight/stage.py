@@ -1,0 +1,110 @@
+"""The middle of the fight screen, where a rule set lays out the choices of a turn."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.turns import NextTurn
+from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.pairing import Pairing
+from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.widgets import STRETCH, button, column, label, row, set_tooltip
+
+T = TypeVar("T")
+
+
+def following(values: list[T], present: T | None) -> T | None:
+    return (
+        values[(values.index(present) + 1) % len(values)] if present in values else next(iter(values), None)
+    )
+
+
+def identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
+    return list(map(id, one)) == list(map(id, other))
+
+
+def show_only(shown: QWidget, among: Iterable[QWidget]) -> None:
+    """`shown` has to be ready: hiding a half-typed field commits it, and that redraws the stage."""
+    for each in sorted(among, key=lambda each: each is shown):
+        each.setVisible(each is shown)
+
+
+class Stage(QWidget):
+    """A rule set's own stage overrides `lay_out`, `show_turn` and `main_command`."""
+
+    def __init__(self, controller: FightController) -> None:
+        super().__init__()
+        self.controller = controller
+        # What the fight as a whole needs next, such as a new round. The screen sets it.
+        self.next_step: Callable[[], Command | None] = lambda: None
+        self.pairing = Pairing(controller)
+        self.main = button("", self.run_main, "main", icon="enter", icon_after=True)
+        self.reason = label("", "small", "accent", wrap=True)
+        self.reason.hide()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._moment: tuple[object, ...] = ()
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        column(self.pairing, STRETCH, self.reason, row(self.main, STRETCH), margins=(24, 16), on=self)
+
+    def show_turn(self) -> None:
+        """Redraws from the table."""
+
+    def has_moved_on(self, tab: QWidget) -> bool:
+        """Whether the tab, the fight or the pair has changed since this was last asked."""
+        before, self._moment = (
+            self._moment,
+            (tab, self.controller.fight, self.controller.actor, self.controller.target),
+        )
+        return not identical(before, self._moment)
+
+    def show_choices(self) -> None:
+        """Redraws what depends on the choices made on it."""
+
+    def choice_changed(self) -> None:
+        if self.controller.fight.combatants:  # a field is also committed by the undo that empties the fight
+            self.controller.cancel()
+            self.show_choices()
+            self.show_main()
+
+    def main_command(self) -> Command:
+        """What Enter does, unless the fight's next step comes first."""
+        return Command(
+            _("Next turn"),
+            lambda: self.controller.do(NextTurn()),
+            refusal=self.controller.refusal(NextTurn()),
+        )
+
+    def takes_turn(self) -> bool:
+        """Whether `main_command` is a turn's action, which gives way between rounds."""
+        return True
+
+    def commands(self) -> list[Command]:
+        """The screen binds the `keys` of these, so the set of keys must not vary."""
+        return []
+
+    def refresh(self) -> None:
+        self.show_turn()
+        self.pairing.refresh()
+        self.show_main()
+
+    def show_main(self) -> None:
+        command = self._command()
+        self.main.set_text(command.text)
+        self.main.setEnabled(not command.refusal)
+        set_tooltip(self.main, command.refusal)
+        self.reason.setText(command.refusal)
+        self.reason.setVisible(bool(command.refusal))
+
+    def run_main(self) -> None:
+        command = self._command()
+        if not command.refusal:
+            command.run()
+
+    def _command(self) -> Command:
+        gives_way = self.controller.fight.ended or (self.takes_turn() and not self.controller.actor_is_chosen)
+        return (self.next_step() if gives_way else None) or self.main_command()

@@ -1,0 +1,1 @@
+"""CoeMa in the window."""

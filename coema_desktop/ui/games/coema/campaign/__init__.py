@@ -1,0 +1,1 @@
+"""CoeMa between fights: checks, the clock, adventures, advancement and the end of a fight."""

@@ -1,0 +1,59 @@
+"""The start of an adventure, and its end."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.formats.scalars import clean_text
+from coema_desktop.i18n import _
+from coema_desktop.play.coema.campaign.interlude import today
+from coema_desktop.rules.coema.campaign.adventure import BeginAdventure, EndAdventure
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.ui.games.coema.campaign.rolling import RollingDialog
+from coema_desktop.ui.kit.dialogs import Snug
+from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.widgets import Banner, ElidedLabel, TextField, captioned, column, divider, label
+from coema_desktop.words.coema.campaign.state import marks_text
+
+
+class BeginDialog(RollingDialog):
+    def __init__(self, host: Host, parent: QWidget, ids: Sequence[int], party: int | None = None) -> None:
+        super().__init__(host, parent, _("Begin the adventure"), _("Roll luck"), ids, party)
+        self._name = TextField(_("Title of the adventure"), _("Optional: it goes into each history"))
+        rule = _("Each character gets d6 points of luck, in place of any left. Only the master sees them.")
+        self.form.addWidget(label(rule, "muted", wrap=True))
+        self.form.addLayout(captioned(_("Title of the adventure"), self._name))
+        if any(sum(figure.sheet.marks.values()) for figure in self.living):
+            warning = _("Some marks have not been rolled. They stay until an adventure is ended.")
+            self.form.addWidget(Banner("", warning, "chance"))
+
+    def action(self) -> BeginAdventure:
+        return BeginAdventure(name=clean_text(self._name.text()), date=today())
+
+    def headline(self) -> str:
+        return _("An adventure begins")
+
+
+class EndDialog(RollingDialog):
+    def __init__(self, host: Host, parent: QWidget, ids: Sequence[int], party: int | None = None) -> None:
+        super().__init__(host, parent, _("End the adventure"), _("Roll the marks"), ids, party)
+        rule = _(
+            "Each mark rolls a d20: above the skill it gives +1, and otherwise a point for the reserve. "
+            "Unspent luck is lost."
+        )
+        people = column(spacing=6)
+        for figure in self.living:
+            marks = label(marks_text(figure.sheet) or _("No marks"), "muted", wrap=True)
+            people.addWidget(divider())
+            people.addLayout(column(ElidedLabel(figure.name, "strong"), marks, spacing=0))
+        self.form.addWidget(label(rule, "muted", wrap=True))
+        self.form.addWidget(Snug(people, 320))
+
+    def action(self) -> EndAdventure:
+        return EndAdventure(date=today())
+
+    def headline(self) -> str:
+        return _("The adventure is over")
+
+    def quiet(self, figure: Figure) -> str:
+        return _("No marks")

@@ -1,0 +1,127 @@
+"""CoeMa's part in the order, the menus and the log."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.hands import Wield
+from coema_desktop.rules.coema.overrides import Bleed, SetStatus
+from coema_desktop.rules.coema.spells import spell_power
+from coema_desktop.rules.coema.unarmed import LetGo
+from coema_desktop.rules.master import Afflict
+from coema_desktop.ui.fight import dialogs
+from coema_desktop.ui.fight.adapter import GameAdapter, Gauge, Tag
+from coema_desktop.ui.fight.master import doing
+from coema_desktop.ui.fight.stage import Stage
+from coema_desktop.ui.games.coema.body import body_view
+from coema_desktop.ui.games.coema.fight.stage import CoemaStage
+from coema_desktop.ui.games.coema.magic import marks
+from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.widgets.silhouette import draw_thumbnail
+from coema_desktop.words.coema.names import status_name, weapon_name
+
+FUMBLE_PENALTY = -3
+
+
+class CoemaAdapter(GameAdapter):
+    initiative_hint = N_("d10 + PRO")
+
+    def stage(self) -> Stage:
+        return CoemaStage(self.controller)
+
+    def key_hints(self) -> list[tuple[str, str]]:
+        return [(_("Aim at a part"), "1–6"), (_("Spend luck on the last action"), "L")]
+
+    def gauge(self, combatant: Figure) -> Gauge | None:
+        if combatant.status == "dead":
+            return None
+        return Gauge("VOL", combatant.undrained("VOL"), combatant.sheet.characteristics["VOL"])
+
+    def tags(self, combatant: Figure) -> list[Tag]:
+        figure = combatant
+        if figure.status == "dead":
+            return [Tag(status_name("dead"))]
+        tags = [Tag(status_name(figure.status), "magic")] if figure.status != "able" else []
+        if figure.wakes_in:
+            tags.append(Tag(_("{minutes} min").format(minutes=-(-figure.wakes_in // 60)), "magic"))
+        if figure.bleeding:
+            tags.append(Tag(_("Bleeding"), "hurt"))
+        if ritual := figure.ritual:
+            text = _("Ritual {done}/{rounds}").format(done=ritual.done, rounds=spell_power(ritual.difficulty))
+            tags.append(Tag(text, "party"))
+        if figure.held_by and figure.status == "able":
+            tags.append(Tag(_("Grabbed"), "magic"))
+        if self.controller.luck_revealed and (figure.luck or figure.sheet.kind == "pc"):
+            tags.insert(0, Tag(_("Luck {points}").format(points=figure.luck), "chance"))
+        return tags + marks.tags(self.controller.fight, figure)
+
+    def draw_figure(self, painter: QPainter, area: QRectF, combatant: Figure) -> None:
+        draw_thumbnail(painter, area, body_view(combatant))
+
+    def commands(self, combatant: Figure) -> list[Command]:
+        figure, id, do = combatant, combatant.id, partial(doing, self.controller)
+        held, commands = figure.weapon_in_hand, []
+        for name in dict.fromkeys(figure.sheet.weapons):
+            lost = all(weapon.name != name for weapon in figure.carried)
+            text = (_("Pick up: {weapon}") if lost else "{weapon}").format(weapon=weapon_name(name))
+            if not held or held.name != name:
+                commands.append(do(text, Wield(by=id, weapon=name), group=_("Take in hand")))
+        commands += [do(_("Empty hands"), Wield(by=id), group=_("Take in hand"))] if held else []
+        states: dict[Any, str] = {"able": _("Wakes up"), "unconscious": _("Faints"), "dead": _("Dies")}
+        for status, text in states.items():
+            if status != figure.status and (status, figure.status) != ("able", "held"):
+                commands.append(do(text, SetStatus(on=id, status=status), group=_("State")))
+        commands += [do(_("Is let go"), LetGo(on=id), group=_("State"))] if figure.held_by else []
+        commands += marks.commands(self.controller, figure)
+        return commands + ([do(_("Stop the bleeding"), Bleed(on=id), "heart")] if figure.bleeding else [])
+
+    def follow_ups(self) -> list[Command]:
+        controller, last = self.controller, self.controller.last
+        fumblers = [roll.roller for roll in last.result.rolls if roll.fumbled] if last else []
+        if not fumblers or fumblers[0] not in controller.fight.combatants:
+            return marks.follow_ups(controller)
+        id, do = fumblers[0], partial(doing, controller)
+        suffer = partial(Afflict, on=id, modifier=FUMBLE_PENALTY)
+        commands = [
+            do(_("−3 to defence this round"), suffer(name=_("Off guard"), scope="defence", rounds=0)),
+            do(_("−3 to attacks next round"), suffer(name=_("Off balance"), scope="attack", rounds=2)),
+            do(_("Falls: −3 to everything for a round"), suffer(name=_("On the ground"), rounds=1)),
+            *([do(_("Drops the weapon"), Wield(by=id))] if controller.fight[id].weapon_in_hand else []),
+            Command(_("Something else…"), partial(dialogs.ask_condition, controller, id)),
+        ]
+        return [replace(command, icon="warning", keys="F", group=_("Consequence")) for command in commands]
+
+    def options(self) -> dict[str, tuple[str, str]]:
+        return {
+            "raw_damage": (_("Raw damage"), _("The difference itself is the damage, with no wound table.")),
+            "raw_punch_damage": (_("Raw damage for punches"), _("As in the book’s example of a brawl.")),
+            "free_dodge": (_("Anybody may dodge"), _("Also with a weapon in hand.")),
+            "initiative_once": (_("Initiative once a fight"), _("The first round’s order stands.")),
+            "track_gear": (
+                _("Keep track of weapons"),
+                _("An attack puts its weapon in hand, thrown weapons are gone, and ammunition runs out."),
+            ),
+            "round_seconds": (_("Seconds in a round"), _("It decides how many rounds a knock-out lasts.")),
+        }
+
+    def sheet_editor(self, id: str) -> tuple[QWidget, Callable[[Any], None]]:
+        from coema_desktop.ui.games.coema.sheet.editor import SheetEditor
+
+        def edit(change: Callable[[Character], Character], merge: object = None) -> None:
+            self.controller.encounter.edit_sheet(id, change)
+
+        editor = SheetEditor(self.controller.host, edit)
+        return editor, editor.show_sheet
+
+    def end_fight(self) -> None:
+        from coema_desktop.ui.games.coema.campaign.ending import end_fight
+
+        end_fight(self.controller.host, self.controller.widget, self.controller.encounter)

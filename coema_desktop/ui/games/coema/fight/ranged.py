@@ -1,0 +1,144 @@
+"""The Throw and Shoot tabs."""
+
+from typing import ClassVar
+
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.coema.defence import shield_refusal
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.gear import Weapon
+from coema_desktop.rules.coema.ranged import HARMLESS_BEYOND, SHIELD_COVER, Shoot, Throw, missiles_left
+from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.stage import following
+from coema_desktop.ui.games.coema.fight.panel import Panel, side_by_side
+from coema_desktop.ui.widgets import Check, Combo, Option, Stepper, label, set_tooltip
+from coema_desktop.words.coema.names import weapon_name
+
+
+class _RangedPanel(Panel):
+    kind: ClassVar[type[Throw] | type[Shoot]]
+    usual_distance: ClassVar[int]
+
+    def __init__(self, controller: FightController) -> None:
+        super().__init__(controller)
+        self._distances: dict[str, int] = {}  # each figure's last
+        self._weapon = Combo(_("Weapon"))
+        self._modifier = self.modifier(_("Attack mod."))
+        self._distance = Stepper(_("Metres"), 0, 999)
+        self._cover = self.modifier(_("Cover"), least=0)
+        self._shielded = Check(_("Behind the shield (+{points})").format(points=SHIELD_COVER))
+        self._random = Check(_("Random part"))
+        self._remark = label("", "small", "muted", wrap=True)
+        self._random.changed.connect(self._choose_random)
+        self._distance.changed.connect(lambda metres: self._distances.update({self.actor.id: metres}))
+        self.lay_out(
+            self._weapon,
+            side_by_side(self._distance, self._cover),
+            self._random,
+            self._shielded,
+            side_by_side(self._modifier),
+            self._remark,
+        )
+
+    @classmethod
+    def weapons(cls, actor: Figure) -> list[Weapon]:
+        raise NotImplementedError
+
+    def reset(self) -> None:
+        super().reset()
+        self.aim, actor = None, self.actor
+        weapons, held = self.weapons(actor), actor.weapon_in_hand
+        options = [Option(w.name, weapon_name(w.name), self._detail(w)) for w in dict.fromkeys(weapons)]
+        likely = held if held in weapons else next(iter(weapons), None)
+        self._weapon.set_options(options, likely and likely.name)
+        self._distance.set_value(self._distances.get(actor.id, self.usual_distance))
+        self._shielded.setChecked(False)
+
+    def refresh(self) -> None:
+        target = self.target
+        self._random.setChecked(self.aim is None)
+        self._shielded.setEnabled(bool(target.shield_bonus) and target.able)
+        set_tooltip(
+            self._shielded, "" if target.shield_bonus else self.controller.say(shield_refusal(target))
+        )
+        remark, warns = self._say()
+        self._remark.setText(remark)
+        self._remark.set_tone("accent" if warns else "muted")
+
+    def action(self) -> Throw | Shoot | None:
+        if self._weapon.value() is None:
+            return None
+        return self.kind(
+            by=self.actor.id,
+            on=self.target.id,
+            weapon=self._weapon.value(),
+            distance=self._distance.value(),
+            aim=self.aim or "random",
+            cover=self._cover.value(),
+            shielded=self._shielded.isChecked(),
+            modifier=self._modifier.value(),
+        )
+
+    def cycle(self, keys: str) -> None:
+        super().cycle(keys)
+        if keys == "W":
+            names = list(dict.fromkeys(weapon.name for weapon in self.weapons(self.actor)))
+            self._weapon.set_value(following(names, self._weapon.value()))
+        elif keys == "S":
+            self._choose_random(self.aim is not None)
+        elif keys == "D" and self._shielded.isEnabled():
+            self._shielded.setChecked(not self._shielded.isChecked())
+
+    def _choose_random(self, random: bool) -> None:
+        self.aim = None if random else "torso"
+
+    def _detail(self, weapon: Weapon) -> str:
+        skill = "thrown" if self.kind is Throw else "missile"
+        return _("skill {rank}").format(rank=self.actor.skill(skill).total)
+
+    def _say(self) -> tuple[str, bool]:
+        """A line under the controls, and whether it is a warning."""
+        raise NotImplementedError
+
+
+class ThrowPanel(_RangedPanel):
+    title = N_("Throw")
+    kind = Throw
+    usual_distance = 4
+
+    @classmethod
+    def weapons(cls, actor: Figure) -> list[Weapon]:
+        return [weapon for weapon in actor.carried if weapon.throwable]
+
+    @classmethod
+    def unavailable(cls, actor: Figure) -> str:
+        return "" if cls.weapons(actor) else _("{name} has nothing to throw").format(name=actor.name)
+
+    def verb(self) -> str:
+        return _("Throw!")
+
+    def _say(self) -> tuple[str, bool]:
+        reach = self.actor.characteristic("FOR").total
+        return _("The throw reaches only {metres} m").format(metres=reach), self._distance.value() > reach
+
+
+class ShootPanel(_RangedPanel):
+    title = N_("Shot")
+    kind = Shoot
+    usual_distance = 15
+
+    @classmethod
+    def weapons(cls, actor: Figure) -> list[Weapon]:
+        return [weapon for weapon in actor.carried if not weapon.is_melee]
+
+    @classmethod
+    def unavailable(cls, actor: Figure) -> str:
+        return "" if cls.weapons(actor) else _("{name} has no missile weapon").format(name=actor.name)
+
+    def verb(self) -> str:
+        return _("Shoot!")
+
+    def _say(self) -> tuple[str, bool]:
+        if self._distance.value() > HARMLESS_BEYOND:
+            return _("Beyond {metres} m the book calls a shot harmless").format(metres=HARMLESS_BEYOND), True
+        left = missiles_left(self.actor)
+        return "" if left is None else _("Ammunition left: {count}").format(count=left), left == 0

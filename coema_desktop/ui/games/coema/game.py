@@ -1,0 +1,13 @@
+"""What CoeMa gives to the window. Each part is imported when it is first shown."""
+
+from typing import Any
+
+
+class CoemaUi:
+    def fight_adapter(self, controller: Any) -> Any:
+        from coema_desktop.ui.games.coema.fight.adapter import CoemaAdapter
+
+        return CoemaAdapter(controller)
+
+
+GAME = CoemaUi()

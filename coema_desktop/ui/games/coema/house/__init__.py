@@ -1,0 +1,1 @@
+"""The editor of CoeMa's house rules."""

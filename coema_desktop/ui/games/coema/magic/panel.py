@@ -1,0 +1,198 @@
+"""The Magic tab."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QHideEvent
+
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.casting import Cast
+from coema_desktop.rules.coema.figure import Figure, Ritual
+from coema_desktop.rules.coema.magic.summoning import summoning_refusal
+from coema_desktop.rules.coema.magic.using import DrinkPotion, spell_in, usable_items
+from coema_desktop.rules.coema.spells import spell_power
+from coema_desktop.rules.coema.wounds import healable
+from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.stage import following
+from coema_desktop.ui.games.coema.fight.panel import Panel
+from coema_desktop.ui.games.coema.magic.blast import Blast
+from coema_desktop.ui.games.coema.magic.form import MagicForm
+from coema_desktop.ui.games.coema.magic.marks import summon_command
+from coema_desktop.ui.games.coema.magic.prospect import Prospect
+from coema_desktop.ui.games.coema.magic.sharing import Healer, share_out
+from coema_desktop.ui.games.coema.magic.uses import Use, item_options, spell_options
+from coema_desktop.ui.games.coema.magic.ways import way_action, way_options, way_verb
+from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.widgets import ChoiceGroup, Option, column
+
+
+class MagicPanel(Panel):
+    title = N_("Magic")
+    may_target_self = True
+    aims = shows_doubles = False
+
+    def __init__(self, controller: FightController) -> None:
+        super().__init__(controller)
+        self._turn: object = None
+        self._habits: dict[str, Use] = {}  # each figure's last spell
+        self._aimed: dict[str, str] = {}  # whom each ritual was begun for
+        self._suggested = ""  # the target that this tab chose, which no other tab should inherit
+        self._awaited: Action | None = None
+        self._way = ChoiceGroup(_("Ritual"), [Option(n, "") for n in range(3)])
+        self._blast, self._prospect = Blast(), Prospect()
+        self._form = MagicForm(self._way, self._blast)
+        column(self._form, self._prospect, spacing=8, on=self)
+        self._form.picked.connect(self._picked)
+        for signal in (self._form.changed, self._way.chosen, self._blast.changed):
+            signal.connect(self.changed)
+        controller.changed.connect(self._offer_sharing)
+
+    @classmethod
+    def unavailable(cls, actor: Figure) -> str:
+        if actor.sheet.spells or actor.sheet.initiated or usable_items(actor):
+            return ""
+        return _("{name} knows no spell, and carries no scroll or potion").format(name=actor.name)
+
+    @property
+    def has_target(self) -> bool:
+        return self._use.targets != "none"
+
+    @property
+    def takes_turn(self) -> bool:
+        return self._use.kind != "will"
+
+    @property
+    def _use(self) -> Use:
+        return self._form.use or Use("summon")
+
+    @property
+    def _begun(self) -> Ritual | None:
+        """The ritual under way, if it is the chosen spell's."""
+        use, ritual = self._use, self.actor.ritual
+        return (
+            ritual if ritual and use.kind == "cast" and use.spell and use.spell.name == ritual.spell else None
+        )
+
+    @property
+    def _ritual(self) -> Ritual:
+        return self._begun or Ritual("", self._form.difficulty.value())
+
+    def reset(self) -> None:
+        """Another target is no reason to forget the other choices."""
+        actor = self.actor
+        turn = (actor.id, self.fight.round, self.fight.acted, actor.ritual, actor.sheet)
+        if turn != self._turn:
+            self._turn = turn
+            spells = spell_options(actor)
+            begun = (o.value for o in spells if actor.ritual and o.value.spell.name == actor.ritual.spell)
+            options = [*spells, *item_options(actor), *self._summoning()]
+            self._form.offer(options, next(begun, self._habits.get(actor.id)))
+            self._blast.forget()
+            self._picked()
+
+    def refresh(self) -> None:
+        use, begun, action = self._use, self._begun, self.action()
+        self._form.refresh(fixed_difficulty=bool(begun))
+        self._way.setVisible(use.kind == "cast")
+        self._way.set_options(way_options(self._ritual, bool(begun)))
+        blasts = use.targets == "many" and isinstance(action, Healer) and len(self.fight.combatants) > 1
+        self._blast.setVisible(blasts)
+        if blasts:
+            self._blast.offer(self.fight, self.actor, self.target, spell_power(self._difficulty()))
+        if use.kind == "cast" and not isinstance(action, Cast):
+            action = self._whole_action()
+        shown = None if self.fight.ended else action
+        self._prospect.show_action(self.fight, shown, self.controller.odds_shown, begun.done if begun else 0)
+
+    def action(self) -> Action | None:
+        action = self._whole_action()
+        return way_action(self._way.value(), action, self._ritual) if isinstance(action, Cast) else action
+
+    def verb(self) -> str:
+        if self._use.kind == "cast":
+            return way_verb(self._way.value(), self._ritual)
+        action = self.action()
+        return _("Give it to drink") if isinstance(action, DrinkPotion) and action.on else self._use.verb
+
+    def command(self) -> Command:
+        if self._use.kind == "summon":
+            return replace(summon_command(self.controller, self.actor), text=self.verb())
+        return super().command()
+
+    def perform(self, action: Action) -> None:
+        if self._use.kind == "cast":
+            self._habits[self.actor.id] = self._use
+            self._aimed[self.actor.id] = self.target.id
+        self._awaited = action
+        self.controller.do(action, ends_choice=self._use.kind != "cast" or self._way.value() != "abandon")
+
+    def cycle(self, keys: str) -> None:
+        """W is the spell or item, S the ritual, and D one more target or the check against poison."""
+        if keys in "+-":
+            self._form.nudge(1 if keys == "+" else -1)
+        elif keys == "W":
+            self._form.pick_next()
+        elif keys == "S":
+            ways = [option.value for option in way_options(self._ritual, bool(self._begun))]
+            self._way.set_value(following(ways, self._way.value()))
+        elif self._use.kind == "potion":
+            self._form.toggle_poison()
+        elif self._blast.isVisible():
+            self._blast.widen()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():  # for another tab, and not with the whole screen
+            self._turn = None
+            self._suggest("")
+
+    def _summoning(self) -> list[Option]:
+        if not self.actor.sheet.realms and not self.actor.sheet.initiated:
+            return []
+        told = _("An hour’s ritual, taken as done by now. It costs 1 COS.")
+        refusal = self.controller.say(summoning_refusal(self.actor))
+        return [Option(Use("summon"), _("Summon an elemental"), refusal=refusal, tip=told)]
+
+    def _whole_action(self) -> Action | None:
+        targets = self._use.targets
+        on = (self.target.id, *(self._blast.caught if targets == "many" else ()))
+        return self._form.action(self.actor.id, () if targets == "none" else tuple(dict.fromkeys(on)))
+
+    def _difficulty(self) -> int:
+        if self._use.kind == "scroll":
+            return spell_in(self.actor, self.actor.sheet.items[self._use.item])[1]
+        return self._ritual.difficulty
+
+    def _picked(self) -> None:
+        begun = self._begun
+        if begun:
+            self._form.difficulty.set_value(begun.difficulty)
+        ways = way_options(self._ritual, bool(begun))
+        self._way.set_options(ways, ways[0].value)
+        aimed = self.fight.combatants.get(self._aimed.get(self.actor.id, "")) if begun else None
+        if aimed and (aimed.able or (self._use.is_friendly and aimed.status != "dead")):
+            self._suggest(aimed.id)
+        else:
+            self._suggest(self._likely_friend().id if self._use.is_friendly else "")
+        self.controller.choose()  # the heading shows a target or none
+
+    def _likely_friend(self) -> Figure:
+        """One that the master has picked; else a potion's owner, or whoever has lost most."""
+        actor, target = self.actor, self.target
+        if target.side == actor.side and target.id != self._suggested:
+            return target
+        if self._use.kind == "potion":
+            return actor
+        friends = (f for f in self.fight.combatants.values() if f.side == actor.side and f.in_fight)
+        return max(friends, key=lambda f: (sum(healable(f, p) for p in PARTS), f is actor), default=actor)
+
+    def _suggest(self, id: str) -> None:
+        former, self._suggested = self._suggested, id
+        if id or (former and self.controller.target and self.target.id == former):
+            self.controller.choose(target=id)
+
+    def _offer_sharing(self) -> None:
+        last = self.controller.last if self._awaited else None
+        if last and last.action == self._awaited:
+            self._awaited = None
+            share_out(self.controller)

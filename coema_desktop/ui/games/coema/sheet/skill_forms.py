@@ -1,0 +1,101 @@
+"""Changing, adding and removing a skill."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.coema.character import MOST_MARKS, Character
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.skills import GROUPS, SKILLS, TAGS, Group, Skill, Tag, is_melee, melee_skill
+from coema_desktop.rules.fields import LARGEST
+from coema_desktop.ui.games.coema.sheet.editing import Editing
+from coema_desktop.ui.games.coema.sheet.entries import at, definition, inside, keyed, member, without
+from coema_desktop.ui.games.coema.sheet.naming import new_name
+from coema_desktop.ui.widgets import Option
+from coema_desktop.words.coema.names import group_name, skill_name, tag_name
+from coema_desktop.words.coema.sheet.numbers import skill_reasons
+
+
+@dataclass(frozen=True)
+class _NewSkill:
+    known: str
+    name: str = ""
+    tags: tuple[Tag, ...] = ()
+    bought: int = 0
+    advances: int = 0
+
+
+def offered_skills(editing: Editing) -> dict[str, Skill]:
+    """The sheet's and the house's."""
+    house = editing.house
+    melee = {weapon.skill: melee_skill(weapon.skill) for weapon in house.weapons if weapon.is_melee}
+    return melee | {skill.name: skill for skill in house.skills} | editing.sheet.known_skills
+
+
+def skill_options(editing: Editing) -> list[Option]:
+    return sorted(
+        (Option(id, skill_name(id)) for id in offered_skills(editing)), key=lambda o: o.text.casefold()
+    )
+
+
+def edit_skill(editing: Editing, name: str, anchor: QWidget) -> None:
+    form = editing.form(anchor, skill_name(name), needs=lambda sheet: name in sheet.known_skills)
+    form.number(_("Bought"), keyed("skills", name))
+    form.number(_("Advances"), keyed("advances", name), -LARGEST)
+    form.number(_("Marks"), keyed("marks", name), high=MOST_MARKS)
+    form.note(lambda sheet: skill_reasons(Figure.of(sheet), name))
+    if name not in SKILLS and not is_melee(name):
+        own = partial(inside, definition("skills", name, SKILLS))
+        form.choice(_("Group"), own(at("group")), [Option(g, group_name(g), g) for g in GROUPS])
+        form.checks(
+            {tag_name(tag): own(member("tags", tag)) for tag in TAGS}, _("Wounds slow it if it uses:")
+        )
+    if name not in SKILLS or is_melee(name):
+        form.action(_("Remove"), lambda: editing.change(partial(_without_skill, name=name)), "danger")
+    editing.offer_check(form, name)
+    form.open()
+
+
+def add_skill(editing: Editing, group: Group, anchor: QWidget) -> None:
+    offered, listed = offered_skills(editing), editing.sheet.listed_skills(group)
+    options = [
+        Option(id, skill_name(id)) for id, s in offered.items() if s.group == group and id not in listed
+    ]
+
+    def add(sheet: Character, new: _NewSkill) -> Character:
+        name = new.known or new_name(new.name, offered, skill_name)
+        if not new.known:
+            sheet = replace(sheet, custom_skills=(*sheet.custom_skills, Skill(name, group, new.tags)))
+        advanced: Character = keyed("advances", name).put(sheet, new.advances)
+        return replace(advanced, skills=sheet.skills | {name: new.bought})
+
+    form = editing.draft(
+        anchor, _("New skill"), _NewSkill(""), add, lambda new: new.known or new.name.strip()
+    )
+    if options:
+        form.choice(_("Skill"), at("known"), [Option("", _("One of your own")), *options])
+    form.only(lambda new: not new.known)
+    form.text(_("Name"), at("name"))
+    form.checks({tag_name(tag): member("tags", tag) for tag in TAGS}, _("Wounds slow it if it uses:"))
+    form.only(None)
+    form.number(_("Bought"), at("bought"))
+    form.number(_("Advances"), at("advances"))
+    form.open()
+
+
+def _without_skill(sheet: Character, name: str) -> Character:
+    """Also out of the gifts and bonuses that would otherwise name a skill that is gone."""
+    jobs = (*sheet.former_professions, sheet.profession)
+    *former, present = (member("gifts", name).put(job, False) for job in jobs)
+    return replace(
+        sheet,
+        skills=without(sheet.skills, name),
+        advances=without(sheet.advances, name),
+        marks=without(sheet.marks, name),
+        profession=present,
+        former_professions=tuple(former),
+        items=tuple(replace(item, bonuses=without(item.bonuses, name)) for item in sheet.items),
+        custom_skills=tuple(skill for skill in sheet.custom_skills if skill.name != name),
+    )

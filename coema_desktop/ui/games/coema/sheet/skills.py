@@ -1,0 +1,67 @@
+"""The skills in their six groups, and the spells after them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.coema.character import MOST_MARKS
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.skills import Group
+from coema_desktop.ui.games.coema.sheet.editing import Editing
+from coema_desktop.ui.games.coema.sheet.entries import keyed
+from coema_desktop.ui.games.coema.sheet.lines import PADDING, Line, Lines
+from coema_desktop.ui.games.coema.sheet.magic import spell_lines
+from coema_desktop.ui.games.coema.sheet.skill_forms import add_skill, edit_skill
+from coema_desktop.ui.widgets import STRETCH, Panel, Pips, column, label, row, set_tooltip
+from coema_desktop.words.coema.names import group_name, short_skill_name, skill_name
+from coema_desktop.words.coema.sheet.numbers import budget_reasons, skill_reasons
+
+_LEFT: tuple[Group, ...] = ("FOR+PRO", "FOR+INT", "COS+VOL", "PRO+VOL")
+_RIGHT: tuple[Group, ...] = ("PRO+INT", "INT+VOL")
+
+
+class SkillsCard(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__("card")
+        self._editing = editing
+        self._groups = {group: Lines() for group in (*_LEFT, *_RIGHT)}
+        self._spells = Lines()
+        sample, key = Pips(_("advancement marks"), "accent", "dots"), label(_("advancement marks"), "faint")
+        sample.set_value(MOST_MARKS - 1, MOST_MARKS)
+        set_tooltip(key, _("Click a skill’s dots to mark a notable success."))
+        heading = row(label(_("Skills"), "section"), STRETCH, sample, key, spacing=6, margins=(PADDING, 0))
+        left = column(*(self._groups[group] for group in _LEFT), STRETCH, spacing=2)
+        right = column(*(self._groups[group] for group in _RIGHT), self._spells, STRETCH, spacing=2)
+        column(heading, (row((left, 1), (right, 1), spacing=6), 1), spacing=0, margins=(9, 12, 9, 8), on=self)
+
+    def show_figure(self, figure: Figure) -> None:
+        for group, lines in self._groups.items():
+            lines.show_lines(self._lines(figure, group))
+        self._spells.show_lines(spell_lines(self._editing, figure.sheet))
+
+    def _lines(self, figure: Figure, group: Group) -> Iterator[Line]:
+        sheet, editing = figure.sheet, self._editing
+        spent, budget, bound = sheet.spent(group), sheet.budget(group), sheet.kind == "pc"
+        yield Line(
+            group,
+            partial(add_skill, editing, group),
+            _("{spent} of {budget} points").format(spent=spent, budget=budget) if bound else "",
+            "heading",
+            tip=budget_reasons(sheet, group) if bound else "",
+            name=_("Add a skill: {group}").format(group=group_name(group)),
+            alarm="warning" if bound and spent > budget else "",
+        )
+        for name in sheet.listed_skills(group):
+            value, rank = figure.skill(name).total, sheet.rank(name).total
+            yield Line(
+                skill_name(name),
+                partial(edit_skill, editing, name),
+                str(value) if value or rank else "–",
+                "score",
+                tip=skill_reasons(figure, name),
+                short=short_skill_name(name),
+                faint=not (value or rank),
+                alarm="arrow-down" if value < rank else "",
+                marks=sheet.marks.get(name, 0),
+                mark=partial(editing.set, keyed("marks", name)),
+            )

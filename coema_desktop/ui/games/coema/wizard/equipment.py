@@ -1,0 +1,144 @@
+"""Gold, weapons, shield, armour and items."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout
+
+from coema_desktop.i18n import _
+from coema_desktop.play.coema.creation import choices
+from coema_desktop.play.coema.creation.workbench import Workbench
+from coema_desktop.rules.body import PARTS, Material, Part
+from coema_desktop.rules.coema.creation import GOLD_DIE
+from coema_desktop.rules.coema.gear import ARMOURS, SHIELDS, Weapon
+from coema_desktop.ui.games.coema.wizard.items import ItemsCard
+from coema_desktop.ui.games.coema.wizard.page import Page, live_stepper, step_name
+from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.widgets import (
+    STRETCH,
+    Banner,
+    Chip,
+    Combo,
+    ElidedLabel,
+    Option,
+    Segmented,
+    button,
+    captioned,
+    card,
+    clear,
+    column,
+    icon_button,
+    label,
+    row,
+)
+from coema_desktop.words.body import armour_name, part_name
+from coema_desktop.words.coema.names import shield_name, weapon_name
+from coema_desktop.words.naming import dotted
+from coema_desktop.words.numbers import number, signed
+
+
+def _bonus_and_weight(bonus: int, kg: float) -> str:
+    return f"{signed(bonus)} · {number(kg)} kg"
+
+
+class EquipmentPage(Page):
+    def __init__(self, host: Host, bench: Workbench) -> None:
+        super().__init__(host, bench)
+        self._gold = live_stepper(_("Gold coins"), lambda gold: self.edit("gold", gold=gold))
+        self._gold.set_range(0, GOLD_DIE)
+        roll = button(_("Roll 1d10"), lambda: self.edit(gold=choices.roll_gold(host.dice)), icon="dice")
+        self._carried: list[tuple[Weapon, int]] | None = None
+        self._weapons = column(spacing=0)
+        self._add = Combo(_("Add a weapon"))
+        self._add.setPlaceholderText(_("Add a weapon"))
+        self._add.chosen.connect(lambda name: self.edit(weapons=(*bench.sheet.weapons, name)))
+        shields = (Option(id, shield_name(id), _bonus_and_weight(*each)) for id, each in SHIELDS.items())
+        self._shield = Combo(_("Shield"), [Option("", _("No shield")), *shields])
+        self._shield.chosen.connect(lambda shield: self.edit(shield=shield or None))
+        self._two_hands = Banner()
+        self._armour = {part: self._armour_choice(part) for part in PARTS}
+        self._items = ItemsCard(self)
+
+        purse = column(
+            label(_("Gold coins"), "section"),
+            label(_("Roll here, or type what a real die shows"), "faint"),
+            spacing=0,
+        )
+        arms = card(
+            label(_("Weapons"), "section"),
+            self._weapons,
+            self._add,
+            STRETCH,
+            captioned(_("Shield"), self._shield),
+            spacing=6,
+            margins=(14, 10),
+        )
+        pieces = (row((label(part_name(part)), 1), choice) for part, choice in self._armour.items())
+        suit = card(label(_("Armour"), "section"), *pieces, STRETCH, spacing=3, margins=(14, 10))
+        self.lay_out(
+            step_name("equipment"),
+            _("Ordinary weapons and armour are free, but every 3 kg over the load limit costs 1 PRO."),
+            column(
+                card(row((purse, 1), roll, self._gold), margins=(14, 8)),
+                row((arms, 1), suit, spacing=10),
+                self._two_hands,
+                self._items,
+                spacing=10,
+            ),
+        )
+
+    def _armour_choice(self, part: Part) -> Segmented:
+        worn = (
+            Option(id, armour_name(id), tip=_bonus_and_weight(each.bonus, each.kg[part]))
+            for id, each in ARMOURS.items()
+        )
+        choice = Segmented(part_name(part), [Option("", armour_name(None)), *worn])
+        choice.chosen.connect(partial(self._wear, part))
+        return choice
+
+    def _wear(self, part: Part, material: Material) -> None:
+        armour = self.bench.sheet.armour | {part: material}
+        self.edit(armour={each: armour[each] for each in PARTS if armour.get(each)})
+
+    def _put_down(self, place: int) -> None:
+        weapons = self.bench.sheet.weapons
+        self._add.setFocus()
+        self.edit(weapons=weapons[:place] + weapons[place + 1 :])
+
+    def _weapon_row(self, place: int, weapon: Weapon, rank: int) -> QHBoxLayout:
+        name = weapon_name(weapon.name)
+        skill = Chip(_("skill {rank}").format(rank=rank), "muted" if rank else "chance")
+        remove = icon_button("close", _("Remove {name}").format(name=name), partial(self._put_down, place))
+        return row(
+            (ElidedLabel(name), 1), skill, label(f"{number(weapon.kg)} kg", "faint"), remove, spacing=6
+        )
+
+    def redraw(self) -> None:
+        sheet = self.bench.offered
+        self._gold.set_value(int(sheet.gold))
+        ranked = {name: (each, sheet.rank(each.skill).total) for name, each in sheet.known_weapons.items()}
+        carried = [ranked[name] for name in sheet.weapons]
+        if carried != self._carried:
+            self._carried = carried
+            clear(self._weapons)
+            for place, (weapon, rank) in enumerate(carried):
+                self._weapons.addLayout(self._weapon_row(place, weapon, rank))
+            if not carried:
+                self._weapons.addWidget(label(_("Bare hands, so far"), "faint"))
+        best_first = sorted(ranked.values(), key=lambda each: (-each[1], weapon_name(each[0].name)))
+        self._add.set_options((_weapon_option(*each) for each in best_first), "")
+        self._shield.set_value(sheet.shield or "")
+        clumsy = [weapon_name(weapon.name) for weapon, _rank in carried if weapon.two_handed and sheet.shield]
+        warning = _("No shield is used with a two-handed weapon: {weapons}").format(weapons=", ".join(clumsy))
+        self._two_hands.say("", warning if clumsy else "", "chance", "warning")
+        for part, choice in self._armour.items():
+            choice.set_value(sheet.armour.get(part, ""))
+        self._items.redraw(sheet.items)
+
+
+def _weapon_option(weapon: Weapon, rank: int) -> Option:
+    facts = (
+        _("skill {rank}").format(rank=rank) if rank else "",
+        _("two hands") if weapon.two_handed else "",
+        f"{number(weapon.kg)} kg",
+    )
+    return Option(weapon.name, weapon_name(weapon.name), dotted(*facts))

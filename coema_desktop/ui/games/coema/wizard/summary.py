@@ -1,0 +1,73 @@
+"""The whole character, with a way back to each step."""
+
+from functools import partial
+
+from coema_desktop.formats.documents import checked
+from coema_desktop.formats.scalars import clean_text
+from coema_desktop.i18n import _, ngettext
+from coema_desktop.play.coema.creation.draft import STEPS
+from coema_desktop.play.coema.creation.workbench import Workbench
+from coema_desktop.rules.coema.creation import budget_left
+from coema_desktop.rules.coema.skills import GROUPS
+from coema_desktop.ui.games.coema.wizard.page import Page, step_name
+from coema_desktop.ui.games.coema.wizard.recap import in_full
+from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import (
+    Banner,
+    TextArea,
+    captioned,
+    card,
+    column,
+    divider,
+    icon_button,
+    label,
+    row,
+)
+from coema_desktop.ui.widgets.layout import Item
+
+
+class SummaryPage(Page):
+    def __init__(self, host: Host, bench: Workbench) -> None:
+        super().__init__(host, bench)
+        self._texts = {step: label(wrap=True) for step in STEPS[:-1]}
+        self._faults = {step: label("", "small_strong", "hurt", wrap=True) for step in self._texts}
+        self._unspent = Banner()
+        self._notes = TextArea(_("Notes"), _("Background, friends, debts…"))
+        self._notes.setFixedHeight(px(64))
+        self._notes.textChanged.connect(self._noted)
+        lines: list[Item] = []
+        for step, text in self._texts.items():
+            caption = label(step_name(step), "caption")
+            caption.setFixedWidth(px(128))
+            name = _("Change: {step}").format(step=step_name(step))
+            change = icon_button("edit", name, partial(self.wants_step.emit, step))
+            words = column(text, self._faults[step], spacing=0)
+            lines += [divider(), row(caption, (words, 1), change, margins=(16, 6, 8, 6))]
+        self.lay_out(
+            step_name("summary"),
+            _("One last look. Everything can still be changed on the sheet afterwards."),
+            card(*lines[1:], spacing=0, margins=0),
+            self._unspent,
+            captioned(_("Notes"), self._notes),
+        )
+
+    def _noted(self) -> None:
+        self._notes.document().setModified(False)
+        self.edit("notes", notes=clean_text(self._notes.toPlainText(), paragraphs=True))
+
+    def redraw(self) -> None:
+        sheet, faults = self.bench.finished(), self.bench.faults()
+        # Read back as the library would, which makes numbers of a typed height and weight.
+        for step, words in in_full(sheet if faults else checked(sheet)).items():
+            self._texts[step].setText(words or "–")
+            self._faults[step].setText(faults.get(step, ""))
+            self._faults[step].setVisible(step in faults)
+        unspent = sum(max(0, budget_left(sheet, group)) for group in GROUPS)
+        note = ngettext(
+            "{count} skill point is unspent. That is allowed, but it does not carry over.",
+            "{count} skill points are unspent. That is allowed, but they do not carry over.",
+            unspent,
+        )
+        self._unspent.say("", note.format(count=unspent) if unspent else "", "chance")
+        self._notes.set_text(sheet.notes)

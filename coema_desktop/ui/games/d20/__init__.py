@@ -1,0 +1,1 @@
+"""The opposed d20 game in the window."""

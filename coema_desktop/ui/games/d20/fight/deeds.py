@@ -1,0 +1,125 @@
+"""The tabs for checks, and for everything else that a turn can be spent on."""
+
+from typing import Any, cast
+
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.d20.character import CHARACTERISTICS
+from coema_desktop.rules.d20.rolls import DIFFICULTIES, FOOTWORK, Check, Escape, Flee, Jump, Pursue
+from coema_desktop.rules.d20.turns import Duel, Pass, Recover, Release, SetMark, Stand
+from coema_desktop.ui.games.d20.fight.base import DuelTab, items_of, scores_of, skills_of
+from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.widgets import Option, options_of
+from coema_desktop.words.d20 import deed_name, difficulty_name, footwork_name
+
+_UNROLLED = {"stand": Stand, "pass": Pass, "recover": Recover, "release": Release}
+_OPPOSED = ("escape", "flee", "pursue")
+
+
+class CheckTab(DuelTab):
+    title = N_("Check")
+    has_target = False
+
+    def build(self) -> None:
+        super().build()
+        kinds = options_of(deed_name, ("check", "jump")) + options_of(footwork_name)
+        self._kind = self.choice(_("Kind of roll"), "S", kinds)
+        self._characteristic = self.combo(_("Characteristic"), "G")
+        self._skill, self._item = self.combo(_("Skill"), "W"), self.combo(_("Item"))
+        named = [Option(value, difficulty_name(id), str(value)) for id, value in DIFFICULTIES.items()]
+        self._named = self.choice(_("Usual difficulties"), "D", named)
+        self._modifier = self.number(_("Modifier"))
+        self._difficulty = self.number(_("Difficulty"), 1, 99, DIFFICULTIES["standard"])
+        self._named.chosen.disconnect()
+        self._named.chosen.connect(self._difficulty.field.setValue)
+        self._skill.chosen.connect(self._follow_skill)
+        self.lay_out(
+            self._kind,
+            (self._characteristic, self._skill, self._item),
+            self._named,
+            (self._difficulty, self._modifier),
+        )
+
+    def reset(self) -> None:
+        super().reset()
+        actor = self.controller.actor
+        self.offer(self._characteristic, scores_of(actor, CHARACTERISTICS))
+        self.offer(self._skill, skills_of(actor), "")
+        self.offer(self._item, items_of(actor), "")
+
+    def refresh(self) -> None:
+        kind = self._kind.value()
+        if kind != "check":
+            self._characteristic.set_value("speed")
+        self._characteristic.setEnabled(kind == "check")
+        self._named.set_value(self._difficulty.value())
+        for control in (self._named, self._difficulty):
+            self.reveal(control, kind != "jump")
+
+    def action(self) -> Action:
+        kind = self._kind.value()
+        keys: dict[str, Any] = {"by": self.controller.actor.id, "modifier": self._modifier.value()}
+        keys |= {"skill": self._skill.value(), "item": self._item.value()}
+        if kind == "jump":
+            return Jump(**keys)
+        return Check(
+            characteristic=self._characteristic.value(),
+            difficulty=self._difficulty.value(),
+            footwork=kind if kind in FOOTWORK else None,
+            **keys,
+        )
+
+    def _follow_skill(self, name: str) -> None:
+        if name:
+            self._characteristic.set_value(self.controller.actor.skill(name)[1].characteristic)
+            self.changed.emit()
+
+
+class OtherTab(DuelTab):
+    title = N_("Other actions")
+
+    def build(self) -> None:
+        super().build()
+        self._kind = self.choice(_("Action"), "S", columns=2)
+        self._skill = self.combo(_("Skill"), "W")
+        self._modifier, self._their_modifier = (
+            self.number(_("Modifier")),
+            self.number(_("Their modifier")),
+        )
+        self.lay_out(self._kind, (self._skill, self._modifier, self._their_modifier))
+
+    def reset(self) -> None:
+        super().reset()
+        self.offer(self._skill, skills_of(self.controller.actor), "")
+        kinds = [
+            Option(id, deed_name(id), refusal=self.refusal(self._as(id))) for id in (*_OPPOSED, *_UNROLLED)
+        ]
+        self.offer(self._kind, kinds, "escape", "stand", "pass")
+
+    def refresh(self) -> None:
+        action = self.action()
+        rolled = isinstance(action, Escape | Flee | Pursue)
+        self.has_target = isinstance(action, Flee | Pursue)
+        for control in (self._skill, self._modifier, self._their_modifier):
+            self.reveal(control, rolled)
+
+    def action(self) -> Action:
+        return self._as(self._kind.value())
+
+    def command(self) -> Command:
+        made = super().command()
+        return Command(deed_name(self._kind.value()), made.run, refusal=made.refusal)
+
+    def _as(self, kind: str) -> Action:
+        actor, fight = self.controller.actor, cast(Duel, self.controller.fight)
+        if kind in _UNROLLED:
+            return _UNROLLED[kind](by=actor.id)
+        keys: dict[str, Any] = {"by": actor.id, "on": self.controller.target.id, "skill": self._skill.value()}
+        keys |= {"modifier": self._modifier.value(), "defence_modifier": self._their_modifier.value()}
+        if kind != "escape":
+            return Flee(leaves=True, **keys) if kind == "flee" else Pursue(**keys)
+        holder = fight.holder_of(actor)
+        if "pinned" in actor.marks and not holder:
+            return SetMark(on=actor.id, mark="pinned", holds=False)
+        keys["on"] = (holder or self.controller.target).id
+        return Escape(**keys)

@@ -1,0 +1,1 @@
+"""The fight screen's base for games with one pool of hit points."""

@@ -1,0 +1,57 @@
+"""Hit points in the order, the master's word on state, and the sheet's editor."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.freeform.character import Status
+from coema_desktop.rules.freeform.overrides import SetStatus
+from coema_desktop.ui.fight.adapter import GameAdapter, Gauge, Tag
+from coema_desktop.ui.fight.master import doing
+from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
+from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
+from coema_desktop.words.freeform import status_name
+
+
+class FreeformAdapter(GameAdapter):
+    stage_kind: ClassVar[type[FreeformStage]]
+
+    def stage(self) -> FreeformStage:
+        self.made_stage = self.stage_kind(self.controller, self.tags)
+        return self.made_stage
+
+    def gauge(self, combatant: Any) -> Gauge | None:
+        return None if combatant.sheet.dead else Gauge(_("HP"), combatant.hp, combatant.sheet.hp)
+
+    def tags(self, combatant: Any) -> list[Tag]:
+        if combatant.status == "able":
+            return self.afflictions(combatant)
+        return [Tag(status_name(combatant.status), "muted" if combatant.sheet.dead else "magic")]
+
+    def afflictions(self, combatant: Any) -> list[Tag]:
+        return []
+
+    def draw_figure(self, painter: QPainter, area: QRectF, combatant: Any) -> None:
+        draw_thumbnail(painter, area, BodyView())
+
+    def commands(self, combatant: Any) -> list[Command]:
+        states: dict[Status, str] = {"able": _("Wakes up"), "down": _("Faints"), "dead": _("Dies")}
+        return super().commands(combatant) + [
+            doing(self.controller, text, SetStatus(on=combatant.id, status=status), group=_("State"))
+            for status, text in states.items()
+            if status != combatant.status
+        ]
+
+    def sheet_editor(self, id: str) -> tuple[QWidget, Callable[[Any], None]]:
+        from coema_desktop.ui.kit.records.systems import look_of
+
+        def edit(change: Callable[[Any], Any], merge: object = None) -> None:
+            self.controller.encounter.edit_sheet(id, change)
+
+        editor = look_of(self.controller.fight.system.id).editor(self.controller.host, edit)
+        return editor, editor.show_sheet

@@ -1,0 +1,1 @@
+"""Kairon in the window."""

@@ -1,0 +1,157 @@
+"""The tabs for moving, for items and healing, for skills, and for the five conditions."""
+
+from typing import Any
+
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.kairon.character import CHARACTERISTICS, MAESTRO, MINOR_USAGES, USAGES
+from coema_desktop.rules.kairon.conditions import TWOFOLD
+from coema_desktop.rules.kairon.deeds import USED_UP, Check, Use
+from coema_desktop.rules.kairon.turns import Ail, Cure, Move
+from coema_desktop.ui.games.freeform.fight.damage import MasterTab
+from coema_desktop.ui.games.freeform.fight.tab import Working
+from coema_desktop.ui.games.kairon.fight.attack import TurnTab
+from coema_desktop.ui.widgets import Option, label, options_of
+from coema_desktop.words.kairon import ailment_name, characteristic_name, usage_name
+from coema_desktop.words.kairon.conditions import ailment_effects
+from coema_desktop.words.kairon.form import level_name
+from coema_desktop.words.numbers import number
+from coema_desktop.words.speaker import Speaker
+
+
+class MoveTab(TurnTab):
+    title = verb = N_("Move")
+    has_target = False
+
+    def build(self) -> None:
+        self._metres = self.number(_("Metres"), 1, 999, start=1)
+        self.lay_out(self._metres, label(_("A turn’s move is 3 × Agility metres."), "faint", wrap=True))
+
+    def reset(self) -> None:
+        actor = self.controller.actor
+        self._metres.set_value(int(actor.pace(self.controller.fight.options) - actor.turn.metres))
+
+    def action(self) -> Move:
+        return Move(by=self.controller.actor.id, metres=self._metres.value())
+
+
+class UseTab(TurnTab):
+    title, verb = N_("Items and spells"), N_("Use")
+    has_target = False
+
+    def build(self) -> None:
+        self._what, self._patient = self.combo(_("What is used"), "W"), self.combo(_("Who is healed"), "S")
+        self._heals = self.number(_("Points healed"), 0, 9999)
+        self._what.chosen.connect(self._follow)
+        hint = _(
+            "Minor: drawing a weapon, a potion, an amulet, first-level healing. All else is the main action."
+        )
+        self.lay_out(self._what, (self._heals, self._patient), label(hint, "faint", wrap=True))
+
+    def reset(self) -> None:
+        actor = self.controller.actor
+        own = [
+            Option(f"item:{i.name}", f"{i.name} ×{i.count}" if i.kind in USED_UP else i.name, _cost(i.kind))
+            for i in actor.sheet.items
+            if i.count or i.kind not in USED_UP
+        ]
+        options = [*own, *(Option(kind, usage_name(kind), _cost(kind)) for kind in USAGES)]
+        self.offer(self._what, options, options[0].value)
+        everybody = sorted(
+            self.controller.fight.combatants.values(), key=lambda each: each.side != actor.side
+        )
+        living = [
+            Option(c.id, c.name, f"{c.hp}/{c.sheet.hp}") for c in everybody if not c.sheet.dead or c is actor
+        ]
+        self.offer(self._patient, living, actor.id)
+        self._show_healing()
+
+    def subject(self) -> Any:
+        return self.controller.fight[self._patient.value()]
+
+    def action(self) -> Use:
+        kind, _colon, item = self._what.value().partition(":")
+        keys: dict[str, Any] = {"item": item} if item else {"kind": kind}
+        return Use(by=self.controller.actor.id, on=self._patient.value(), heals=self._heals.value(), **keys)
+
+    def _follow(self) -> None:
+        self._show_healing()
+        self.changed.emit()
+
+    def _show_healing(self) -> None:
+        name = self._what.value().partition(":")[2]
+        self._heals.set_value(next((i.heals for i in self.controller.actor.sheet.items if i.name == name), 0))
+
+
+def _cost(kind: str) -> str:
+    return _("minor action") if kind in MINOR_USAGES else _("main action")
+
+
+class CheckTab(TurnTab):
+    title = N_("Check")
+    has_target = False
+
+    def build(self) -> None:
+        self._primary, self._secondary = self.combo(_("Primary"), "W"), self.combo(_("Secondary"), "S")
+        self._level = self.combo(_("Level"), "D", [Option(n, level_name(n)) for n in range(MAESTRO + 1)])
+        self._modifier = self.number(_("Modifier"))
+        self._complex = self.flag(_("A complex skill, which takes the main action"), "Q")
+        self._sight = self.flag(_("It depends on sight"), "U")
+        self.lay_out(
+            (self._primary, self._secondary), (self._level, self._modifier), self._complex, self._sight
+        )
+
+    def reset(self) -> None:
+        super().reset()
+        values = dict.fromkeys(CHARACTERISTICS, 0) | self.controller.actor.sheet.characteristics
+        options = [Option(id, characteristic_name(id), number(value)) for id, value in values.items()]
+        self.offer(self._primary, options, self._primary.value(), "acumen")
+        self.offer(self._secondary, options, self._secondary.value(), "agility")
+
+    def action(self) -> Check:
+        return Check(
+            by=self.controller.actor.id,
+            primary=self._primary.value(),
+            secondary=self._secondary.value(),
+            level=self._level.value(),
+            sight=self._sight.isChecked(),
+            complex=self._complex.isChecked(),
+            modifier=self._modifier.value(),
+        )
+
+    def working(self, plan: Any) -> Working:
+        return Working(f"d12 ≤ {number(plan.total)}", Speaker(self.controller.fight).terms(plan.terms))
+
+
+class ConditionTab(MasterTab):
+    title = N_("Conditions")
+
+    def build(self) -> None:
+        self._kind = self.choice(_("Condition"), "S", options_of(ailment_name))
+        self._turns = self.number(_("Turns; 0 is until removed"), 0, 999)
+        self._thresholds = self.flag(_("It lowers thresholds instead"), "Q")
+        self._effect = label("", "faint", wrap=True)
+        self.lay_out(self._kind, self._turns, self._thresholds, self._effect)
+
+    def refresh(self) -> None:
+        kind, options, curing = (
+            self._kind.value(),
+            self.controller.fight.options,
+            isinstance(self.action(), Cure),
+        )
+        self.verb = N_("Remove") if curing else N_("Apply")
+        self.reveal(self._turns, not curing)
+        self.reveal(self._thresholds, kind in TWOFOLD and not curing)
+        lowered = _("Every threshold is lower by {points}.")
+        effects = ailment_effects(options)
+        if self._thresholds.isChecked():
+            effects["poisoned"] = lowered.format(points=options.poison_penalty)
+            effects["fatigued"] = lowered.format(points=options.fatigue_penalty)
+        self._effect.setText(effects[kind])
+
+    def action(self) -> Action:
+        target, kind = self.controller.target, self._kind.value()
+        if any(each.kind == kind for each in target.ailments):
+            return Cure(on=target.id, kind=kind)
+        thresholds = self._thresholds.isChecked() and kind in TWOFOLD
+        return Ail(on=target.id, kind=kind, turns=self._turns.value() or None, thresholds=thresholds)

@@ -1,0 +1,13 @@
+"""What Kairon gives to the window. Each part is imported when it is first shown."""
+
+from typing import Any
+
+
+class KaironUi:
+    def fight_adapter(self, controller: Any) -> Any:
+        from coema_desktop.ui.games.kairon.fight.adapter import KaironAdapter
+
+        return KaironAdapter(controller)
+
+
+GAME = KaironUi()

@@ -1,0 +1,1 @@
+"""Rolemaster in the window."""

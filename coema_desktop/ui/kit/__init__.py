@@ -1,0 +1,1 @@
+"""What screens, dialogs and games share: the host, record lists, the sheet's page, popovers and menus."""

@@ -1,0 +1,1 @@
+"""A searchable list of the library's records, and the sheet of the chosen one."""

@@ -1,1 +1,0 @@
-"""The screens of a master’s preparation: encounters, the bestiary and house rules."""

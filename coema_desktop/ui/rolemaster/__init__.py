@@ -1,1 +1,0 @@
-"""Rolemaster outside the fight: its tables, and its sheet."""

@@ -1,1 +1,0 @@
-"""Import, export, backups, the bin, and what is shown when something goes wrong."""

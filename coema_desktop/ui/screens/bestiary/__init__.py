@@ -1,0 +1,1 @@
+"""The creatures that fights are filled from."""

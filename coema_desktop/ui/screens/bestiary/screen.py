@@ -1,0 +1,218 @@
+"""The bestiary: our creatures and the master's, each on a live sheet."""
+
+import textwrap
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedWidget
+
+from coema_desktop.errors import UserError
+from coema_desktop.i18n import _
+from coema_desktop.play import bestiary
+from coema_desktop.play.bestiary import CREATURE, Key
+from coema_desktop.play.coema.house.rules import HOUSE_RULES
+from coema_desktop.ui.games.coema.house import sharing
+from coema_desktop.ui.games.coema.house.dialog import open_house_rules
+from coema_desktop.ui.games.coema.sheet.editor import SheetEditor
+from coema_desktop.ui.kit.facts import sheet_facts
+from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
+from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu, pop_menu_under
+from coema_desktop.ui.kit.sheet_page import Change
+from coema_desktop.ui.kit.shelf import Item, Shelf
+from coema_desktop.ui.kit.watching import Watcher
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import (
+    STRETCH,
+    Banner,
+    EmptyState,
+    SearchField,
+    button,
+    column,
+    icon_button,
+    label,
+    panel,
+    row,
+)
+from coema_desktop.ui.widgets.rows import RowContent
+from coema_desktop.words.coema.catalogue.creatures import family_name
+
+
+class BestiaryScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._key: Key | None = None
+        new = icon_button("plus", _("New creature"), self._create, "framed", token="text")
+        self.search = SearchField(_("Search by name"), "Ctrl+F")
+        self.shelf = Shelf(_("Creatures"))
+        self.shelf.steer_from(self.search)
+        self.shelf.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self._nothing = label(_("Nothing matches. Try fewer letters."), "muted", wrap=True, align="center")
+        heading = row(2, label(_("Bestiary"), "heading"), STRETCH, new, spacing=0)
+        top = column(heading, self.search, self._nothing, spacing=12, margins=(14, 18, 14, 0))
+        rules = column(button(_("House rules…"), self._open_rules, icon="book"), margins=(14, 0, 14, 14))
+        side = panel(column(top, (row(self.shelf, margins=(8, 0, 4, 0)), 1), rules, spacing=6), edge="right")
+        side.setFixedWidth(px(236))
+
+        self.editor, self._about = SheetEditor(host, self._edit), Banner()
+        self.editor.banners.insertWidget(0, self._about)
+        self._more = icon_button(
+            "more", _("More"), lambda: pop_menu_under(self._more, self._creature_commands())
+        )
+        self.editor.tools.addWidget(button(_("Duplicate"), self._duplicate, icon="copy"))
+        self.editor.tools.addWidget(button(_("Print cards"), self._print, "primary", icon="print"))
+        self.editor.tools.addWidget(self._more)
+        self.editor.order_tabs()
+        self._damaged = EmptyState(
+            "warning", _("This sheet is damaged"), "", button(_("Delete"), self._delete)
+        )
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.editor)
+        self._pages.addWidget(self._damaged)
+        row(side, (self._pages, 1), spacing=0, on=self)
+
+        self.search.textChanged.connect(self._redraw)
+        self.search.returnPressed.connect(self.shelf.setFocus)
+        self.shelf.moved.connect(lambda: self._show(self.shelf.key))
+        self.shelf.customContextMenuRequested.connect(self._menu)
+        for keys, action in (
+            ("Ctrl+N", self._create),
+            ("Ctrl+F", self._start_search),
+            ("Ctrl+P", self._print),
+        ):
+            QShortcut(QKeySequence(keys), self, action)
+        deleting = QShortcut(QKeySequence(DELETE_KEYS), self.shelf, self._delete)
+        deleting.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self._watcher = Watcher(
+            self,
+            host.desk,
+            lambda notice: notice.concerns(CREATURE) or notice.concerns(HOUSE_RULES),
+            self._redraw,
+        )
+
+    @property
+    def record(self) -> int | None:
+        return self._key if isinstance(self._key, int) else None
+
+    def enter(self, id: int | None) -> None:
+        self._select(id or self._key)
+        self.shelf.setFocus()
+
+    def leave(self) -> None:
+        self.editor.commit()
+
+    def undo(self) -> None:
+        self.editor.commit()
+        super().undo()
+
+    def commands(self) -> list[Command]:
+        new = Command(_("New creature"), self._create, "plus", "Ctrl+N", group=_("Bestiary"))
+        return [*self._creature_commands(), new]
+
+    def _creature_commands(self) -> list[Command]:
+        desk, name = self.host.desk, self.editor.name.text()
+        one, every = partial(Command, group=name), partial(Command, group=_("Bestiary"))
+        own = self.record is not None
+        removal = _("Back to our version") if own and bestiary.original_of(name) else _("Delete")
+        return [
+            one(_("Duplicate"), self._duplicate, "copy"),
+            one(_("Print cards"), self._print, "print", "Ctrl+P"),
+            one(
+                removal, self._delete, "trash", DELETE_KEYS, "" if own else _("Only your own can be deleted")
+            ),
+            every(_("Print the cards of all those listed"), partial(self._print, True), "print"),
+            every(_("Import house rules and creatures"), partial(sharing.import_house, desk, self), "import"),
+            every(_("Export house rules and creatures"), partial(sharing.export_house, desk, self), "export"),
+        ]
+
+    def _menu(self, point: QPoint) -> None:
+        pop_menu(self, self._creature_commands(), self.shelf.viewport().mapToGlobal(point))
+
+    def _start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _select(self, key: Key | None) -> None:
+        self.editor.commit()
+        self._key = key
+        self.search.clear()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        listed = bestiary.listing(self.host.desk, self.search.text())
+        items = [
+            Item(each.key, each.name, family_name(each.family), partial(self._facts, each.key))
+            for each in listed
+        ]
+        # Ours and the master's version of it take each other's place.
+        namesakes = [each.key for each in listed if each.name == self.editor.name.text()]
+        gone = self._key not in [each.key for each in listed]
+        self.shelf.show_items(items, namesakes[0] if gone and namesakes else self._key)
+        self._nothing.setVisible(not items)
+        self._show(self.shelf.key)
+
+    def _facts(self, key: Key) -> RowContent:
+        return sheet_facts(bestiary.load(self.host.desk, key))
+
+    def _show(self, key: Key | None) -> None:
+        if key is not None and key != self._key:
+            self.editor.commit()
+            self.editor.forget()
+            self._key = key
+        if self._key is None:
+            return
+        try:
+            sheet = bestiary.load(self.host.desk, self._key)
+        except UserError as error:
+            self._damaged.text.setText(str(error))
+            self._pages.setCurrentWidget(self._damaged)
+            return
+        # No uid, or the editor would take our creature and the master's version of it for two.
+        self.editor.show_sheet(replace(sheet, uid=""))
+        self._pages.setCurrentWidget(self.editor)
+        # The banner stays when one of ours becomes the master's, or the sheet would jump under the pointer.
+        if self.record is None:
+            whose = _("One of ours. Change anything, and it becomes one of yours.")
+        elif bestiary.original_of(sheet.name):
+            whose = _("Your version of one of ours, which comes back if you delete or rename this.")
+        else:
+            whose = _("One of your own.")
+        self._about.say(textwrap.shorten(sheet.notes, 140, placeholder="…"), whose, "muted")
+
+    def _edit(self, change: Change, merge: object = None) -> None:
+        if self._key is not None:
+            self._key = bestiary.edit(self.host.desk, self._key, change, merge)
+            self._show(self._key)
+
+    def _create(self) -> None:
+        self.editor.commit()
+        with reporting(self):
+            self._select(bestiary.create(self.host.desk))
+            self.editor.rename()
+
+    def _duplicate(self) -> None:
+        self.editor.commit()
+        if self._key is not None:
+            with reporting(self):
+                self._select(bestiary.duplicate(self.host.desk, self._key))
+                self.editor.rename()
+
+    def _delete(self) -> None:
+        self.editor.commit()
+        with reporting(self):
+            if self.record is None:
+                raise UserError(_("Only your own can be deleted"))
+            delete_record(self.host, self, self.record, self._select)
+
+    def _print(self, every: bool = False) -> None:
+        from coema_desktop.ui.dialogs.printing import dialog, jobs
+
+        self.editor.commit()
+        keys = self.shelf.offered() if every else [self._key]
+        with reporting(self):
+            sheets = [bestiary.load(self.host.desk, key) for key in keys if key is not None]
+            dialog.open_dialog(self, sorted(jobs.for_characters(sheets), key=lambda job: job.kind != "cards"))
+
+    def _open_rules(self) -> None:
+        open_house_rules(self.host, self)

@@ -1,0 +1,1 @@
+"""The list of characters, and the live sheet of one."""

@@ -1,0 +1,180 @@
+"""The characters: their list, and the live sheet of the chosen one."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from coema_desktop.i18n import _
+from coema_desktop.play import characters
+from coema_desktop.play.operation import CHARACTER
+from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
+from coema_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.ui.dialogs.printing import print_characters
+from coema_desktop.ui.kit.host import Command, Host, reporting
+from coema_desktop.ui.kit.records.commands import pop_menu_under, record_commands, run
+from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
+from coema_desktop.ui.kit.records.record_sheet import RecordSheet
+from coema_desktop.ui.kit.watching import Watcher
+from coema_desktop.ui.widgets import EmptyState, button, clear, holder, icon_button, row
+from coema_desktop.words.common import system_name
+
+_HEADER_BUTTONS = 2
+_PRINT_KEYS = "Ctrl+P"
+
+
+class CharactersScreen(ListScreen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.list = RecordList(
+            host,
+            CHARACTER,
+            _("Characters"),
+            groups={"pc": _("Players"), "npc": _("Non-players")},
+            commands=self._record_commands,
+            empty=_("Press + to create the first character."),
+        )
+        self._new = icon_button("plus", _("New character"), self._offer_new, "framed", token="text")
+        self.list.header.addWidget(self._new)
+        self.list.footer.addWidget(button(_("Import a character"), self.ask_import))
+
+        self._shortcuts, self._offered = row(), [("", "")]
+        self._more = icon_button("more", _("More"), self._offer_more, "quiet")
+        tools = row(self._shortcuts, button(_("Print/PDF"), self._print, "primary", icon="print"), self._more)
+        empty = EmptyState(
+            "person",
+            _("No characters yet"),
+            _("The wizard makes one in a minute. A file from another player can be imported."),
+            button(_("Create a character"), self._open_wizard, "primary"),
+            button(_("Import…"), self.ask_import),
+        )
+        self.sheet = RecordSheet(host, empty, holder(tools))
+        row(self.list, (self.sheet, 1), spacing=0, on=self)
+        self.list.selected.connect(self._show)
+        QShortcut(QKeySequence(_PRINT_KEYS), self, self._print)
+        Watcher(self, host.desk, lambda notice: self.record in notice.records, self._show_shortcuts)
+
+    @property
+    def record(self) -> int | None:
+        return self.sheet.id
+
+    def leave(self) -> None:
+        self.sheet.commit()
+
+    def undo(self) -> None:
+        self.sheet.commit()
+        super().undo()
+
+    def commands(self) -> list[Command]:
+        return [
+            *(self._record_commands(self.record) if self.record else []),
+            *self._new_commands(),
+            Command(_("Search by name"), self.list.start_search, "search", "Ctrl+F", group=_("Characters")),
+        ]
+
+    def _new_commands(self) -> list[Command]:
+        command = partial(Command, group=_("Characters"))
+        other, rules = _("New sheet: {system}"), _("Other rule sets")
+        return [
+            command(_("Create a character"), self._open_wizard, "person"),
+            command(_("Blank non-player character"), self._add_blank, "note"),
+            command(_("Import a character"), self.ask_import, "import"),
+            *(
+                Command(
+                    other.format(system=system_name(id)), partial(self._add_typed, id), "note", group=rules
+                )
+                for id in SYSTEMS
+                if id != DEFAULT_SYSTEM.id
+            ),
+        ]
+
+    def _play_commands(self, id: int) -> list[Command]:
+        from coema_desktop.ui.games.coema.campaign import commands as campaign
+        from coema_desktop.ui.games.coema.magic import commands as magic
+
+        if self.sheet.page is None or self.host.desk.record(id).system != "coema":
+            return []
+        return [*campaign.sheet_commands(self.host, self, id), *magic.sheet_commands(self.host, self, id)]
+
+    def _record_commands(self, id: int) -> list[Command]:
+        printing = Command(
+            _("Print/PDF"), self._print, "print", _PRINT_KEYS, group=self.host.desk.record(id).name
+        )
+        commands = [
+            *self._play_commands(id),
+            printing,
+            *record_commands(self.host, self, id, self.list.select),
+        ]
+        return [replace(command, run=partial(self._run, command)) for command in commands]
+
+    def _run(self, command: Command) -> None:
+        self.sheet.commit()
+        run(self, command)
+
+    def _show(self, id: int | None) -> None:
+        self.sheet.show_record(id)
+        if self.sheet.page:
+            self.sheet.page.roll_check = self._roll_check
+        self._show_shortcuts()
+
+    def _show_shortcuts(self) -> None:
+        commands = self._play_commands(self.record)[:_HEADER_BUTTONS] if self.record else []
+        offered = [(command.text, command.refusal) for command in commands]
+        if offered != self._offered:  # or the button that has the focus would lose it
+            self._offered = offered
+            clear(self._shortcuts)
+            for place, command in enumerate(commands):
+                made = button(
+                    command.text, partial(self._run_shortcut, place), icon=command.icon, tip=command.refusal
+                )
+                made.setEnabled(not command.refusal)
+                self._shortcuts.addWidget(made)
+            if self.sheet.page:
+                self.sheet.page.order_tabs()
+
+    def _run_shortcut(self, place: int) -> None:
+        if self.record:
+            run(self, self._record_commands(self.record)[place])
+
+    def _roll_check(self, skill: str) -> None:
+        from coema_desktop.ui.games.coema.campaign.commands import open_check
+
+        if self.record:
+            with reporting(self):
+                open_check(self.host, self, self.record, skill)
+
+    def _offer_more(self) -> None:
+        if self.record:
+            commands = self._record_commands(self.record)[len(self._offered) :]
+            pop_menu_under(self._more, [command for command in commands if command.keys != _PRINT_KEYS])
+
+    def _offer_new(self) -> None:
+        pop_menu_under(self._new, self._new_commands())
+
+    def _open_wizard(self) -> None:
+        self.host.go("wizard")
+
+    def _add_blank(self) -> None:
+        scores = dict.fromkeys(CHARACTERISTICS, min(SUGGESTED_SPREAD))
+        self._add(Character(name="", kind="npc", characteristics=scores))
+
+    def _add_typed(self, system: str) -> None:
+        from coema_desktop.words.freeform.forms import new_sheet
+
+        self._add(new_sheet(system, ""))
+
+    def _add(self, sheet: Sheet) -> None:
+        desk = self.host.desk
+        name = characters.unused_name(_("Stranger"), {row.name for row in desk.rows(CHARACTER)})
+        self.list.select(characters.create(desk, replace(sheet, name=name)))
+        if self.sheet.page:
+            self.sheet.page.rename()
+
+    def _print(self) -> None:
+        self.sheet.commit()
+        if self.record:
+            with reporting(self):
+                print_characters(self, [characters.load(self.host.desk, self.record)])

@@ -1,0 +1,1 @@
+"""The list of encounters, and the overview of one."""

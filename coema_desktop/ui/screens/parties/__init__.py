@@ -1,0 +1,1 @@
+"""The list of parties, and the overview of one."""

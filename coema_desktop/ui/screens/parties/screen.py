@@ -1,0 +1,117 @@
+"""The parties: their list, and the overview of the chosen one."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.play import parties
+from coema_desktop.play.desk import Notice
+from coema_desktop.play.operation import CHARACTER, ENCOUNTER
+from coema_desktop.storage.tables import Record
+from coema_desktop.ui.kit.host import Command, Host, reporting
+from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, run
+from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
+from coema_desktop.ui.kit.watching import Watcher
+from coema_desktop.ui.screens.parties.overview import Overview, members_text
+from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
+from coema_desktop.ui.widgets.rows import RowContent
+
+
+class PartiesScreen(ListScreen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.list = RecordList(
+            host,
+            parties.PARTY,
+            _("Parties"),
+            content=self._row_of,
+            commands=self._party_commands,
+            empty=_("Press + to create the first party."),
+        )
+        self.list.header.addWidget(
+            icon_button("plus", _("New party"), self._add_empty, "framed", token="text")
+        )
+        self.overview = Overview(host, lambda: self._party_commands(self.overview.id))
+        self._everybody = button(_("Make a party of all the players"), self._add_everybody, "primary")
+        self._empty = EmptyState(
+            "party",
+            _("No parties yet"),
+            _("A party shows everybody on one screen, and rolls, rests and advances together."),
+            self._everybody,
+            button(_("Choose the members"), self._add_empty),
+        )
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._empty)
+        self._pages.addWidget(self.overview)
+        row(self.list, (self._pages, 1), spacing=0, on=self)
+        self.list.selected.connect(self._show)
+        QShortcut(QKeySequence("Ctrl+P"), self, self._print)
+        self._watcher = Watcher(self, host.desk, _matters, self._redraw)
+
+    def leave(self) -> None:
+        self.overview.commit()
+        self.overview.luck.setChecked(False)
+
+    def undo(self) -> None:
+        self.overview.commit()
+        super().undo()
+
+    def commands(self) -> list[Command]:
+        own = self._party_commands(self.record) if self.record else []
+        return [*own, Command(_("New party"), self._add_empty, "plus", group=_("Parties"))]
+
+    def _party_commands(self, id: int) -> list[Command]:
+        self._watcher.catch_up()
+        delete = partial(delete_record, self.host, self, id, self.list.select)
+        command = partial(Command, group=self.overview.name.text())
+        return [
+            *self.overview.commands(),
+            command(_("Rename"), self._rename, "edit"),
+            command(_("Delete"), delete, "trash", DELETE_KEYS),
+        ]
+
+    def _row_of(self, record: Record) -> RowContent:
+        return RowContent(
+            members_text(len(parties.present(self.host.desk, parties.read(record)))), picture="party"
+        )
+
+    def _redraw(self) -> None:
+        self.list.model.content.cache_clear()  # a member may have gone to the bin
+        self.list.view.viewport().update()
+        self.list.select()
+
+    def _show(self, id: int | None) -> None:
+        if id is None:
+            self._everybody.setVisible(bool(self._players()))
+        else:
+            self.overview.show_party(id)
+        self._pages.setCurrentWidget(self._empty if id is None else self.overview)
+
+    def _players(self) -> list[int]:
+        return [each.id for each in parties.candidates(self.host.desk) if each.kind == "pc"]
+
+    def _add_everybody(self) -> None:
+        with reporting(self):
+            self.list.select(parties.create(self.host.desk, self._players()))
+            self.list.view.setFocus()
+
+    def _add_empty(self) -> None:
+        with reporting(self):
+            self.list.select(parties.create(self.host.desk))
+            self.list.view.setFocus()
+            self.overview.choose_members()
+
+    def _rename(self) -> None:
+        self.overview.name.setFocus()
+        self.overview.name.selectAll()
+
+    def _print(self) -> None:
+        for command in self.commands():
+            if command.keys == "Ctrl+P":
+                run(self, command)
+
+
+def _matters(notice: Notice) -> bool:
+    return any(map(notice.concerns, (parties.PARTY, CHARACTER, ENCOUNTER)))

@@ -1,0 +1,1 @@
+"""CoeMa's printed pages in words."""

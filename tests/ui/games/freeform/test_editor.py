@@ -1,0 +1,64 @@
+import pytest
+
+from coema_desktop.play import characters
+from coema_desktop.play.operation import CHARACTER
+from coema_desktop.rules.d20.character import Item
+from coema_desktop.rules.registry import SYSTEMS
+from coema_desktop.rules.rolemaster.character import Range
+from coema_desktop.words.common import system_name
+from tests.freeform import OTHER_SYSTEMS, duellist, fighter, warrior
+from tests.ui.driving import choose, click, fill, find, press, sees, type_text
+from tests.ui.fight.steps import Master
+
+
+@pytest.fixture
+def editing(window):
+    def open(sheet):
+        id = characters.create(window.desk, sheet)
+        window.go("characters", id)
+        return lambda: characters.load(window.desk, id)
+
+    return open
+
+
+@pytest.mark.parametrize("system", OTHER_SYSTEMS)
+def test_a_new_sheet_is_typed_saved_and_undone(window, desk, system):
+    characters.create(desk, duellist())
+    window.go("characters")
+    click(window, "New character")
+    Master(window).pick(f"New sheet: {system_name(system)}")
+    id = window.current.record
+    before = characters.load(desk, id).hp
+    fill(window, "Hit points", 77)
+    assert (type(sheet := characters.load(desk, id)), sheet.hp) == (SYSTEMS[system].sheet, 77)
+    press(window, "Ctrl+Z")
+    assert (characters.load(desk, id).hp, len(desk.rows(CHARACTER))) == (before, 2)
+
+
+def test_a_d20_skill_and_a_thing_left_at_home(window, editing):
+    stored = editing(duellist(carried=(Item(name="Corda"),)))
+    click(window, "Add a skill")
+    type_text(window.focusWidget(), "Furto\n")
+    choose(window, "Characteristic", "Speed")
+    click(window, "Leave at home")
+    assert stored().skills["Furto"].characteristic == "speed"
+    assert (stored().carried, stored().inventory) == ((), (Item(name="Corda"),))
+
+
+def test_a_kairon_ability_brings_its_editable_figures(window, editing):
+    stored = editing(fighter())
+    click(window, "Add an ability")
+    choose(window, "Ability", "Sneak Attack")
+    fill(window, "Sneak: damage added", 5)
+    click(window, "Add a resistance")
+    assert (stored().figure("sneak_ignores"), stored().figure("sneak_damage")) == (1, 5)
+    assert stored().resistances == ("fire",)
+
+
+def test_rolemaster_ranges_are_typed_and_nonsense_is_refused(window, editing):
+    stored = editing(warrior())
+    fill(window, "Ranges", "30 m -20; 3,5 m +10")
+    fill(window, "Ranges", "lontano")
+    assert sees(window, "Write each range with its modifier")
+    assert stored().attacks[0].ranges == (Range(3.5, 10), Range(30, -20))
+    assert find(window, "Ranges").text() == "3.5 m +10; 30 m −20"
