@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.games import load
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.master import End
 from coema_desktop.rules.referee import Played
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import Stage
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.theme import Tone
 from coema_desktop.ui.widgets import toast
@@ -102,5 +102,5 @@ class GameAdapter:
 
 
 def adapter_for(controller: FightController) -> GameAdapter:
-    adapter: GameAdapter = load(controller.fight.system.id, "ui").fight_adapter(controller)
+    adapter: GameAdapter = ui_of(controller.fight.system.id).fight_adapter(controller)
     return adapter

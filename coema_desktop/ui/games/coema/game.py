@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from coema_desktop.ui.kit.game import GameUi
 
-class CoemaUi:
+
+class CoemaUi(GameUi):
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.coema.fight.adapter import CoemaAdapter
 

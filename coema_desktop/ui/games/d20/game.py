@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from coema_desktop.ui.kit.game import GameUi
 
-class D20Ui:
+
+class D20Ui(GameUi):
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.d20.fight.adapter import D20Adapter
 
