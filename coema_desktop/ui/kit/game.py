@@ -1,17 +1,61 @@
 """What a game gives to the window. Its `ui/games/<id>/game.py` has a `GAME` of this kind."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop.games import load
+from coema_desktop.i18n import _
+from coema_desktop.rules.registry import SYSTEMS
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
+from coema_desktop.ui.widgets.rows import RowContent
+from coema_desktop.ui.widgets.silhouette import BodyView
+from coema_desktop.words.common import system_name
+
+# Stores a new sheet under a free name, and shows it.
+AddSheet = Callable[[Sheet], None]
 
 
 class GameUi(ABC):
     """Screens and the fight reach a game only through this. What is not abstract is optional."""
 
+    id: ClassVar[str]
+
     @abstractmethod
     def fight_adapter(self, controller: Any) -> Any:
         """A `GameAdapter` for a `FightController`. Both are of the fight's floor, above this one."""
+
+    def sheet_editor(self, host: Host, edit: Edit) -> SheetPage:
+        """The page that shows and edits its sheets. The default has the name and the notes."""
+        return SheetPage(host, edit)
+
+    def sheet_row(self, sheet: Any) -> RowContent:
+        """What the list of characters says of a sheet."""
+        return RowContent(system_name(self.id), picture=BodyView())
+
+    def sheet_facts(self, sheet: Any) -> RowContent:
+        """What the bestiary and the lists of fighters say of a sheet."""
+        return self.sheet_row(sheet)
+
+    def blank_sheet(self) -> Sheet:
+        return SYSTEMS[self.id].sheet(name="")
+
+    def new_commands(self, host: Host, add: AddSheet) -> list[Command]:
+        """The ways to make a character, the usual one first."""
+        text = _("New sheet: {system}").format(system=system_name(self.id))
+        return [Command(text, lambda: add(self.blank_sheet()), "note", group=_("Other rule sets"))]
+
+    def sheet_commands(self, host: Host, widget: QWidget, record_id: int) -> list[Command]:
+        """What a stored character can do between fights. The first two become buttons on its sheet."""
+        return []
+
+    def roll_check(self, host: Host, widget: QWidget, record_id: int, skill: str) -> None:
+        """Rolls a check that the sheet's editor asked for. The default opens the dice roller."""
+        host.open_roller()
 
 
 def ui_of(game: str) -> GameUi:

@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from coema_desktop.ui.kit.game import GameUi
+from coema_desktop.ui.games.freeform.game import FreeformUi
 
 
-class D20Ui(GameUi):
+class D20Ui(FreeformUi):
+    id = "d20"
+
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.d20.fight.adapter import D20Adapter
 

@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from coema_desktop.ui.kit.game import GameUi
+from coema_desktop.ui.games.freeform.game import FreeformUi
 
 
-class KaironUi(GameUi):
+class KaironUi(FreeformUi):
+    id = "kairon"
+
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.kairon.fight.adapter import KaironAdapter
 

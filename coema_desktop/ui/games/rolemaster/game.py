@@ -2,14 +2,23 @@
 
 from typing import Any
 
-from coema_desktop.ui.kit.game import GameUi
+from coema_desktop.ui.games.freeform.game import FreeformUi
+from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 
 
-class RolemasterUi(GameUi):
+class RolemasterUi(FreeformUi):
+    id = "rolemaster"
+
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.rolemaster.fight.adapter import RolemasterAdapter
 
         return RolemasterAdapter(controller)
+
+    def sheet_editor(self, host: Host, edit: Edit) -> SheetPage:
+        from coema_desktop.ui.games.rolemaster.editor import RolemasterEditor
+
+        return RolemasterEditor(host, edit)
 
 
 GAME = RolemasterUi()

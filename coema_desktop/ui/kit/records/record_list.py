@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Row
 from coema_desktop.storage.tables import Record
+from coema_desktop.ui.kit.facts import sheet_row
 from coema_desktop.ui.kit.host import Command, Host, Screen
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, pop_menu, run
 from coema_desktop.ui.kit.records.model import Index, RecordModel
-from coema_desktop.ui.kit.records.systems import sheet_row
 from coema_desktop.ui.kit.records.view import RecordView
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.shell.places import LIST_WIDTH

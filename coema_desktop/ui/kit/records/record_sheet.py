@@ -11,9 +11,9 @@ from coema_desktop.play import characters
 from coema_desktop.play.desk import Notice
 from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.rules.registry import system_of
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.kit.records.commands import delete_record
-from coema_desktop.ui.kit.records.systems import look_of
 from coema_desktop.ui.kit.sheet_page import SheetPage
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.widgets import Banner, EmptyState, button
@@ -89,7 +89,7 @@ class RecordSheet(QStackedWidget):
 
     def _page_for(self, system: str) -> SheetPage:
         if system not in self._pages:
-            self._pages[system] = look_of(system).editor(self._host, self._edit)
+            self._pages[system] = ui_of(system).sheet_editor(self._host, self._edit)
             self.addWidget(self._pages[system])
         return self._pages[system]
 

@@ -2,25 +2,23 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
-from coema_desktop.rules.coema.body import CHARACTERISTICS
-from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
-from coema_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.dialogs.printing import print_characters
+from coema_desktop.ui.kit.game import GameUi, ui_of
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.records.commands import pop_menu_under, record_commands, run
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
 from coema_desktop.ui.kit.records.record_sheet import RecordSheet
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.widgets import EmptyState, button, clear, holder, icon_button, row
-from coema_desktop.words.common import system_name
 
 _HEADER_BUTTONS = 2
 _PRINT_KEYS = "Ctrl+P"
@@ -48,7 +46,7 @@ class CharactersScreen(ListScreen):
             "person",
             _("No characters yet"),
             _("The wizard makes one in a minute. A file from another player can be imported."),
-            button(_("Create a character"), self._open_wizard, "primary"),
+            button(_("Create a character"), self._create, "primary"),
             button(_("Import…"), self.ask_import),
         )
         self.sheet = RecordSheet(host, empty, holder(tools))
@@ -76,28 +74,16 @@ class CharactersScreen(ListScreen):
         ]
 
     def _new_commands(self) -> list[Command]:
-        command = partial(Command, group=_("Characters"))
-        other, rules = _("New sheet: {system}"), _("Other rule sets")
-        return [
-            command(_("Create a character"), self._open_wizard, "person"),
-            command(_("Blank non-player character"), self._add_blank, "note"),
-            command(_("Import a character"), self.ask_import, "import"),
-            *(
-                Command(
-                    other.format(system=system_name(id)), partial(self._add_typed, id), "note", group=rules
-                )
-                for id in SYSTEMS
-                if id != DEFAULT_SYSTEM.id
-            ),
-        ]
+        """The default game's, then importing, then those of the other games."""
+        usual, *others = (ui_of(game).new_commands(self.host, self._add) for game in GAMES)
+        importing = Command(_("Import a character"), self.ask_import, "import", group=_("Characters"))
+        return [*usual, importing, *chain.from_iterable(others)]
+
+    def _game_of(self, id: int) -> GameUi:
+        return ui_of(self.host.desk.record(id).system)
 
     def _play_commands(self, id: int) -> list[Command]:
-        from coema_desktop.ui.games.coema.campaign import commands as campaign
-        from coema_desktop.ui.games.coema.magic import commands as magic
-
-        if self.sheet.page is None or self.host.desk.record(id).system != "coema":
-            return []
-        return [*campaign.sheet_commands(self.host, self, id), *magic.sheet_commands(self.host, self, id)]
+        return self._game_of(id).sheet_commands(self.host, self, id) if self.sheet.page else []
 
     def _record_commands(self, id: int) -> list[Command]:
         printing = Command(
@@ -140,11 +126,9 @@ class CharactersScreen(ListScreen):
             run(self, self._record_commands(self.record)[place])
 
     def _roll_check(self, skill: str) -> None:
-        from coema_desktop.ui.games.coema.campaign.commands import open_check
-
         if self.record:
             with reporting(self):
-                open_check(self.host, self, self.record, skill)
+                self._game_of(self.record).roll_check(self.host, self, self.record, skill)
 
     def _offer_more(self) -> None:
         if self.record:
@@ -154,17 +138,8 @@ class CharactersScreen(ListScreen):
     def _offer_new(self) -> None:
         pop_menu_under(self._new, self._new_commands())
 
-    def _open_wizard(self) -> None:
-        self.host.go("wizard")
-
-    def _add_blank(self) -> None:
-        scores = dict.fromkeys(CHARACTERISTICS, min(SUGGESTED_SPREAD))
-        self._add(Character(name="", kind="npc", characteristics=scores))
-
-    def _add_typed(self, system: str) -> None:
-        from coema_desktop.words.freeform.forms import new_sheet
-
-        self._add(new_sheet(system, ""))
+    def _create(self) -> None:
+        run(self, ui_of(DEFAULT_GAME).new_commands(self.host, self._add)[0])
 
     def _add(self, sheet: Sheet) -> None:
         desk = self.host.desk

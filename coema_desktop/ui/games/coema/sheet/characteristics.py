@@ -10,8 +10,8 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import at, keyed
-from coema_desktop.ui.games.coema.sheet.lines import Spot
+from coema_desktop.ui.kit.editing.entries import at, keyed
+from coema_desktop.ui.kit.editing.spot import Spot
 from coema_desktop.ui.theme import Role, draw_icon, px
 from coema_desktop.ui.widgets import Panel, column, divider, row, set_tooltip
 from coema_desktop.ui.widgets.painting import NARROWEST_PIP, draw_pips, draw_text, text_width

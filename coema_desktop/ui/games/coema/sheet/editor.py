@@ -13,10 +13,10 @@ from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.games.coema.sheet.characteristics import CharacteristicsStrip
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.equipment import EquipmentCard
-from coema_desktop.ui.games.coema.sheet.portrait import Portrait
 from coema_desktop.ui.games.coema.sheet.profile import ProfileLine
 from coema_desktop.ui.games.coema.sheet.skills import SkillsCard
 from coema_desktop.ui.games.coema.sheet.wounds import WoundsCard
+from coema_desktop.ui.kit.editing.portrait import Portrait
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.theme import px
@@ -32,12 +32,13 @@ class SheetEditor(SheetPage):
     def __init__(self, host: Host, edit: Edit) -> None:
         super().__init__(host, edit)
         self._editing = editing = Editing(self)
-        portrait, profile, strip = Portrait(editing), ProfileLine(editing), CharacteristicsStrip(editing)
+        self._portrait = Portrait(editing)
+        profile, strip = ProfileLine(editing), CharacteristicsStrip(editing)
         self._wounds, self._skills = WoundsCard(editing), SkillsCard(editing)
         self._equipment = EquipmentCard(editing)
-        self._parts = (portrait, profile, strip, self._wounds, self._skills, self._equipment)
+        self._parts = (profile, strip, self._wounds, self._skills, self._equipment)
         self._state, self._faults = Chip("", "hurt"), Banner()
-        self.header.insertWidget(0, portrait)
+        self.header.insertWidget(0, self._portrait)
         self.title.addWidget(self._state)
         self.under_title.addWidget(profile)
         self.banners.addWidget(self._faults)
@@ -56,6 +57,7 @@ class SheetEditor(SheetPage):
         assert isinstance(sheet, Character)
         super().show_sheet(sheet)
         self._editing.show(sheet)
+        self._portrait.show_sheet(sheet)
         figure = Figure.of(sheet)
         for part in self._parts:
             part.show_figure(figure)

@@ -12,10 +12,11 @@ from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, ShieldKind
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import Entry, at, keyed
 from coema_desktop.ui.games.coema.sheet.items import item_lines
-from coema_desktop.ui.games.coema.sheet.lines import PADDING, Line, Lines
+from coema_desktop.ui.games.coema.sheet.lines import Line, Lines
 from coema_desktop.ui.games.coema.sheet.weapons import weapon_lines
+from coema_desktop.ui.kit.editing.entries import Entry, at, keyed
+from coema_desktop.ui.kit.editing.spot import PADDING
 from coema_desktop.ui.widgets import (
     STRETCH,
     Check,

@@ -15,11 +15,11 @@ from coema_desktop.rules.coema.items import Item, ItemKind
 from coema_desktop.rules.coema.spells import EASIEST_SPELL
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import Entry, at
-from coema_desktop.ui.games.coema.sheet.form import PopoverForm
 from coema_desktop.ui.games.coema.sheet.lines import Line
 from coema_desktop.ui.games.coema.sheet.magic import HARDEST_SPELL, spell_options
 from coema_desktop.ui.games.coema.sheet.skill_forms import skill_options
+from coema_desktop.ui.kit.editing.entries import Entry, at
+from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.widgets import Combo, Option, Stepper, holder, options_of, row
 from coema_desktop.words.coema.names import item_kind_name
 from coema_desktop.words.coema.printing.gear import item_details, times

@@ -5,60 +5,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import MOST_MARKS
+from coema_desktop.ui.kit.editing.spot import PADDING, Opener, Spot
 from coema_desktop.ui.theme import Role, Token, colour, draw_icon, px
 from coema_desktop.ui.widgets import column, set_tooltip
 from coema_desktop.ui.widgets.painting import (
     RIGHT,
-    draw_box,
     draw_pips,
     draw_text,
-    has_keyboard_focus,
-    smooth_painter,
     text_width,
 )
 
-PADDING = 6
 _MARK_PITCH = 11
-Opener = Callable[[QWidget], object]
-
-
-class Spot(QAbstractButton):
-    """A painted value that shows it can be edited only under the pointer or the focus."""
-
-    def __init__(self, opener: Opener | None = None) -> None:
-        super().__init__()
-        self.opener = opener
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.clicked.connect(self._open)
-
-    def _open(self) -> None:
-        if self.opener:
-            self.opener(self)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            if self.underMouse() or has_keyboard_focus(self):
-                draw_box(painter, self.lit_area(), "hover", "focus" if has_keyboard_focus(self) else None)
-            self.draw(painter, QRectF(self.rect()).adjusted(PADDING, 0, -PADDING, 0))
-
-    def lit_area(self) -> QRectF:
-        return QRectF(self.rect())
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        raise NotImplementedError
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.spells import EASIEST_SPELL, REALMS, SPELLS, Realm, Spell, spell_power
+from coema_desktop.ui.games.coema.sheet.definitions import definition
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import at, definition, member
-from coema_desktop.ui.games.coema.sheet.form import PopoverForm
 from coema_desktop.ui.games.coema.sheet.lines import Line
 from coema_desktop.ui.games.coema.sheet.naming import new_name
+from coema_desktop.ui.kit.editing.entries import at, member
+from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.widgets import Option, options_of
 from coema_desktop.words.coema.names import realm_name, spell_name, spell_text
 from coema_desktop.words.coema.printing.rules import rounds

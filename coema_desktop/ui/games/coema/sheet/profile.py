@@ -10,9 +10,9 @@ from coema_desktop.rules.coema.character import Character, Profession
 from coema_desktop.rules.coema.creation import GIFTS
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import Entry, at, inside
 from coema_desktop.ui.games.coema.sheet.lines import Line, LineButton
 from coema_desktop.ui.games.coema.sheet.skill_forms import skill_options
+from coema_desktop.ui.kit.editing.entries import Entry, at, inside
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Option, label, options_of, row
 from coema_desktop.words.coema.names import measure, shape_name, skill_name

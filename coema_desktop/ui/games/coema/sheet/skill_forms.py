@@ -10,9 +10,10 @@ from coema_desktop.rules.coema.character import MOST_MARKS, Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.skills import GROUPS, SKILLS, TAGS, Group, Skill, Tag, is_melee, melee_skill
 from coema_desktop.rules.fields import LARGEST
+from coema_desktop.ui.games.coema.sheet.definitions import definition
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import at, definition, inside, keyed, member, without
 from coema_desktop.ui.games.coema.sheet.naming import new_name
+from coema_desktop.ui.kit.editing.entries import at, inside, keyed, member, without
 from coema_desktop.ui.widgets import Option
 from coema_desktop.words.coema.names import group_name, skill_name, tag_name
 from coema_desktop.words.coema.sheet.numbers import skill_reasons

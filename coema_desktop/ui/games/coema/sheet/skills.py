@@ -8,10 +8,11 @@ from coema_desktop.rules.coema.character import MOST_MARKS
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.skills import Group
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import keyed
-from coema_desktop.ui.games.coema.sheet.lines import PADDING, Line, Lines
+from coema_desktop.ui.games.coema.sheet.lines import Line, Lines
 from coema_desktop.ui.games.coema.sheet.magic import spell_lines
 from coema_desktop.ui.games.coema.sheet.skill_forms import add_skill, edit_skill
+from coema_desktop.ui.kit.editing.entries import keyed
+from coema_desktop.ui.kit.editing.spot import PADDING
 from coema_desktop.ui.widgets import STRETCH, Panel, Pips, column, label, row, set_tooltip
 from coema_desktop.words.coema.names import group_name, short_skill_name, skill_name
 from coema_desktop.words.coema.sheet.numbers import budget_reasons, skill_reasons

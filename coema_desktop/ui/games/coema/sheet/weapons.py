@@ -13,10 +13,11 @@ from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import STRIKES, WEAPONS, Strike, Weapon
 from coema_desktop.rules.fields import LARGEST
+from coema_desktop.ui.games.coema.sheet.definitions import definition
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import Entry, at, definition, inside, member
 from coema_desktop.ui.games.coema.sheet.lines import Line
 from coema_desktop.ui.games.coema.sheet.naming import new_name
+from coema_desktop.ui.kit.editing.entries import Entry, at, inside, member
 from coema_desktop.ui.widgets import Option
 from coema_desktop.words.coema.names import strike_name, weapon_name
 from coema_desktop.words.coema.printing.attacks import bare_handed

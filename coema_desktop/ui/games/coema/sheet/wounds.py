@@ -18,8 +18,9 @@ from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.rules.coema.wounds import with_points
 from coema_desktop.ui.games.coema.body import body_view
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import Entry, keyed, member
-from coema_desktop.ui.games.coema.sheet.lines import PADDING, Line, Lines
+from coema_desktop.ui.games.coema.sheet.lines import Line, Lines
+from coema_desktop.ui.kit.editing.entries import Entry, keyed, member
+from coema_desktop.ui.kit.editing.spot import PADDING
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,

@@ -13,6 +13,7 @@ from coema_desktop.rules.freeform.overrides import SetStatus
 from coema_desktop.ui.fight.adapter import GameAdapter, Gauge, Tag
 from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
 from coema_desktop.words.freeform import status_name
@@ -48,10 +49,8 @@ class FreeformAdapter(GameAdapter):
         ]
 
     def sheet_editor(self, id: str) -> tuple[QWidget, Callable[[Any], None]]:
-        from coema_desktop.ui.kit.records.systems import look_of
-
         def edit(change: Callable[[Any], Any], merge: object = None) -> None:
             self.controller.encounter.edit_sheet(id, change)
 
-        editor = look_of(self.controller.fight.system.id).editor(self.controller.host, edit)
+        editor = ui_of(self.controller.fight.system.id).sheet_editor(self.controller.host, edit)
         return editor, editor.show_sheet

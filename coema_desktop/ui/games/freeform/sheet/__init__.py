@@ -1,1 +1,1 @@
-"""The editor of every freely typed sheet."""
+"""The editor of every freeform sheet."""

@@ -1,9 +1,9 @@
-"""A freely typed sheet: every value is a field, saved as it is left."""
+"""A freeform sheet: every value is a field, saved as it is left."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QSizePolicy, QWidget
@@ -12,10 +12,10 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.portrait import Portrait
 from coema_desktop.ui.games.freeform.sheet.controls import control_for
 from coema_desktop.ui.games.freeform.sheet.listing import ListingCard
+from coema_desktop.ui.kit.editing.portrait import Portrait
+from coema_desktop.ui.kit.editing.sheet import SheetEditing
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.kit.sheet_page import Change, Edit, SheetPage
 from coema_desktop.ui.theme import px
@@ -23,13 +23,6 @@ from coema_desktop.ui.widgets import Check, Chip, ElidedLabel, Meter, Panel, col
 from coema_desktop.words.common import system_name
 from coema_desktop.words.freeform import status_name
 from coema_desktop.words.freeform.forms import Box, Field, SheetDescription, form_of
-
-
-class _Editing(Editing):
-    """For the portrait. CoeMa's house rules have no part in these sheets."""
-
-    def change(self, change: Change) -> None:
-        self._page.change(change)
 
 
 class _Tile(Panel):
@@ -58,7 +51,7 @@ class _Tile(Panel):
 class FreeformEditor(SheetPage):
     def __init__(self, host: Host, edit: Edit) -> None:
         super().__init__(host, edit)
-        self._editing = _Editing(self)
+        self._editing = SheetEditing[FreeformSheet](self)
         self._portrait, self._state = Portrait(self._editing), Chip("", "hurt")
         self._system, self._npc = label("", "muted"), Check(_("Non-player character"))
         self._dead = Check(_("Dead"))
@@ -84,8 +77,8 @@ class FreeformEditor(SheetPage):
         assert isinstance(sheet, FreeformSheet)
         super().show_sheet(sheet)
         form, system = self.form(sheet), system_of(sheet)
-        self._editing.show(cast(Any, sheet))
-        self._portrait.show_figure(cast(Any, system.combatant.of(sheet)))
+        self._editing.show(sheet)
+        self._portrait.show_sheet(sheet)
         self._system.setText(system_name(system.id))
         self._npc.setChecked(sheet.kind == "npc")
         self._dead.setChecked(sheet.dead)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import LARGEST
-from coema_desktop.ui.games.coema.sheet.entries import Entry
+from coema_desktop.ui.kit.editing.entries import Entry
 from coema_desktop.ui.kit.popover import Popover
 from coema_desktop.ui.kit.sheet_page import Change
 from coema_desktop.ui.kit.texts import UndoPassage

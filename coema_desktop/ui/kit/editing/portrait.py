@@ -1,6 +1,7 @@
 """The picture beside the name."""
 
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
@@ -9,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.entries import at
-from coema_desktop.ui.games.coema.sheet.lines import Spot
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.ui.kit.editing.entries import at
+from coema_desktop.ui.kit.editing.sheet import SheetEditing
+from coema_desktop.ui.kit.editing.spot import Spot
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import label, set_tooltip
@@ -23,7 +24,7 @@ _LARGE = 280
 
 
 class Portrait(Spot):
-    def __init__(self, editing: Editing) -> None:
+    def __init__(self, editing: SheetEditing[Any]) -> None:
         super().__init__(self._edit)
         self._editing = editing
         self._stored, self._picture = "", QPixmap()
@@ -31,9 +32,9 @@ class Portrait(Spot):
         set_tooltip(self, _("Portrait"))
         self.setFixedSize(px(62), px(62))
 
-    def show_figure(self, figure: Figure) -> None:
-        if figure.sheet.portrait != self._stored:
-            self._stored, self._picture = figure.sheet.portrait, QPixmap()
+    def show_sheet(self, sheet: Sheet) -> None:
+        if sheet.portrait != self._stored:
+            self._stored, self._picture = sheet.portrait, QPixmap()
             self._picture.loadFromData(QByteArray.fromBase64(self._stored.encode()))
             self.update()
 

@@ -1,10 +1,8 @@
 """Ways to read one value of a sheet, and to make the sheet that has another in its place."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
-
-from coema_desktop.rules.coema.character import Character
 
 
 class Entry(NamedTuple):
@@ -53,18 +51,6 @@ def member(field: str, value: str) -> Entry:
         return replace(owner, **{field: (*others, value) if held else others})
 
     return Entry(lambda owner: value in getattr(owner, field), put)
-
-
-def definition(topic: str, name: str, built_in: Mapping[str, Any]) -> Entry:
-    """One of the `skills`, `weapons` or `spells`. Altering a built-in one affects this sheet alone."""
-
-    def put(sheet: Character, made: Any) -> Character:
-        own = {each.name: each for each in getattr(sheet, f"custom_{topic}")} | {name: made}
-        kept = without(own, name) if made == built_in.get(name) else own
-        changed: Character = at(f"custom_{topic}").put(sheet, tuple(kept.values()))
-        return changed
-
-    return Entry(lambda sheet: getattr(sheet, f"known_{topic}")[name], put)
 
 
 def without(values: dict[Any, Any], key: object) -> dict[Any, Any]:
