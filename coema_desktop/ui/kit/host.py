@@ -42,6 +42,15 @@ class Host(Protocol):
     def open_menu(self) -> None:
         """The application's menu, for an immersive screen, which hides the rail that holds it."""
 
+    def ask_import(self) -> None:
+        """Asks for files, and imports them into the library."""
+
+    def export_record(self, id: int, for_player: bool = False) -> None:
+        """Asks where to save a record. The player's copy leaves out the master's secrets."""
+
+    def offer_repair(self, id: int) -> None:
+        """Offers to restore a damaged record from a backup."""
+
 
 class Screen(QWidget):
     immersive: ClassVar[bool] = False  # it takes the whole window, without the rail

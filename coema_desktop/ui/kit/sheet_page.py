@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.fight.breakage.notice import DamageNotice
+from coema_desktop.ui.kit.damage_notice import DamageNotice
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.kit.texts import NameField, NotesField
 from coema_desktop.ui.widgets import STRETCH, card, column, label, row, scrolling, toast

@@ -12,8 +12,9 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.ui.kit.host import Screen, reporting
+from coema_desktop.ui.kit.records import LIST_WIDTH
 from coema_desktop.ui.shell.menus import Menus
-from coema_desktop.ui.shell.places import LIST_WIDTH, SCREENS, SECTIONS, section_of
+from coema_desktop.ui.shell.places import SCREENS, SECTIONS, section_of
 from coema_desktop.ui.shell.rail import Rail
 from coema_desktop.ui.shell.undoing import UndoKeys
 from coema_desktop.ui.theme import px
@@ -138,6 +139,21 @@ class MainWindow(QMainWindow):
         from coema_desktop.ui.shell.options import OptionsDialog
 
         OptionsDialog(self).open()
+
+    def ask_import(self) -> None:
+        from coema_desktop.ui.dialogs.exchange.importing import ask_and_import
+
+        ask_and_import(self, self)
+
+    def export_record(self, id: int, for_player: bool = False) -> None:
+        from coema_desktop.ui.dialogs.exchange.exporting import export_record
+
+        export_record(self, self, id, for_player)
+
+    def offer_repair(self, id: int) -> None:
+        from coema_desktop.ui.dialogs.library.monitor import offer_repair
+
+        offer_repair(self.desk, self, id, self.desk.record(id).name)
 
     def import_paths(self, paths: list[Path]) -> None:
         from coema_desktop.ui.dialogs.exchange.importing import import_paths

@@ -4,10 +4,10 @@ from functools import partial
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.breakage.offers import check_after
-from coema_desktop.ui.fight.breakage.belongings import edit_in_fight
 from coema_desktop.ui.fight.breakage.check import CheckDialog
 from coema_desktop.ui.fight.breakage.tables import TablesDialog
 from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.kit.belongings import BelongingsDialog
 from coema_desktop.ui.kit.host import Command
 
 CHECK_KEYS = "X"
@@ -35,6 +35,15 @@ def combatant_commands(controller: FightController, id: str) -> list[Command]:
         Command(_("Belongings…"), partial(edit_in_fight, controller, id), "shield"),
         Command(_("Breakage saves…"), lambda: CheckDialog(controller, victim=id).open(), "warning"),
     ]
+
+
+def edit_in_fight(controller: FightController, id: str) -> None:
+    fight, edit = controller.fight, partial(controller.encounter.edit_sheet, id)
+    dialog = BelongingsDialog(
+        controller.widget, fight[id].present_sheet(), fight.options.breakage_tables, edit
+    )
+    controller.follow_sheet(id, dialog.show_sheet, dialog)
+    dialog.open()
 
 
 def follow_ups(controller: FightController) -> list[Command]:

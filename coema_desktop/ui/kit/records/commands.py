@@ -25,11 +25,7 @@ def record_commands(
     """Duplicate, export and delete. `show` is given the copy, or the record that has come back."""
     record = host.desk.record(id)
 
-    def export(for_player: bool) -> None:
-        from coema_desktop.ui.dialogs.exchange.exporting import export_record
-
-        export_record(host, widget, id, for_player=for_player)
-
+    export = partial(host.export_record, id)
     command = partial(Command, group=record.name)
     players_copy = command(_("Export for the player…"), partial(export, True), "eye-off")
     return [

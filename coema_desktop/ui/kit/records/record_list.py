@@ -10,11 +10,11 @@ from coema_desktop.play.desk import Row
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.kit.facts import sheet_row
 from coema_desktop.ui.kit.host import Command, Host, Screen
+from coema_desktop.ui.kit.records import LIST_WIDTH
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, pop_menu, run
 from coema_desktop.ui.kit.records.model import Index, RecordModel
 from coema_desktop.ui.kit.records.view import RecordView
 from coema_desktop.ui.kit.watching import Watcher
-from coema_desktop.ui.shell.places import LIST_WIDTH
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Panel, SearchField, column, label, row
 from coema_desktop.ui.widgets.rows import RowContent
@@ -174,6 +174,4 @@ class ListScreen(Screen):
         self.list.view.setFocus()
 
     def ask_import(self) -> None:
-        from coema_desktop.ui.dialogs.exchange.importing import ask_and_import
-
-        ask_and_import(self.host, self)
+        self.host.ask_import()

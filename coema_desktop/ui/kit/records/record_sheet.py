@@ -102,11 +102,9 @@ class RecordSheet(QStackedWidget):
             self._host.go("fight", self._fight)
 
     def _repair(self) -> None:
-        from coema_desktop.ui.dialogs.library.monitor import offer_repair
-
         if self.id is not None:
             with reporting(self):
-                offer_repair(self._host.desk, self.window(), self.id, self._host.desk.record(self.id).name)
+                self._host.offer_repair(self.id)
 
     def _delete(self) -> None:
         if self.id is not None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.play.coema.campaign import growth
 from coema_desktop.rules.coema.character import Reputation
-from coema_desktop.ui.kit.dialogs import SheetDialog
+from coema_desktop.ui.games.coema.campaign.sheet_dialog import SheetDialog
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (

@@ -1,4 +1,4 @@
-"""The mark on a sheet of any rule set. It is there only while something is broken or worn."""
+"""The banner on a sheet of any game, shown while something is broken or worn."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -10,7 +10,7 @@ from coema_desktop.ui.widgets import Banner, button
 from coema_desktop.words.breakage.marks import damage_lines
 
 if TYPE_CHECKING:
-    from coema_desktop.ui.fight.breakage.belongings import BelongingsDialog
+    from coema_desktop.ui.kit.belongings import BelongingsDialog
 
 
 class DamageNotice(Banner):
@@ -31,7 +31,7 @@ class DamageNotice(Banner):
 
     def _open(self) -> None:
         from coema_desktop.play.breakage.usual import usual_tables
-        from coema_desktop.ui.fight.breakage.belongings import BelongingsDialog
+        from coema_desktop.ui.kit.belongings import BelongingsDialog
 
         if self._sheet:
             self._dialog = BelongingsDialog(

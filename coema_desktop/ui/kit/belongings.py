@@ -12,9 +12,8 @@ from coema_desktop.rules.breakage.inventory import things_of, with_own
 from coema_desktop.rules.breakage.things import Thing
 from coema_desktop.rules.breakage_tables import Tables
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.fight.breakage.thing_form import Change, ThingForm, state_of
-from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.kit.host import reporting
+from coema_desktop.ui.kit.thing_form import Change, ThingForm, state_of
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -100,12 +99,3 @@ class BelongingsDialog(Dialog):
             if any(thing.id == f"own:{name}" for thing in self._things):
                 self._list.set_value(f"own:{name}")
                 self._show_chosen()
-
-
-def edit_in_fight(controller: FightController, id: str) -> None:
-    fight, edit = controller.fight, partial(controller.encounter.edit_sheet, id)
-    dialog = BelongingsDialog(
-        controller.widget, fight[id].present_sheet(), fight.options.breakage_tables, edit
-    )
-    controller.follow_sheet(id, dialog.show_sheet, dialog)
-    dialog.open()
