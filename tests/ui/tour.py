@@ -11,7 +11,7 @@ from coema_desktop.i18n import _, pgettext
 from coema_desktop.play import samples
 from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.coema.creation.draft import STEPS
-from coema_desktop.ui.games.coema.fight.stage import PANELS
+from coema_desktop.ui.games.coema.fight.stage import TABS
 from coema_desktop.ui.games.coema.sheet.lines import LineButton
 from coema_desktop.ui.kit.popover import Popover
 from coema_desktop.ui.shell.commands import window_commands
@@ -151,7 +151,7 @@ def fight(window):
     ):
         master.give_floor(name)
         for tab in tabs:
-            master.keys(f"Alt+{list(PANELS).index(tab) + 1}")
+            master.keys(f"Alt+{list(TABS).index(tab) + 1}")
             yield f"fight {tab}", window
     master.keys("Escape", "Alt+2", "Ctrl+K")
     yield "palette", window

@@ -33,6 +33,11 @@ def random_part(dice: Dice, roller: str) -> Part:
     return RANDOM_PART[dice.roll(10, roller, "part")]
 
 
+def throwing_range(thrower: Figure) -> int:
+    """In metres. A throw at anything further falls short."""
+    return thrower.characteristic("FOR").total
+
+
 class Mark(NamedTuple):
     """One part as a missile meets it."""
 
@@ -138,12 +143,13 @@ class Throw(Missile):
         skill = thrower.skill_term("thrown")
         marks = self.marks(fight, skill, weapon, "thrown")
         strength = thrower.characteristic("FOR").total
-        return Flight(self.by, True, self.aim, marks, strength, skill.amount, self.distance > strength)
+        falls_short = self.distance > throwing_range(thrower)
+        return Flight(self.by, True, self.aim, marks, strength, skill.amount, falls_short)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         flight, thrower = self.prepare(fight), fight[self.by]
         if flight.falls_short:
-            result = Result("failure", events=[event("falls_short", self.by, metres=flight.goal)])
+            result = Result("failure", events=[event("falls_short", self.by, metres=throwing_range(thrower))])
         else:
             result = self.strike(fight, flight, dice)
         if fight.options.track_gear:

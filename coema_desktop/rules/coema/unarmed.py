@@ -95,13 +95,24 @@ class Grapple(Action):
         target = fight[self.on]
         if difference > 0:
             result.events += squeeze(target, self.by, result.damage)
-        elif difference < 0:
+        elif breaks_hold(difference):
             result.events += free(target)
         if self.escape:
             fight.end_turn(self.on)
         else:
             count_blow(fight, fight[self.by], target)
         return result
+
+
+def breaks_hold(difference: int) -> bool:
+    """`difference` is the holder's total less the target's. A tie frees nobody."""
+    return difference < 0
+
+
+def holder_of(fight: CoemaFight, held: Figure) -> Figure | None:
+    """Who holds the figure, if they are still able to."""
+    holder = fight.combatants.get(held.held_by)
+    return holder if holder and holder.able else None
 
 
 def squeeze(target: Figure, holder: str, points: int) -> list[Event]:

@@ -1,6 +1,6 @@
 """The middle of the fight screen, where a rule set lays out the choices of a turn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -17,23 +17,14 @@ T = TypeVar("T")
 
 
 def following(values: list[T], present: T | None) -> T | None:
+    """The value after `present`, wrapping round; the first one if `present` is not among them."""
     return (
         values[(values.index(present) + 1) % len(values)] if present in values else next(iter(values), None)
     )
 
 
-def identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
-    return list(map(id, one)) == list(map(id, other))
-
-
-def show_only(shown: QWidget, among: Iterable[QWidget]) -> None:
-    """`shown` has to be ready: hiding a half-typed field commits it, and that redraws the stage."""
-    for each in sorted(among, key=lambda each: each is shown):
-        each.setVisible(each is shown)
-
-
 class Stage(QWidget):
-    """A rule set's own stage overrides `lay_out`, `show_turn` and `main_command`."""
+    """By itself it only passes the turn. A game with actions of its own builds on `TabbedStage`."""
 
     def __init__(self, controller: FightController) -> None:
         super().__init__()
@@ -45,22 +36,13 @@ class Stage(QWidget):
         self.reason = label("", "small", "accent", wrap=True)
         self.reason.hide()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._moment: tuple[object, ...] = ()
         self.lay_out()
 
     def lay_out(self) -> None:
         column(self.pairing, STRETCH, self.reason, row(self.main, STRETCH), margins=(24, 16), on=self)
 
     def show_turn(self) -> None:
-        """Redraws from the table."""
-
-    def has_moved_on(self, tab: QWidget) -> bool:
-        """Whether the tab, the fight or the pair has changed since this was last asked."""
-        before, self._moment = (
-            self._moment,
-            (tab, self.controller.fight, self.controller.actor, self.controller.target),
-        )
-        return not identical(before, self._moment)
+        """Redraws after the fight or the pair has changed."""
 
     def show_choices(self) -> None:
         """Redraws what depends on the choices made on it."""

@@ -1,6 +1,6 @@
 import pytest
 
-from coema_desktop.rules.coema.ranged import Shoot, Throw
+from coema_desktop.rules.coema.ranged import Shoot, Throw, throwing_range
 from coema_desktop.rules.cup import Die
 from coema_desktop.rules.refusal import Forbidden
 from tests.table import act, diper, fight_of, guard
@@ -69,3 +69,10 @@ def test_a_long_shot_is_warned_of():
 def test_what_cannot_fly(action, reason):
     with pytest.raises(Forbidden, match=reason):
         act(field(wounds={"left_arm": 5}), action, 5, 5)
+
+
+def test_a_throw_falls_short_just_beyond_its_range():
+    fight = field()
+    metres = throwing_range(fight["diper"])
+    assert metres == diper().characteristics["FOR"]
+    assert [throw(distance=metres + more).prepare(fight).falls_short for more in (0, 1)] == [False, True]

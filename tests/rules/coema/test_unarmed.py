@@ -1,4 +1,7 @@
+from fractions import Fraction
+
 from coema_desktop.rules.coema.casting import Cast
+from coema_desktop.rules.coema.odds.holds import chance_to_escape
 from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch
 from coema_desktop.rules.coema.wounds import come_round
 from tests.table import act, diper, fight_of, guard
@@ -64,3 +67,9 @@ def test_sleep_outlasts_a_knock_out():
     act(fight, Cast(by="diper", on=("guard",), spell="sleep"), 9, 20, 2)
     come_round(fight["guard"], 60)
     assert fight["guard"].status == "unconscious"
+
+
+def test_a_tie_is_no_escape():
+    """Between equals, each side wins 45 of the 100 pairs of faces, and 10 are ties."""
+    fight = fight_of({"holder": guard()}, {"held": guard()})
+    assert chance_to_escape(fight, Grapple(by="holder", on="held", escape=True)) == Fraction(45, 100)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.odds.parts import PartOdds
 from coema_desktop.ui.theme import Token, colour, heat_colour, px
 from coema_desktop.ui.widgets import set_tooltip
 from coema_desktop.ui.widgets.painting import (
@@ -21,7 +20,6 @@ from coema_desktop.ui.widgets.painting import (
     smooth_painter,
     text_width,
 )
-from coema_desktop.words.coema.chances import disabling
 from coema_desktop.words.forecast.chances import percent
 
 DAMAGE_BARS = 7
@@ -122,13 +120,6 @@ class DamageHistogram(Histogram):
     def __init__(self) -> None:
         super().__init__(_("Chance of each damage"))
 
-    def set_odds(self, odds: PartOdds | None, unit: str = "") -> None:
-        """`unit` replaces the caption, for a punch, whose damage is to VOL."""
-        if odds is None:
-            self.set_bars([])
-        else:
-            self.set_damage(odds.damage, odds.disables_from, disabling(odds), unit)
-
     def set_damage(
         self,
         damage: Mapping[int, Fraction],
@@ -136,6 +127,7 @@ class DamageHistogram(Histogram):
         effect: str = "",
         unit: str = "",
     ) -> None:
+        """A bracket named `effect` covers the damage from `disables_from`. `unit` replaces the caption."""
         bars = [Bar("0", float(damage.get(0, 0)), None)]
         if disables_from is None or disables_from < DAMAGE_BARS:
             bars += gathered(damage, 1, 1, DAMAGE_BARS - 1)

@@ -6,13 +6,13 @@ from coema_desktop.rules.coema.checks import DIFFICULTIES, UNSKILLED_PENALTY, Ch
 from coema_desktop.ui import widgets
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
-from coema_desktop.ui.games.coema.fight.panel import Panel, side_by_side
+from coema_desktop.ui.games.coema.fight.tab import CoemaTab, side_by_side
 from coema_desktop.ui.widgets import ChoiceGroup, Combo, Option, Stepper
 from coema_desktop.words.coema.names import characteristic_name, difficulty_name, skill_name
 
 
-class CheckPanel(Panel):
-    title = N_("Check")
+class CheckTab(CoemaTab):
+    title, verb = N_("Check"), N_("Roll")
     takes_turn = has_target = aims = False
 
     def __init__(self, controller: FightController) -> None:
@@ -34,9 +34,8 @@ class CheckPanel(Panel):
             Option(c, characteristic_name(c), str(actor.characteristic(c).total)) for c in CHARACTERISTICS
         ]
         for skill in actor.sheet.all_listed_skills():
-            refusal = self.controller.refusal(Check(by=actor.id, skill=skill, difficulty=1)) * (
-                skill == "spellcasting"
-            )
+            check = Check(by=actor.id, skill=skill, difficulty=1)
+            refusal = self.controller.refusal(check) if skill == "spellcasting" else ""
             options.append(
                 Option(f"skill:{skill}", skill_name(skill), str(actor.skill(skill).total), refusal)
             )
@@ -48,9 +47,6 @@ class CheckPanel(Panel):
     def refresh(self) -> None:
         self._named.set_value(self._difficulty.value())
         self._unskilled.setVisible(self._what.value() in CHARACTERISTICS)
-
-    def verb(self) -> str:
-        return _("Roll")
 
     def action(self) -> Check:
         what = self._what.value()

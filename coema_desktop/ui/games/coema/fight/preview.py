@@ -12,6 +12,7 @@ from coema_desktop.rules.body import Part
 from coema_desktop.rules.breakdown import Breakdown
 from coema_desktop.rules.coema.checks import Trial
 from coema_desktop.rules.coema.melee import Blow
+from coema_desktop.rules.coema.odds.holds import chance_to_escape
 from coema_desktop.rules.coema.odds.parts import Aimed, Measure, PartOdds
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.ranged import Flight
@@ -20,6 +21,7 @@ from coema_desktop.rules.odds import odds_of
 from coema_desktop.ui.fight.forecast.histogram import DamageHistogram
 from coema_desktop.ui.widgets import ElidedLabel, column, label, row, set_tooltip
 from coema_desktop.words.body import part_name
+from coema_desktop.words.coema.chances import disabling
 from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.numbers import number, spaced_sign
 from coema_desktop.words.speaker import Speaker
@@ -29,12 +31,17 @@ def measure_name(measure: Measure) -> str:
     return {"wound": _("to wound"), "hurt": _("to hurt"), "disable": _("to disable")}[measure]
 
 
+class PartHistogram(DamageHistogram):
+    def set_odds(self, odds: PartOdds, unit: str = "") -> None:
+        self.set_damage(odds.damage, odds.disables_from, disabling(odds), unit)
+
+
 class _Plot(QWidget):
     """Gives the histogram the room that the controls leave, and hides it where that is too little."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.histogram = DamageHistogram()
+        self.histogram = PartHistogram()
         self.histogram.setParent(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -92,7 +99,7 @@ class ActionPreview(QWidget):
             odds = odds_of(fight, action)
             success, fumble = (odds.outcome.get(outcome, Fraction(0)) for outcome in ("success", "fumble"))
             chance = (
-                _chance_to_escape(fight, action) if isinstance(action, Grapple) and action.escape else success
+                chance_to_escape(fight, action) if isinstance(action, Grapple) and action.escape else success
             )
             if isinstance(action, Aimed | Grapple):
                 self.plot.histogram.set_damage(odds.damage, unit=unit)
@@ -103,15 +110,8 @@ class ActionPreview(QWidget):
         self._risks.setText(" · ".join(risks))
 
 
-def _chance_to_escape(fight: CoemaFight, grapple: Grapple) -> Fraction:
-    """The holder's failures include the ties, which free nobody: so ask as if the holder were one better."""
-    return 1 - odds_of(fight, replace(grapple, modifier=grapple.modifier + 1)).outcome.get(
-        "success", Fraction(0)
-    )
-
-
 def _sums(plan: object) -> tuple[str, str] | None:
-    """In short, and with every term."""
+    """The roll as text: once with its totals, and once with every term."""
 
     def against(dice: str, bonus: Breakdown, other: Breakdown | float, template: str = "") -> tuple[str, str]:
         def short(value: Breakdown) -> str:

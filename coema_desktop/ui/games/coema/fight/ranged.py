@@ -6,15 +6,22 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.coema.defence import shield_refusal
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Weapon
-from coema_desktop.rules.coema.ranged import HARMLESS_BEYOND, SHIELD_COVER, Shoot, Throw, missiles_left
+from coema_desktop.rules.coema.ranged import (
+    HARMLESS_BEYOND,
+    SHIELD_COVER,
+    Shoot,
+    Throw,
+    missiles_left,
+    throwing_range,
+)
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
-from coema_desktop.ui.games.coema.fight.panel import Panel, side_by_side
+from coema_desktop.ui.games.coema.fight.tab import CoemaTab, side_by_side
 from coema_desktop.ui.widgets import Check, Combo, Option, Stepper, label, set_tooltip
 from coema_desktop.words.coema.names import weapon_name
 
 
-class _RangedPanel(Panel):
+class _RangedTab(CoemaTab):
     kind: ClassVar[type[Throw] | type[Shoot]]
     usual_distance: ClassVar[int]
 
@@ -100,8 +107,8 @@ class _RangedPanel(Panel):
         raise NotImplementedError
 
 
-class ThrowPanel(_RangedPanel):
-    title = N_("Throw")
+class ThrowTab(_RangedTab):
+    title, verb = N_("Throw"), N_("Throw!")
     kind = Throw
     usual_distance = 4
 
@@ -113,16 +120,13 @@ class ThrowPanel(_RangedPanel):
     def unavailable(cls, actor: Figure) -> str:
         return "" if cls.weapons(actor) else _("{name} has nothing to throw").format(name=actor.name)
 
-    def verb(self) -> str:
-        return _("Throw!")
-
     def _say(self) -> tuple[str, bool]:
-        reach = self.actor.characteristic("FOR").total
+        reach = throwing_range(self.actor)
         return _("The throw reaches only {metres} m").format(metres=reach), self._distance.value() > reach
 
 
-class ShootPanel(_RangedPanel):
-    title = N_("Shot")
+class ShootTab(_RangedTab):
+    title, verb = N_("Shot"), N_("Shoot!")
     kind = Shoot
     usual_distance = 15
 
@@ -133,9 +137,6 @@ class ShootPanel(_RangedPanel):
     @classmethod
     def unavailable(cls, actor: Figure) -> str:
         return "" if cls.weapons(actor) else _("{name} has no missile weapon").format(name=actor.name)
-
-    def verb(self) -> str:
-        return _("Shoot!")
 
     def _say(self) -> tuple[str, bool]:
         if self._distance.value() > HARMLESS_BEYOND:

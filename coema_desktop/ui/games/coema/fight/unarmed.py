@@ -3,13 +3,13 @@
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch
+from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch, holder_of
 from coema_desktop.ui.fight.controller import FightController
-from coema_desktop.ui.games.coema.fight.panel import Panel, side_by_side
+from coema_desktop.ui.games.coema.fight.tab import CoemaTab, side_by_side
 from coema_desktop.ui.widgets import button, label
 
 
-class PunchPanel(Panel):
+class PunchTab(CoemaTab):
     title = N_("Punch")
 
     def __init__(self, controller: FightController) -> None:
@@ -29,7 +29,7 @@ class PunchPanel(Panel):
         )
 
 
-class GrapplePanel(Panel):
+class GrappleTab(CoemaTab):
     """For a figure who is held, the same roll is a try to break free."""
 
     title = N_("Grapple")
@@ -48,8 +48,7 @@ class GrapplePanel(Panel):
 
     @property
     def _holder(self) -> Figure | None:
-        holder = self.fight.combatants.get(self.actor.held_by)
-        return holder if holder and holder.able else None
+        return holder_of(self.fight, self.actor)
 
     def refresh(self) -> None:
         held = self.actor.status == "held"
@@ -63,7 +62,7 @@ class GrapplePanel(Panel):
         self._let_go.setVisible(self.target.held_by == self.actor.id)
         self._escape.setVisible(not held and bool(self._holder))
 
-    def verb(self) -> str:
+    def main_text(self) -> str:
         if self.actor.status == "held":
             return _("Break free")
         return _("Squeeze") if self.target.held_by == self.actor.id else _("Grab")

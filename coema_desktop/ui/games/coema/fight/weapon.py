@@ -14,7 +14,7 @@ from coema_desktop.rules.coema.odds.advice import best_defence
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
-from coema_desktop.ui.games.coema.fight.panel import Panel, side_by_side
+from coema_desktop.ui.games.coema.fight.tab import CoemaTab, side_by_side
 from coema_desktop.ui.widgets import (
     STRETCH,
     ChoiceGroup,
@@ -37,7 +37,7 @@ FANGS = ""
 BEST = "★"
 
 
-class WeaponPanel(Panel):
+class WeaponTab(CoemaTab):
     title = N_("Weapon")
 
     def __init__(self, controller: FightController) -> None:
@@ -75,10 +75,8 @@ class WeaponPanel(Panel):
         actor, options = self.actor, []
         for weapon in dict.fromkeys(weapon for weapon in actor.carried if weapon.is_melee):
             skill = actor.skill(weapon.skill)
-            refusal = (
-                self.controller.refusal(Melee(by=actor.id, on=self.target.id, weapon=weapon.name))
-                * actor.able
-            )
+            blow = Melee(by=actor.id, on=self.target.id, weapon=weapon.name)
+            refusal = self.controller.refusal(blow) if actor.able else ""
             detail = _("skill {rank}").format(rank=skill.total)
             options.append(
                 Option(weapon.name, weapon_name(weapon.name), detail, refusal, Speaker().breakdown(skill))
@@ -126,10 +124,9 @@ class WeaponPanel(Panel):
         best = best_defence(self.fight, attack) if attack and advised else None
         for defence in DEFENCES:
             if defence in worths:
-                detail = f"{BEST * (defence == best)} {signed(worths[defence])}".strip()
-                options.append(
-                    Option(defence, defence_name(defence), detail, tip=_("Best defence") * (defence == best))
-                )
+                worth = signed(worths[defence])
+                detail, tip = (f"{BEST} {worth}", _("Best defence")) if defence == best else (worth, "")
+                options.append(Option(defence, defence_name(defence), detail, tip=tip))
             else:
                 reason = attack and self.controller.refusal(replace(attack, defence=defence))
                 reason = reason or _("{name} can only brace").format(name=self.target.name)
@@ -190,7 +187,9 @@ class WeaponPanel(Panel):
             names = [
                 w.name for w in dict.fromkeys(self.actor.carried) if w.is_melee and self.actor.can_wield(w)
             ]
-            self._weapon.set_value(following(names + [FANGS] * self.actor.sheet.beast, self._weapon.value()))
+            if self.actor.sheet.beast:
+                names.append(FANGS)
+            self._weapon.set_value(following(names, self._weapon.value()))
             self._take_weapon()
         elif keys == "S" and (weapon := self.actor.sheet.known_weapons.get(self._weapon.value())):
             self._strike.set_value(following(list(weapon.strikes), self._strike.value()))

@@ -8,7 +8,7 @@ from coema_desktop.rules.coema.body import CHARACTERISTICS, VITALS
 from coema_desktop.rules.coema.overrides import Bleed, Drain, Heal, Sever, Wound
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
-from coema_desktop.ui.games.coema.fight.panel import Panel, side_by_side
+from coema_desktop.ui.games.coema.fight.tab import CoemaTab, side_by_side
 from coema_desktop.ui.widgets import (
     ChoiceGroup,
     Combo,
@@ -24,7 +24,7 @@ from coema_desktop.words.coema.names import characteristic_name
 PART = "part"
 
 
-class WoundsPanel(Panel):
+class WoundsTab(CoemaTab):
     title = N_("Wounds")
     takes_turn = has_actor = False
     may_target_self = True
@@ -63,7 +63,7 @@ class WoundsPanel(Panel):
             self._bleeding[part].set_value(target.bleeding.get(part, 0))
         self._stanch.setVisible(bool(target.bleeding))
 
-    def verb(self) -> str:
+    def main_text(self) -> str:
         return _("Heal") if self._way.value() == "heal" else _("Deal the damage")
 
     def action(self) -> Action:

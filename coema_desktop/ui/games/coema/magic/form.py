@@ -87,7 +87,7 @@ class MagicForm(QWidget):
         text = next((option.tip for option in self._options if option.value == use), "")
         cut = len(text) > _LONGEST_TEXT
         self._text.setText(f"{text[:_LONGEST_TEXT].rstrip()}…" if cut else text)
-        set_tooltip(self._text, text * cut)
+        set_tooltip(self._text, text if cut else "")
         self._text.setVisible(bool(text))
         self._poison.setVisible(use.kind == "potion")
         grows = use.is_casting and bool(use.spell and use.spell.effect == "fireball")

@@ -36,9 +36,9 @@ def summon_command(controller: FightController, mage: Figure) -> Command:
 
 def commands(controller: FightController, figure: Figure) -> list[Command]:
     """For a combatant's menu."""
-    offered = [doing(controller, _("Abandon the ritual"), AbandonRitual(by=figure.id), "close")] * bool(
-        figure.ritual
-    )
+    offered = []
+    if figure.ritual:
+        offered.append(doing(controller, _("Abandon the ritual"), AbandonRitual(by=figure.id), "close"))
     if figure.sheet.realms or figure.sheet.initiated:
         offered.append(summon_command(controller, figure))
     for each in elementals(controller.fight):

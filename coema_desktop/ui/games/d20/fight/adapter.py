@@ -13,14 +13,14 @@ from coema_desktop.ui.games.d20.fight.deeds import CheckTab, OtherTab
 from coema_desktop.ui.games.freeform.fight.adapter import FreeformAdapter
 from coema_desktop.ui.games.freeform.fight.damage import DamageTab
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
-from coema_desktop.ui.games.freeform.fight.tab import Tab
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.words.d20 import mark_name
 from coema_desktop.words.d20.chat import chat_line
 
 
 class D20Stage(FreeformStage):
-    kinds: ClassVar[dict[str, type[Tab]]] = {
+    kinds: ClassVar[dict[str, type[FreeformTab]]] = {
         "attack": AttackTab,
         "manoeuvre": ManoeuvreTab,
         "check": CheckTab,

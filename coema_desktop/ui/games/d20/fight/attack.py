@@ -123,7 +123,9 @@ class ManoeuvreTab(_OpposedTab):
         super().reset()
         actor, pinned = self.controller.actor, "pinned" in self.controller.target.marks
         unpinned = "" if pinned else _("Only a pinned foe can be hurled")
-        kinds = [Option(id, manoeuvre_name(id), refusal=unpinned * (id == "hurl")) for id in manoeuvre_name]
+        kinds = [
+            Option(id, manoeuvre_name(id), refusal=unpinned if id == "hurl" else "") for id in manoeuvre_name
+        ]
         self.offer(self._kind, kinds, "hurl", "pin")
         self.offer(self._skill, skills_of(actor), "")
         self.offer(self._item, items_of(actor), "")

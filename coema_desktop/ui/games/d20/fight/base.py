@@ -11,7 +11,7 @@ from coema_desktop.rules.d20.character import Characteristic, Duellist
 from coema_desktop.rules.d20.rolls import JUMP_DIVISOR, Contest, Trial
 from coema_desktop.rules.d20.turns import Deed
 from coema_desktop.ui.games.freeform.fight.preview import spelled_out, with_bonus
-from coema_desktop.ui.games.freeform.fight.tab import Tab, Working
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab, Working
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Option, TextField, row
 from coema_desktop.words.d20 import characteristic_name
@@ -34,7 +34,7 @@ def scores_of(duellist: Duellist, ids: Iterable[Characteristic]) -> list[Option]
     return [Option(id, characteristic_name(id), number(duellist.score(id).amount)) for id in ids]
 
 
-class DuelTab(Tab):
+class DuelTab(FreeformTab):
     def build(self) -> None:
         self._technique = TextField(_("Technique"), _("Technique"))
         self._prose = TextField(_("Words for the chat"), _("Words for the chat"))

@@ -3,11 +3,11 @@
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.freeform.overrides import Heal, Wound
-from coema_desktop.ui.games.freeform.fight.tab import Tab
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.widgets import Option, label
 
 
-class MasterTab(Tab):
+class MasterTab(FreeformTab):
     takes_turn = has_actor = False
     may_target_self = True
 

@@ -1,16 +1,15 @@
-"""One way to act: its controls, and the action that they come to."""
+"""The base of the freeform games' tabs, and the controls that they are built from."""
 
 from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
-from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.fight.tab import Tab
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     Check,
@@ -40,48 +39,28 @@ class Working(NamedTuple):
     aim: str = N_("to succeed")
 
 
-class Tab(QWidget):
-    changed = Signal()
+class FreeformTab(Tab):
+    """A tab made of captioned controls, each worked by a key. A subclass makes them in `build`."""
 
-    title: ClassVar[str]  # marked with N_
-    verb = N_("Roll")
-    takes_turn: ClassVar[bool] = True
-    has_actor: ClassVar[bool] = True
-    has_target = True
-    may_target_self: ClassVar[bool] = False
-    has_outlook: ClassVar[bool] = True
+    has_preview: ClassVar[bool] = True
 
     def __init__(self, controller: FightController) -> None:
-        super().__init__()
-        self.controller = controller
+        super().__init__(controller)
         self.footer = QWidget()  # beside the main button
         self.typed_into: QWidget | None = None  # it has the focus, if typing is all that the tab is for
         self._keyed: dict[str, QWidget] = {}
         self._frames: dict[QWidget, QWidget] = {}
         self._captions: dict[QWidget, ElidedLabel] = {}
         self._options: dict[QWidget, list[Option]] = {}
-        self._starts: dict[Stepper | Spin, int] = {}
         self.build()
-
-    @classmethod
-    def offered(cls, controller: FightController) -> bool:
-        return True
 
     def build(self) -> None:
         raise NotImplementedError
 
     def reset(self) -> None:
-        """A new turn or a new pair: back to the likely choices."""
-        for number, start in self._starts.items():
-            number.set_value(start)
+        super().reset()
         for check in self.findChildren(Check):
             check.setChecked(False)
-
-    def refresh(self) -> None:
-        """Redraws what depends on its other choices."""
-
-    def action(self) -> Action | None:
-        raise NotImplementedError
 
     def plan(self, action: Action) -> Any:
         return action.prepare(self.controller.fight)
@@ -90,24 +69,8 @@ class Tab(QWidget):
         return None
 
     def heading(self) -> str:
-        """It stands in the place of the names, for a tab with neither actor nor target."""
+        """The text shown instead of the names, for a tab with neither actor nor target."""
         return _(self.title)
-
-    def subject(self) -> Any:
-        """Whose state is shown beside it."""
-        return self.controller.target if self.has_target else self.controller.actor
-
-    def refusal(self, action: Action) -> str:
-        return self.controller.refusal(action)
-
-    def command(self) -> Command:
-        action = self.action()
-        if action is None:
-            return Command(_(self.verb), lambda: None, refusal=_("Nothing to do"))
-        return Command(_(self.verb), lambda: self.perform(action), refusal=self.refusal(action))
-
-    def perform(self, action: Action) -> None:
-        self.controller.do(action, ends_choice=True)
 
     def choice(
         self, name: str, keys: str = "", options: Iterable[Option] = (), columns: int = 3
@@ -145,7 +108,7 @@ class Tab(QWidget):
         return control
 
     def lay_out(self, *lines: QWidget | QLayout | tuple[QWidget, ...]) -> None:
-        """A tuple shares one line."""
+        """Stacks the lines. The controls in a tuple share one line."""
         stack = column(spacing=9, on=self)
         for line in lines:
             if isinstance(line, QLayout):
@@ -163,7 +126,7 @@ class Tab(QWidget):
         self._frames.get(control, control).setVisible(bool(shown))
 
     def offer(self, control: ChoiceGroup | Combo, options: Iterable[Option], *wishes: Any) -> None:
-        """It takes the first of `wishes` that is open; failing that what it had; failing that the first."""
+        """Lists `options`, and selects the first usable one among `wishes`, its old value and the rest."""
         listed, had = list(options), control.value()
         self._options[control] = listed
         usable = [option.value for option in listed if not option.refusal]

@@ -15,7 +15,7 @@ from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.games.freeform.fight.adapter import FreeformAdapter
 from coema_desktop.ui.games.freeform.fight.damage import DamageTab
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
-from coema_desktop.ui.games.freeform.fight.tab import Tab
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.games.kairon.fight.attack import AttackTab, BacklashTab, backfired
 from coema_desktop.ui.games.kairon.fight.deeds import CheckTab, ConditionTab, MoveTab, UseTab
 from coema_desktop.ui.kit.host import Command
@@ -25,7 +25,7 @@ from coema_desktop.words.numbers import number
 
 
 class KaironStage(FreeformStage):
-    kinds: ClassVar[dict[str, type[Tab]]] = {
+    kinds: ClassVar[dict[str, type[FreeformTab]]] = {
         "attack": AttackTab,
         "move": MoveTab,
         "use": UseTab,

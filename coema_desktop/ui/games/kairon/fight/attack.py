@@ -10,7 +10,7 @@ from coema_desktop.rules.kairon.combat import POWER_DAMAGE, POWER_THRESHOLD, Att
 from coema_desktop.rules.kairon.turns import Deed
 from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.fight.controller import FightController
-from coema_desktop.ui.games.freeform.fight.tab import Tab, Working
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab, Working
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import Option, label
 from coema_desktop.words.kairon import ability_name, type_name
@@ -24,13 +24,13 @@ def weapons_of(fighter: Fighter) -> list[Option]:
             w.name,
             w.name,
             f"{w.damage} {type_name(w.type).lower()}".strip(),
-            _("“{name}” is broken").format(name=w.name) * fighter.sheet.is_broken(w.name),
+            _("“{name}” is broken").format(name=w.name) if fighter.sheet.is_broken(w.name) else "",
         )
         for w in fighter.sheet.weapons
     ]
 
 
-class TurnTab(Tab):
+class TurnTab(FreeformTab):
     """On a fighter's own turn, only what the turn has room for."""
 
     def excess(self, action: Action) -> str:
@@ -109,7 +109,7 @@ class AttackTab(TurnTab):
             weapon=self._weapon.value() or "",
             power=self._power.isChecked(),
             surprised=self._surprised.isChecked(),
-            distance=self._distance.value() * self._distance.isVisibleTo(self),
+            distance=self._distance.value() if self._distance.isVisibleTo(self) else 0,
             modifier=self._modifier.value(),
         )
         second = replace(attack, second=True)

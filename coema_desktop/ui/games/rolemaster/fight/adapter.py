@@ -13,7 +13,7 @@ from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.games.freeform.fight.adapter import FreeformAdapter
 from coema_desktop.ui.games.freeform.fight.damage import DamageTab
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
-from coema_desktop.ui.games.freeform.fight.tab import Tab
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.games.rolemaster.fight.grid import DeclareTab
 from coema_desktop.ui.games.rolemaster.fight.lookup import CellTab, CriticalTab, EffectsTab, question
 from coema_desktop.ui.games.rolemaster.fight.strike import ActTab, AttackTab, declared_now, open_tables
@@ -22,7 +22,7 @@ from coema_desktop.words.rolemaster import deed_name, effect_name, phase_name
 
 
 class RolemasterStage(FreeformStage):
-    kinds: ClassVar[dict[str, type[Tab]]] = {
+    kinds: ClassVar[dict[str, type[FreeformTab]]] = {
         "declare": DeclareTab,
         "attack": AttackTab,
         "act": ActTab,

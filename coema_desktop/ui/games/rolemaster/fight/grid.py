@@ -13,7 +13,7 @@ from coema_desktop.play.rolemaster.declaring import Draft, round_of
 from coema_desktop.rules.rolemaster.declarations import COSTS, KINDS, PACING, PHASES, WHOLE, Phase
 from coema_desktop.rules.rolemaster.rounds import Battle, Round, opened
 from coema_desktop.ui.fight.controller import FightController
-from coema_desktop.ui.games.freeform.fight.tab import Tab
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.games.rolemaster.fight.strike import tables_link
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -102,7 +102,7 @@ class _Row(Panel):
 def _deeds(draft: Draft, phase: Phase) -> list[Option]:
     def option(kind: str, text: str, weapon: str = "", detail: str = "") -> Option:
         least, most = draft.room(phase, kind)
-        refusal = _("The round has no room left for it") * (least > most)
+        refusal = _("The round has no room left for it") if least > most else ""
         if kind == "attack" and "stunned" in draft.warrior.states:
             refusal = effect_name("stunned")
         return Option(f"{kind}:{weapon}", text, detail, refusal)
@@ -114,9 +114,9 @@ def _deeds(draft: Draft, phase: Phase) -> list[Option]:
     ]
 
 
-class DeclareTab(Tab):
+class DeclareTab(FreeformTab):
     title, verb = N_("Declarations"), N_("Roll initiative")
-    has_actor = has_target = has_outlook = False
+    has_actor = has_target = has_preview = False
 
     @classmethod
     def offered(cls, controller: FightController) -> bool:

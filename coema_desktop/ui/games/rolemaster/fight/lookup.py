@@ -11,7 +11,7 @@ from coema_desktop.rules.rolemaster.attacks import Attack
 from coema_desktop.rules.rolemaster.tables import Cell, Critical
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.games.freeform.fight.damage import MasterTab
-from coema_desktop.ui.games.freeform.fight.tab import Tab
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.widgets import TextField, label
 from coema_desktop.words.rolemaster import critical_name, effect_name
 
@@ -30,7 +30,7 @@ def question(controller: FightController) -> Event | None:
     return next((each for each in events if each.code in ("look_up_cell", "look_up_critical")), None)
 
 
-class _Effects(Tab):
+class _Effects(FreeformTab):
     def build_effects(self) -> list[Any]:
         self._effects = {key: self.number(effect_name(key), 0, 999) for line in _LINES for key in line}
         hint = _("States are in rounds. A penalty with no rounds lasts until healed; a bonus, one round.")
@@ -55,7 +55,7 @@ class EffectsTab(MasterTab, _Effects):
         return Inflict(on=self.controller.target.id, critical=critical) if critical != Critical() else None
 
 
-class _Answer(Tab):
+class _Answer(FreeformTab):
     """It completes the last attack, whose dice stand."""
 
     takes_turn = has_actor = has_target = False

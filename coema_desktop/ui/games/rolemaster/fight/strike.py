@@ -14,7 +14,7 @@ from coema_desktop.rules.rolemaster.rounds import room_for
 from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.games.freeform.fight.preview import spelled_out, with_bonus
-from coema_desktop.ui.games.freeform.fight.tab import Tab, Working
+from coema_desktop.ui.games.freeform.fight.tab import FreeformTab, Working
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import STRETCH, Option, button, label, options_of, row
 from coema_desktop.words.numbers import number, signed
@@ -37,7 +37,7 @@ def declared_now(controller: FightController) -> Declared | None:
     return next(iter(controller.actor.pending), None)
 
 
-class _PhaseTab(Tab):
+class _PhaseTab(FreeformTab):
     """It starts from the declaration, which may be changed until the action begins."""
 
     def build_timing(self) -> None:
@@ -57,7 +57,7 @@ class _PhaseTab(Tab):
 
     def refusal(self, action: Action) -> str:
         over = _("Only {room}% of the round is left for this phase").format(room=self._room())
-        return super().refusal(action) or over * (self._activity.value() > self._room())
+        return super().refusal(action) or (over if self._activity.value() > self._room() else "")
 
     def _room(self) -> int:
         return room_for(self.controller.actor, self._phase.value())
@@ -69,7 +69,7 @@ class AttackTab(_PhaseTab):
     def build(self) -> None:
         self._weapon = self.combo(_("Weapon"), "W")
         sides = [
-            Option(id, position_name(id), signed(bonus) * bool(bonus)) for id, bonus in POSITIONS.items()
+            Option(id, position_name(id), signed(bonus) if bonus else "") for id, bonus in POSITIONS.items()
         ]
         self._position = self.choice(_("Position"), "Q", sides)
         self._modifier, self._distance = (
@@ -114,7 +114,7 @@ class AttackTab(_PhaseTab):
             phase=self._phase.value(),
             activity=self._activity.value(),
             position=self._position.value(),
-            distance=self._distance.value() * self._distance.isVisibleTo(self),
+            distance=self._distance.value() if self._distance.isVisibleTo(self) else 0,
             modifier=self._modifier.value(),
             look_up=True,
             tables=self._tables,
@@ -159,7 +159,7 @@ class ActTab(_PhaseTab):
         pace = self.controller.actor.sheet.pace
         walked = _("{metres} m, of a pace of {pace} m.")
         metres = number(pace * self._activity.value() / WHOLE)
-        self._walked.setText(walked.format(metres=metres, pace=number(pace)) * (kind == "move"))
+        self._walked.setText(walked.format(metres=metres, pace=number(pace)) if kind == "move" else "")
 
     def action(self) -> Act:
         manoeuvre = self._kind.value() == "manoeuvre"
@@ -169,7 +169,7 @@ class ActTab(_PhaseTab):
             phase=self._phase.value(),
             activity=self._activity.value(),
             roll=manoeuvre and self._roll.isChecked(),
-            modifier=manoeuvre * self._modifier.value(),
+            modifier=self._modifier.value() if manoeuvre else 0,
         )
 
     def working(self, plan: Any) -> Working | None:

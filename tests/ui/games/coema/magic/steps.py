@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox
 
-from coema_desktop.ui.games.coema.magic.panel import MagicPanel
+from coema_desktop.ui.games.coema.fight.magic import MagicTab
 from tests.ui.driving import choose, click, click_part, fill, find, press, visible
 from tests.ui.fight.steps import Master
 
@@ -10,7 +10,7 @@ from tests.ui.fight.steps import Master
 def panel(master):
     """Opens the Magic tab."""
     master.keys("Alt+6")
-    (magic,) = visible(master.window, MagicPanel)
+    (magic,) = visible(master.window, MagicTab)
     return magic
 
 

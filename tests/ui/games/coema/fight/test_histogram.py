@@ -2,7 +2,7 @@ import pytest
 
 from coema_desktop.rules.coema.melee import Melee
 from coema_desktop.rules.coema.odds.parts import part_odds
-from coema_desktop.ui.fight.forecast.histogram import DamageHistogram
+from coema_desktop.ui.games.coema.fight.preview import PartHistogram
 from tests.table import diper, fight_of, guard
 from tests.ui.driving import shown, tooltip_of
 
@@ -14,7 +14,7 @@ from tests.ui.driving import shown, tooltip_of
 )
 def test_the_bracket_covers_just_the_damage_that_disables(qtbot, part, labels, effect, height):
     odds = part_odds(fight_of({"a": diper()}, {"b": guard()}), Melee(by="a", on="b", weapon="sword"), part)
-    histogram = shown(qtbot, DamageHistogram(), (212, height))
+    histogram = shown(qtbot, PartHistogram(), (212, height))
     empty = histogram.grab().toImage()
     histogram.set_odds(odds)
     first, text = histogram.bracket
@@ -24,5 +24,5 @@ def test_the_bracket_covers_just_the_damage_that_disables(qtbot, part, labels, e
     assert text == effect
     assert effect in tooltip_of(histogram)
     assert histogram.grab().toImage() != empty
-    histogram.set_odds(None)
+    histogram.set_bars([])
     assert histogram.grab().toImage() == empty

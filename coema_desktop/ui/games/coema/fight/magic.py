@@ -15,7 +15,7 @@ from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.coema.wounds import healable
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
-from coema_desktop.ui.games.coema.fight.panel import Panel
+from coema_desktop.ui.games.coema.fight.tab import CoemaTab
 from coema_desktop.ui.games.coema.magic.blast import Blast
 from coema_desktop.ui.games.coema.magic.form import MagicForm
 from coema_desktop.ui.games.coema.magic.marks import summon_command
@@ -27,7 +27,7 @@ from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import ChoiceGroup, Option, column
 
 
-class MagicPanel(Panel):
+class MagicTab(CoemaTab):
     title = N_("Magic")
     may_target_self = True
     aims = shows_doubles = False
@@ -55,14 +55,6 @@ class MagicPanel(Panel):
         return _("{name} knows no spell, and carries no scroll or potion").format(name=actor.name)
 
     @property
-    def has_target(self) -> bool:
-        return self._use.targets != "none"
-
-    @property
-    def takes_turn(self) -> bool:
-        return self._use.kind != "will"
-
-    @property
     def _use(self) -> Use:
         return self._form.use or Use("summon")
 
@@ -79,7 +71,7 @@ class MagicPanel(Panel):
         return self._begun or Ritual("", self._form.difficulty.value())
 
     def reset(self) -> None:
-        """Another target is no reason to forget the other choices."""
+        """Keeps the choices when only the target has changed."""
         actor = self.actor
         turn = (actor.id, self.fight.round, self.fight.acted, actor.ritual, actor.sheet)
         if turn != self._turn:
@@ -93,6 +85,7 @@ class MagicPanel(Panel):
 
     def refresh(self) -> None:
         use, begun, action = self._use, self._begun, self.action()
+        self.has_target, self.takes_turn = use.targets != "none", use.kind != "will"
         self._form.refresh(fixed_difficulty=bool(begun))
         self._way.setVisible(use.kind == "cast")
         self._way.set_options(way_options(self._ritual, bool(begun)))
@@ -109,7 +102,7 @@ class MagicPanel(Panel):
         action = self._whole_action()
         return way_action(self._way.value(), action, self._ritual) if isinstance(action, Cast) else action
 
-    def verb(self) -> str:
+    def main_text(self) -> str:
         if self._use.kind == "cast":
             return way_verb(self._way.value(), self._ritual)
         action = self.action()
@@ -117,7 +110,7 @@ class MagicPanel(Panel):
 
     def command(self) -> Command:
         if self._use.kind == "summon":
-            return replace(summon_command(self.controller, self.actor), text=self.verb())
+            return replace(summon_command(self.controller, self.actor), text=self.main_text())
         return super().command()
 
     def perform(self, action: Action) -> None:

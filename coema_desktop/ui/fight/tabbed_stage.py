@@ -1,0 +1,144 @@
+"""A stage with a tab for each way to act. It opens the likely tab at each turn, and gives the tabs keys."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import ClassVar, Generic, TypeVar, cast
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.i18n import _
+from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.stage import Stage
+from coema_desktop.ui.fight.tab import Tab
+from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.widgets import Option, Tabs, column
+
+T = TypeVar("T", bound=Tab)
+
+
+def show_only(shown: QWidget, among: Iterable[QWidget]) -> None:
+    """`shown` has to be ready: hiding a half-typed field commits it, and that redraws the stage."""
+    for each in sorted(among, key=lambda each: each is shown):
+        each.setVisible(each is shown)
+
+
+def _identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
+    return list(map(id, one)) == list(map(id, other))
+
+
+class TabbedStage(Stage, Generic[T]):
+    """A subclass lists its `kinds` of tab, and its `lay_out` places `bar` and `form`."""
+
+    kinds: ClassVar[Mapping[str, type[Tab]]]  # by id, in the order of the bar
+
+    def __init__(self, controller: FightController) -> None:
+        self.bar = Tabs(_("Way to act"))
+        self.form = column(spacing=0)  # holds the tabs
+        self.tabs: dict[str, T] = {}  # each is made when first wanted
+        self._turn: tuple[object, ...] = ()
+        self._last_reset: tuple[object, ...] = ()
+        super().__init__(controller)
+        self.bar.chosen.connect(self._open)
+
+    def likely_tab(self) -> str:
+        """The id of the tab that a turn starts on."""
+        return next(iter(self.kinds))
+
+    def is_new_turn(self) -> bool:
+        """Whether the stage should go back to the likely tab. Asked once at each redraw."""
+        controller = self.controller
+        before, self._turn = self._turn, (controller.fight, controller.actor, controller.actor_is_chosen)
+        return not _identical(before, self._turn)
+
+    def choice_keys(self) -> dict[str, str]:
+        """The letters that go to the open tab's `press`, each with its name in the list of keys."""
+        return {}
+
+    def remark(self) -> tuple[str, str]:
+        """The text and the chip beside the names, while the fight lasts."""
+        out_of_turn = self.controller.actor_is_chosen and self.controller.fight.current
+        return _("Out of turn · Esc goes back") if out_of_turn else "", ""
+
+    def tab_added(self, tab: T) -> None:
+        """Called once for each tab, after it is put in `form`."""
+
+    def tab_shown(self, tab: T) -> None:
+        """Called at each redraw of the turn, before `show_preview`."""
+
+    def show_preview(self, tab: T) -> None:
+        """Redraws what stands beside the tab, after any of its choices has changed."""
+
+    @property
+    def tab(self) -> T:
+        return self.tab_called(self.bar.value())
+
+    def tab_called(self, id: str) -> T:
+        if id not in self.tabs:
+            tab = self.tabs[id] = cast(T, self.kinds[id](self.controller))
+            tab.changed.connect(self.choice_changed)
+            self.form.addWidget(tab)
+            self.tab_added(tab)
+        return self.tabs[id]
+
+    def show_turn(self) -> None:
+        controller, id, options = self.controller, self.bar.value(), self._options()
+        if self.is_new_turn() or id not in (option.value for option in options if not option.refusal):
+            controller.may_target_self = False
+            id = self.likely_tab()
+        self.bar.set_options(options, id)
+        tab = self.tab
+        controller.may_target_self = tab.may_target_self
+        moment = (tab, controller.fight, controller.actor, controller.target)
+        if not _identical(moment, self._last_reset):
+            self._last_reset = moment
+            tab.reset()
+        show_only(tab, self.tabs.values())
+        self.tab_shown(tab)
+        self.show_choices()
+
+    def show_choices(self) -> None:
+        tab = self.tab
+        tab.refresh()
+        self.pairing.show_roles(tab.has_actor, tab.has_target)
+        self.show_preview(tab)
+        if self.controller.fight.ended:
+            self.pairing.say(_("The fight is over"))
+        else:
+            self.pairing.say(*self.remark())
+
+    def main_command(self) -> Command:
+        return self.tab.command()
+
+    def takes_turn(self) -> bool:
+        return self.tab.takes_turn
+
+    def commands(self) -> list[Command]:
+        shown = self._options()
+        hidden = [
+            Option(id, _(kind.title), refusal=_("Not now"))
+            for id, kind in self.kinds.items()
+            if not kind.offered(self.controller)
+        ]
+        keys = self.choice_keys() | {"+": _("Raise the modifier"), "-": _("Lower the modifier")}
+        return [
+            *(
+                Command(each.text, partial(self._open, each.value), "swords", f"Alt+{n}", each.refusal)
+                for n, each in enumerate(shown + hidden, 1)
+            ),
+            *(Command(text, partial(self._press, key), keys=key) for key, text in keys.items()),
+        ]
+
+    def _options(self) -> list[Option]:
+        actor = self.controller.actor
+        return [
+            Option(id, _(kind.title), refusal=kind.unavailable(actor) if actor else "")
+            for id, kind in self.kinds.items()
+            if kind.offered(self.controller)
+        ]
+
+    def _open(self, id: str) -> None:
+        self.bar.set_value(id)
+        self.controller.choose()
+
+    def _press(self, keys: str) -> None:
+        self.tab.press(keys)
