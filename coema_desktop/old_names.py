@@ -74,8 +74,8 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "rules.freeform.system": {"TypedSystem": "rules.freeform.system:FreeformSystem"},
     "sheets.form": {"Form": "sheets.form:FillableFields"},
-    "ui.widgets.silhouette": {"body_view": "ui.games.coema.body:body_view"},
-    "ui.widgets.silhouette.view": {"body_view": "ui.games.coema.body:body_view"},
+    "ui.widgets.silhouette": {"body_view": "ui.games.coema.sheet.body:body_view"},
+    "ui.widgets.silhouette.view": {"body_view": "ui.games.coema.sheet.body:body_view"},
     "words.coema.names": {
         "armour_name": "words.body:armour_name",
         "material_name": "words.body:material_name",

@@ -12,7 +12,7 @@ from coema_desktop.play.coema.samples import foes, heroes
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.wounds import with_points
-from coema_desktop.ui.games.coema.body import body_view
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
 from coema_desktop.ui.kit.records.commands import pop_menu_under
 from coema_desktop.ui.screens.encounters import starting

@@ -9,7 +9,7 @@ from coema_desktop.rules.body import PARTS, PartState, Shape
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.sheets.outline import outline
-from coema_desktop.ui.games.coema.body import body_view
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.widgets.silhouette import BodyView, PartView, Silhouette, draw_thumbnail
 from coema_desktop.ui.widgets.silhouette.drawing import part_path
 from tests.ui.driving import click, click_part, find, plain, press, shown

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import MOST_MARKS
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.ui.games.coema.body import body_view
 from coema_desktop.ui.games.coema.campaign.body import SmallBody
 from coema_desktop.ui.games.coema.campaign.skills import key_skills
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.records.commands import pop_menu, pop_menu_under
 from coema_desktop.ui.theme import px

@@ -21,9 +21,9 @@ from coema_desktop.ui.fight import dialogs
 from coema_desktop.ui.fight.adapter import GameAdapter, Gauge, Tag
 from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.fight.stage import Stage
-from coema_desktop.ui.games.coema.body import body_view
 from coema_desktop.ui.games.coema.fight.stage import CoemaStage
 from coema_desktop.ui.games.coema.magic import marks
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets.silhouette import draw_thumbnail
 from coema_desktop.words.coema.names import status_name, weapon_name

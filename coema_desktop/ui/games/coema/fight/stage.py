@@ -11,7 +11,6 @@ from coema_desktop.rules.coema.odds.advice import best_blow
 from coema_desktop.rules.coema.odds.parts import MEASURES, Aimed, PartOdds, heat_map
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.fight.tabbed_stage import TabbedStage
-from coema_desktop.ui.games.coema.body import body_view
 from coema_desktop.ui.games.coema.fight.check import CheckTab
 from coema_desktop.ui.games.coema.fight.magic import MagicTab
 from coema_desktop.ui.games.coema.fight.preview import ActionPreview, measure_name
@@ -20,6 +19,7 @@ from coema_desktop.ui.games.coema.fight.tab import CoemaTab
 from coema_desktop.ui.games.coema.fight.unarmed import GrappleTab, PunchTab
 from coema_desktop.ui.games.coema.fight.weapon import BEST, WeaponTab
 from coema_desktop.ui.games.coema.fight.wounds import WoundsTab
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (

@@ -16,7 +16,7 @@ from coema_desktop.rules.coema.magic.using import DrinkPotion, ReadScroll
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.ui.fight.controller import FightController
-from coema_desktop.ui.games.coema.body import body_view
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.widgets import Dialog, column, label
 from coema_desktop.ui.widgets.silhouette import Silhouette
 from coema_desktop.words.numbers import signed

@@ -4,7 +4,7 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.ui.games.coema.body import body_view
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.coema.catalogue.summaries import how_it_fights
 from coema_desktop.words.coema.names import status_name

@@ -16,7 +16,7 @@ from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.rules.coema.wounds import with_points
-from coema_desktop.ui.games.coema.body import body_view
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.lines import Line, Lines
 from coema_desktop.ui.kit.editing.entries import Entry, keyed, member

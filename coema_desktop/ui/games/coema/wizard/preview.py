@@ -12,7 +12,7 @@ from coema_desktop.rules.coema.creation import budget_left
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import KG_PER_FOR
 from coema_desktop.rules.coema.skills import GROUPS, Group
-from coema_desktop.ui.games.coema.body import body_view
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.games.coema.wizard.page import points_to_spend
 from coema_desktop.ui.theme import Token, px
 from coema_desktop.ui.widgets import STRETCH, EmphasisLabel, Meter, Panel, column, divider, label, row
