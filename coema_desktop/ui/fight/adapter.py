@@ -1,11 +1,9 @@
 """What a rule set brings to the fight screen."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QPainter
-from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
@@ -32,7 +30,7 @@ class Gauge(NamedTuple):
 
 
 class GameAdapter:
-    """As it stands, it follows any fight's order and log, with the master's shared actions."""
+    """The defaults show any fight's order and log, with the master's shared actions."""
 
     order_title = N_("Initiative")
     initiative_hint = ""
@@ -88,10 +86,6 @@ class GameAdapter:
     def options(self) -> dict[str, tuple[str, str]]:
         """The name and explanation of each of the rules' options, by its key."""
         return {}
-
-    def sheet_editor(self, id: str) -> tuple[QWidget, Callable[[Any], None]] | None:
-        """An editor for a combatant, and the function that shows it a sheet."""
-        return None
 
     def end_fight(self) -> None:
         self.controller.do(End())

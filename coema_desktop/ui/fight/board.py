@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
+from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight import master
 from coema_desktop.ui.fight.adapter import adapter_for
-from coema_desktop.ui.fight.breakage import commands as breakage
 from coema_desktop.ui.fight.commands import FightCommands
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.dice_tray import DiceTray

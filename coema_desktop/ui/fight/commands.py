@@ -7,9 +7,9 @@ from functools import partial
 from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order, is_decided
 from coema_desktop.rules.turns import NextTurn
+from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight import dialogs, master
 from coema_desktop.ui.fight.adapter import GameAdapter
-from coema_desktop.ui.fight.breakage import commands as breakage
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.kit.host import Command
 

@@ -12,9 +12,10 @@ from coema_desktop.play.breakage.usual import with_usual_tables
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.fields import span_of
 from coema_desktop.rules.master import Afflict, Arrange, Configure, Note
+from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight.adapter import GameAdapter
-from coema_desktop.ui.fight.breakage import commands as breakage
 from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -139,11 +140,11 @@ def ask_options(controller: FightController, adapter: GameAdapter) -> None:
     _ask(controller, _("Options of the rules"), _("Apply"), action, *items)
 
 
-def edit_sheet(controller: FightController, adapter: GameAdapter, id: str) -> None:
-    made = adapter.sheet_editor(id)
-    if made is None:
-        return
-    editor, show_sheet = made
+def edit_sheet(controller: FightController, id: str) -> None:
+    def edit(change: Callable[[Any], Any], merge: object = None) -> None:
+        controller.encounter.edit_sheet(id, change)
+
+    editor = ui_of(controller.fight.system.id).sheet_editor(controller.host, edit)
     dialog = Dialog(controller.widget, controller.fight[id].name)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.title.hide()
@@ -156,6 +157,6 @@ def edit_sheet(controller: FightController, adapter: GameAdapter, id: str) -> No
             typing.clearFocus()
 
     dialog.finished.connect(commit)
-    controller.follow_sheet(id, show_sheet, dialog)
-    show_sheet(controller.fight[id].present_sheet())
+    controller.follow_sheet(id, editor.show_sheet, dialog)
+    editor.show_sheet(controller.fight[id].present_sheet())
     dialog.open()

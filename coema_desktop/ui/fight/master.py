@@ -14,9 +14,9 @@ from coema_desktop.rules.cup import LUCK_BONUS
 from coema_desktop.rules.fight import FOES, PARTY, Combatant
 from coema_desktop.rules.master import Arrange, Leave, Lift
 from coema_desktop.rules.turns import Reorder, Wait
+from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight import dialogs
 from coema_desktop.ui.fight.adapter import GameAdapter
-from coema_desktop.ui.fight.breakage import commands as breakage
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.initiative_grid import InitiativeGrid
 from coema_desktop.ui.kit.host import Command, reporting
@@ -45,7 +45,7 @@ def combatant_commands(controller: FightController, adapter: GameAdapter, c: Com
             do(_("Lift “{name}”").format(name=k.name), Lift(on=id, name=k.name), "minus")
             for k in c.conditions
         ),
-        Command(_("Edit the sheet…"), partial(dialogs.edit_sheet, controller, adapter, id), "edit"),
+        Command(_("Edit the sheet…"), partial(dialogs.edit_sheet, controller, id), "edit"),
         *breakage.combatant_commands(controller, id),
         *adapter.commands(c),
         *_stances(controller, c),

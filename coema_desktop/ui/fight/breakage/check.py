@@ -1,15 +1,18 @@
 """The master picks an event and its victims, and sees what it asks before any die is rolled."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order
+from coema_desktop.play.encounter import Encounter
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.breakage.check import BreakageCheck, factor_of
 from coema_desktop.rules.breakage.inventory import borne_by
 from coema_desktop.rules.breakage.triggers import WITH_PICKS, assess
 from coema_desktop.ui.fight.breakage.event_form import EventForm
-from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -26,6 +29,7 @@ from coema_desktop.ui.widgets import (
 )
 from coema_desktop.words.breakage.names import thing_name
 from coema_desktop.words.breakage.risk import reasons, verdict
+from coema_desktop.words.speaker import Speaker
 
 _USUAL_FALL = 6
 _LONGEST_NAME = 24
@@ -33,12 +37,18 @@ _LONGEST_NAME = 24
 
 class CheckDialog(Dialog):
     def __init__(
-        self, controller: FightController, start: BreakageCheck | None = None, victim: str = ""
+        self,
+        parent: QWidget,
+        encounter: Encounter,
+        do: Callable[[Action], None],
+        start: BreakageCheck | None,
+        victim: str,
     ) -> None:
-        super().__init__(controller.widget, _("Breakage saves"), _("Roll the saves"), width=920)
+        super().__init__(parent, _("Breakage saves"), _("Roll the saves"), width=920)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         start = start or BreakageCheck(event="fall", metres=_USUAL_FALL, on=(victim,))
-        self._controller, self._form, self._forecast = controller, EventForm(start), Banner()
+        self._encounter, self._do = encounter, do
+        self._form, self._forecast = EventForm(start), Banner()
         self._form.setFixedWidth(px(440))
         self._victims: dict[str, Check] = {}
         self._spared: dict[str, Check] = {}
@@ -64,7 +74,7 @@ class CheckDialog(Dialog):
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)
         # Those already chosen come first, in view however many there are.
-        for line, c in enumerate(sorted(in_order(self._controller.fight), key=lambda c: c.id not in chosen)):
+        for line, c in enumerate(sorted(in_order(self._encounter.fight), key=lambda c: c.id not in chosen)):
             victim = self._victims[c.id] = _check(c.name, c.id in chosen)
             spared = self._spared[c.id] = Check("")
             spared.setAccessibleName(_("{name} risks nothing").format(name=c.name))
@@ -80,7 +90,7 @@ class CheckDialog(Dialog):
         self._list_things()
 
     def _chosen(self) -> tuple[str, ...]:
-        fight = self._controller.fight
+        fight = self._encounter.fight
         return tuple(
             id for id, check in self._victims.items() if check.isChecked() and id in fight.combatants
         )
@@ -89,7 +99,7 @@ class CheckDialog(Dialog):
         return tuple(id for id, check in self._things.items() if check.isChecked())
 
     def _list_things(self) -> None:
-        fight = self._controller.fight
+        fight = self._encounter.fight
         self._ticked = self._ticked - self._things.keys() | set(self._named())
         names = {
             thing.id: thing_name(thing.id, fight[id].sheet)
@@ -115,21 +125,22 @@ class CheckDialog(Dialog):
         return BreakageCheck(on=chosen, spared=spared, items=self._named(), **self._form.keys())
 
     def _refresh(self) -> None:
-        action, factor = self._action(), factor_of(self._controller.fight)
+        fight = self._encounter.fight
+        action, factor = self._action(), factor_of(fight)
         risk, may_spare = assess(action, factor), action.event in WITH_PICKS
         heading = _("Lost no hit points") if action.event == "fall" else _("Made a save")
         self._spared_heading.setText(heading if may_spare else "")
         for id, check in self._spared.items():
             check.setVisible(may_spare)
             check.setEnabled(id in action.on)
-        refusal = self._controller.refusal(action)
+        refusal = Speaker(fight).refusal(action.refusal(fight))
         told = " · ".join(reasons(action, risk, factor)) or _("No modifier applies")
         self._forecast.say(verdict(risk), refusal or told, "chance" if risk.saves else "party", "dice")
         # A number may be half typed when Enter is pressed, so the threshold does not disable the button.
         self.accept_button.setEnabled(not refusal)
 
     def _roll(self) -> None:
-        self._controller.do(self._action())
+        self._do(self._action())
 
 
 def _check(name: str, on: bool) -> Check:

@@ -1,13 +1,17 @@
 """The four tables and the damage factor, as this encounter plays them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.breakage.usual import make_usual
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.encounter import Encounter
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.breakage_tables import (
     GREATEST_FACTOR,
     HARDEST_SAVE,
@@ -23,7 +27,6 @@ from coema_desktop.rules.breakage_tables import (
 )
 from coema_desktop.rules.master import Configure
 from coema_desktop.ui.fight.breakage.grid import Column, Grid
-from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -50,11 +53,14 @@ from coema_desktop.words.common import system_name
 
 
 class TablesDialog(Dialog):
-    def __init__(self, controller: FightController) -> None:
+    def __init__(
+        self, parent: QWidget, desk: Desk, encounter: Encounter, do: Callable[[Action], None]
+    ) -> None:
         ours = _("The original tables are lost, so these figures are our own. Change them as you like.")
-        super().__init__(controller.widget, _("Breakage tables"), _("Apply"), text=ours, width=900)
+        super().__init__(parent, _("Breakage tables"), _("Apply"), text=ours, width=900)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._controller, self._system = controller, controller.fight.system.id
+        self._parent, self._desk, self._encounter, self._do = parent, desk, encounter, do
+        self._system = encounter.fight.system.id
         self._grids, self._pages = self._make_grids(), QStackedWidget()
         titles = (_("Base saves"), _("Containers"), _("Body locations"), _("Kinds of armour"))
         tabs = Tabs(_("Which table"), [Option(place, title) for place, title in enumerate(titles)])
@@ -80,7 +86,7 @@ class TablesDialog(Dialog):
         self.body.addLayout(figures)
         self._grids["locations"].changed.connect(self._show_die)
         self.accepted.connect(self._apply)
-        self._show(controller.fight.options.breakage_tables)
+        self._show(encounter.fight.options.breakage_tables)
         self.take_room(900, 640)
 
     def _make_grids(self) -> dict[str, Grid]:
@@ -150,13 +156,13 @@ class TablesDialog(Dialog):
         self.accept_button.setEnabled(bool(sides))
 
     def _apply(self) -> None:
-        options, factor = self._controller.fight.options, self._factor.value() or 0
+        options, factor = self._encounter.fight.options, self._factor.value() or 0
         factors = {id: value for id, value in options.breakage_tables.factors.items() if id != self._system}
         factors |= {} if factor == Tables().factor(self._system) else {self._system: factor}
         rows = {key: tuple(grid.rows) for key, grid in self._grids.items()}
         tables = Tables(**rows, own_save=self._own_save.value(), factors=factors)
         if tables != options.breakage_tables:
-            self._controller.do(Configure(options=replace(options, breakage_tables=tables)))
+            self._do(Configure(options=replace(options, breakage_tables=tables)))
         if self._usual.isChecked():
-            with reporting(self._controller.widget):
-                make_usual(self._controller.host.desk, tables)
+            with reporting(self._parent):
+                make_usual(self._desk, tables)

@@ -1,16 +1,13 @@
 """CoeMa's part in the order, the menus and the log."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import N_, _
-from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.hands import Wield
 from coema_desktop.rules.coema.overrides import Bleed, SetStatus
@@ -111,15 +108,6 @@ class CoemaAdapter(GameAdapter):
             ),
             "round_seconds": (_("Seconds in a round"), _("It decides how many rounds a knock-out lasts.")),
         }
-
-    def sheet_editor(self, id: str) -> tuple[QWidget, Callable[[Any], None]]:
-        from coema_desktop.ui.games.coema.sheet.editor import SheetEditor
-
-        def edit(change: Callable[[Character], Character], merge: object = None) -> None:
-            self.controller.encounter.edit_sheet(id, change)
-
-        editor = SheetEditor(self.controller.host, edit)
-        return editor, editor.show_sheet
 
     def end_fight(self) -> None:
         from coema_desktop.ui.games.coema.campaign.ending import end_fight

@@ -1,11 +1,9 @@
-"""Hit points in the order, the master's word on state, and the sheet's editor."""
+"""What the freeform games share in a fight: hit points in the order, and the commands that set a state."""
 
-from collections.abc import Callable
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.freeform.character import Status
@@ -13,7 +11,6 @@ from coema_desktop.rules.freeform.overrides import SetStatus
 from coema_desktop.ui.fight.adapter import GameAdapter, Gauge, Tag
 from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
-from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
 from coema_desktop.words.freeform import status_name
@@ -47,10 +44,3 @@ class FreeformAdapter(GameAdapter):
             for status, text in states.items()
             if status != combatant.status
         ]
-
-    def sheet_editor(self, id: str) -> tuple[QWidget, Callable[[Any], None]]:
-        def edit(change: Callable[[Any], Any], merge: object = None) -> None:
-            self.controller.encounter.edit_sheet(id, change)
-
-        editor = ui_of(self.controller.fight.system.id).sheet_editor(self.controller.host, edit)
-        return editor, editor.show_sheet

@@ -1,8 +1,9 @@
-"""What item breakage adds to a fight of any rule set. While it is off, that is one option and no more."""
+"""What item breakage adds to a fight of any rule set. While it is off, only its option shows."""
 
 from functools import partial
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.breakage.offers import check_after
 from coema_desktop.ui.fight.breakage.check import CheckDialog
 from coema_desktop.ui.fight.breakage.tables import TablesDialog
@@ -24,7 +25,7 @@ def fight_commands(controller: FightController) -> list[Command]:
     refusal = "" if controller.fight.combatants else _("Nobody is here yet")
     return [
         Command(_("Breakage saves…"), partial(ask_check, controller), "warning", CHECK_KEYS, refusal),
-        Command(_("Breakage tables…"), lambda: TablesDialog(controller).open(), "options"),
+        Command(_("Breakage tables…"), partial(_open_tables, controller), "options"),
     ]
 
 
@@ -33,7 +34,7 @@ def combatant_commands(controller: FightController, id: str) -> list[Command]:
         return []
     return [
         Command(_("Belongings…"), partial(edit_in_fight, controller, id), "shield"),
-        Command(_("Breakage saves…"), lambda: CheckDialog(controller, victim=id).open(), "warning"),
+        Command(_("Breakage saves…"), partial(_open_check, controller, None, id), "warning"),
     ]
 
 
@@ -58,4 +59,12 @@ def ask_check(controller: FightController) -> None:
     """Filled in from the last action, if that passed a threshold."""
     fight, last = controller.fight, controller.last
     if fight.options.breakage and fight.combatants and not fight.ended:
-        CheckDialog(controller, last and check_after(fight, last), controller.target.id).open()
+        _open_check(controller, last and check_after(fight, last), controller.target.id)
+
+
+def _open_check(controller: FightController, start: BreakageCheck | None, victim: str) -> None:
+    CheckDialog(controller.widget, controller.encounter, controller.do, start, victim).open()
+
+
+def _open_tables(controller: FightController) -> None:
+    TablesDialog(controller.widget, controller.host.desk, controller.encounter, controller.do).open()
