@@ -26,7 +26,7 @@ from coema_desktop.sheets.options import PrintOptions
 from coema_desktop.storage import migrations
 from coema_desktop.ui.application import show_frame
 from coema_desktop.ui.dialogs.printing.pages import Pages
-from coema_desktop.ui.shell.places import SCREENS
+from coema_desktop.ui.shell.places import screen_names
 from coema_desktop.ui.theme.fonts import ROLES
 
 
@@ -69,12 +69,12 @@ def _screens() -> str:
         with closing(Desk(library)) as desk:
             window.attach(desk)
             fight = samples.add_fight(desk)
-            for screen in SCREENS:
+            for screen in screen_names():
                 window.go(screen, fight if screen == "fight" else None)
                 QApplication.processEvents()
                 window.grab()
             window.close()
-    return f"{len(SCREENS)} screens drawn"
+    return f"{len(list(screen_names()))} screens drawn"
 
 
 def _look() -> str:

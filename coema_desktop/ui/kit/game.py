@@ -1,7 +1,8 @@
 """What a game gives to the window. Its `ui/games/<id>/game.py` has a `GAME` of this kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, ClassVar
 
 from PySide6.QtWidgets import QWidget
@@ -10,7 +11,9 @@ from coema_desktop.games import load
 from coema_desktop.i18n import _
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.host import Command, Host, Screen
+from coema_desktop.ui.kit.house_rules import HouseRulesUi
+from coema_desktop.ui.kit.party import PartyView, PlainPartyView
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.ui.widgets.silhouette import BodyView
@@ -24,6 +27,7 @@ class GameUi(ABC):
     """Screens and the fight reach a game only through this. What is not abstract is optional."""
 
     id: ClassVar[str]
+    file_suffixes: ClassVar[tuple[str, ...]] = ()  # of the files that `import_files` takes, in lower case
 
     @abstractmethod
     def fight_adapter(self, controller: Any) -> Any:
@@ -56,6 +60,32 @@ class GameUi(ABC):
     def roll_check(self, host: Host, widget: QWidget, record_id: int, skill: str) -> None:
         """Rolls a check that the sheet's editor asked for. The default opens the dice roller."""
         host.open_roller()
+
+    def screens(self) -> Mapping[str, Callable[[Host], Screen]]:
+        """What builds each of its own screens, by the name for `Host.go`. They count as Characters."""
+        return {}
+
+    def create_character(self, host: Host) -> None:
+        """What “New character” does. The default shows the list, which offers `new_commands`."""
+        host.go("characters")
+
+    def house_rules(self) -> HouseRulesUi | None:
+        return None
+
+    def import_files(self, host: Host, parent: QWidget, paths: list[Path]) -> None:
+        """Takes files that were dropped on the window or named at start-up, if it has `file_suffixes`."""
+        raise NotImplementedError
+
+    def party_view(self, host: Host, parent: QWidget) -> PartyView:
+        return PlainPartyView(host, parent, self.sheet_facts)
+
+    def creature_family(self, family: str) -> str:
+        """The heading of one group of its bestiary."""
+        return _("Your creatures") if family == "own" else system_name(self.id)
+
+    def sample_bodies(self) -> tuple[list[BodyView], BodyView]:
+        """For the welcome screen's pictures: the sample heroes, and a foe."""
+        return [BodyView()], BodyView()
 
 
 def ui_of(game: str) -> GameUi:

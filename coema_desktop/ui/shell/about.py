@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from coema_desktop import __version__
 from coema_desktop.i18n import _
 from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.shell.keys import MENU, REDO_TOO, written
+from coema_desktop.ui.kit.keys import written
+from coema_desktop.ui.shell.keys import MENU, REDO_TOO
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,

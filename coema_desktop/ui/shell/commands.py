@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.ui.kit.host import Command, reporting
 from coema_desktop.ui.shell.keys import PALETTE, ROLLER, section_keys
@@ -27,9 +28,9 @@ def menus(window: "MainWindow", with_library: bool = True) -> dict[str, Menu]:
     return {
         pgettext("menu", "File"): [
             [
-                Command(_("New character"), partial(window.go, "wizard"), "person", NEW_CHARACTER),
+                Command(_("New character"), partial(_new_character, window), "person", NEW_CHARACTER),
                 Command(_("New encounter"), partial(_new_encounter, window), "swords", NEW_ENCOUNTER),
-                Command(_("Import…"), partial(_import, window), "import", IMPORT),
+                Command(_("Import…"), window.ask_import, "import", IMPORT),
                 Command(_("Print a blank sheet or the table aid…"), partial(_print, window), "print"),
             ],
             _other_rule_sets(window) if with_library else [],
@@ -39,7 +40,7 @@ def menus(window: "MainWindow", with_library: bool = True) -> dict[str, Menu]:
         pgettext("menu", "Edit"): [
             undo_commands(window),
             [
-                Command(_("House rules…"), partial(_house_rules, window), "edit"),
+                *(_house_rules(window) if with_library else []),
                 Command(_("Options…"), window.open_options, "options", OPTIONS),
             ],
         ],
@@ -83,6 +84,12 @@ def _library_commands(window: "MainWindow") -> list[Command]:
     return commands(window, window)
 
 
+def _new_character(window: "MainWindow") -> None:
+    from coema_desktop.ui.kit.game import ui_of
+
+    ui_of(DEFAULT_GAME).create_character(window)
+
+
 def _new_encounter(window: "MainWindow") -> None:
     from coema_desktop.ui.screens.encounters.starting import start
 
@@ -95,22 +102,17 @@ def _other_rule_sets(window: "MainWindow") -> list[Command]:
     return other_rule_sets(window)
 
 
-def _import(window: "MainWindow") -> None:
-    from coema_desktop.ui.dialogs.exchange.importing import ask_and_import
-
-    ask_and_import(window, window)
-
-
 def _print(window: "MainWindow") -> None:
     from coema_desktop.ui.dialogs.printing import print_characters
 
     print_characters(window, [])
 
 
-def _house_rules(window: "MainWindow") -> None:
-    from coema_desktop.ui.games.coema.house.dialog import open_house_rules
+def _house_rules(window: "MainWindow") -> list[Command]:
+    from coema_desktop.ui.kit.game import ui_of
 
-    open_house_rules(window, window)
+    editors = filter(None, (ui_of(game).house_rules() for game in GAMES))
+    return [Command(editor.title(), partial(editor.open, window, window), "edit") for editor in editors]
 
 
 def _full_screen(window: "MainWindow") -> None:

@@ -69,4 +69,5 @@ def _distance(words: list[str], title: str) -> int:
     """From 0, for the very title, to 4, for a match somewhere else than in it."""
     name, typed = searchable(title), " ".join(words)
     starts = all(any(part.startswith(word) for part in name.split()) for word in words)
-    return [name == typed, name.startswith(typed), starts, all(w in name for w in words), True].index(True)
+    matches = [name == typed, name.startswith(typed), starts, all(word in name for word in words)]
+    return matches.index(True) if any(matches) else len(matches)

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer
 
 from coema_desktop.errors import UserError
-from coema_desktop.ui.shell.places import HOME, SCREENS, SECTIONS, section_of
+from coema_desktop.ui.shell.places import HOME, SECTIONS, screen_names, section_of
 from coema_desktop.ui.shell.preferences import GEOMETRY, PLACE
 from coema_desktop.ui.shell.window import MainWindow
 
@@ -29,7 +29,7 @@ def restore_place(window: MainWindow) -> None:
 
     desk = window.desk
     match desk.setting(PLACE):
-        case [str(screen), int() | None as id] if screen in SCREENS:
+        case [str(screen), int() | None as id] if screen in screen_names():
             section = section_of(screen) if section_of(screen) in SECTIONS else HOME
             with contextlib.suppress(UserError):
                 if id is None or desk.record(id).place == LIVE:

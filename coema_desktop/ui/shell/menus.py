@@ -11,8 +11,9 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.keys import written
 from coema_desktop.ui.shell.commands import OPTIONS, QUIT, menus, perform, window_commands
-from coema_desktop.ui.shell.keys import MENU, REDO, REDO_TOO, written
+from coema_desktop.ui.shell.keys import MENU, REDO, REDO_TOO
 from coema_desktop.ui.theme import icon
 from coema_desktop.ui.widgets import literal, set_tooltip
 

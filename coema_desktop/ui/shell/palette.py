@@ -16,9 +16,10 @@ from shiboken6 import isValid
 
 from coema_desktop.i18n import _
 from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.keys import written
 from coema_desktop.ui.shell.commands import perform
 from coema_desktop.ui.shell.finding import Finder
-from coema_desktop.ui.shell.keys import PALETTE, written
+from coema_desktop.ui.shell.keys import PALETTE
 from coema_desktop.ui.theme import draw_icon, is_dark, px
 from coema_desktop.ui.widgets import STRETCH, SearchField, column, label, panel, row
 from coema_desktop.ui.widgets.painting import CENTER, RIGHT, draw_box, draw_text, text_width

@@ -1,22 +1,24 @@
 """The screens, and the sections of the rail that lead to them."""
 
+from collections.abc import Callable, Iterator
+from importlib import import_module
 from typing import NamedTuple
 
+from coema_desktop.games import GAMES
 from coema_desktop.i18n import N_
+from coema_desktop.ui.kit.host import Host, Screen
 
-# Each is imported and built when it is first shown.
-SCREENS = {
+# The screens that all games share. Each is imported and built when it is first shown.
+_SHARED = {
     "characters": "screens.characters.screen:CharactersScreen",
     "parties": "screens.parties.screen:PartiesScreen",
     "encounters": "screens.encounters.screen:EncountersScreen",
     "bestiary": "screens.bestiary.screen:BestiaryScreen",
     "rules": "screens.rules.screen:ReferenceScreen",
-    "wizard": "games.coema.wizard.screen:WizardScreen",
     "fight": "fight.screen:EncounterScreen",
     "welcome": "shell.welcome:WelcomeScreen",
 }
 HOME = "characters"
-LIST_WIDTH = 236
 
 
 class Section(NamedTuple):
@@ -31,11 +33,36 @@ SECTIONS = {
     "bestiary": Section(N_("Bestiary"), "beast"),
     "rules": Section(N_("Rules"), "book"),
 }
-_WITHIN = {"wizard": "characters", "fight": "encounters"}
+_WITHIN = {"fight": "encounters"}
 
 # Where each type of record opens.
 RECORD_SCREENS = {"character": "characters", "party": "parties", "encounter": "fight", "creature": "bestiary"}
 
 
+def screen_names() -> Iterator[str]:
+    """The shared ones come first, so looking for one of them loads no game."""
+    yield from _SHARED
+    yield from (name for name, _build in _game_screens())
+
+
 def section_of(screen: str) -> str:
-    return _WITHIN.get(screen, screen)
+    """A game's own screens belong to the first section."""
+    return _WITHIN.get(screen, screen) if screen in _SHARED else HOME
+
+
+def build_screen(screen: str, host: Host) -> Screen:
+    if screen in _SHARED:
+        module, name = _SHARED[screen].split(":")
+        built: Screen = getattr(import_module(f"coema_desktop.ui.{module}"), name)(host)
+        return built
+    for name, build in _game_screens():
+        if name == screen:
+            return build(host)
+    raise KeyError(screen)
+
+
+def _game_screens() -> Iterator[tuple[str, Callable[[Host], Screen]]]:
+    from coema_desktop.ui.kit.game import ui_of  # it loads the rules, which the first frame must not
+
+    for game in GAMES:
+        yield from ui_of(game).screens().items()

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from coema_desktop.i18n import _
-from coema_desktop.ui.shell.keys import MENU, PALETTE, ROLLER, section_keys, with_keys
+from coema_desktop.ui.kit.keys import with_keys
+from coema_desktop.ui.shell.keys import MENU, PALETTE, ROLLER, section_keys
 from coema_desktop.ui.shell.places import SECTIONS
 from coema_desktop.ui.theme import icon, px
 from coema_desktop.ui.widgets import STRETCH, Panel, column, icon_button, rail_button, row, set_tooltip

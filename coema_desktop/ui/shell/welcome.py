@@ -6,17 +6,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.play import samples
-from coema_desktop.play.coema.samples import foes, heroes
-from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.wounds import with_points
-from coema_desktop.ui.games.coema.sheet.body import body_view
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
+from coema_desktop.ui.kit.keys import written
 from coema_desktop.ui.kit.records.commands import pop_menu_under
 from coema_desktop.ui.screens.encounters import starting
-from coema_desktop.ui.shell.keys import PALETTE, written
+from coema_desktop.ui.shell.keys import PALETTE
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import STRETCH, IconLabel, button, card, column, holder, label, row, scrolling
 from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
@@ -27,8 +25,8 @@ from coema_desktop.ui.widgets.silhouette.drawing import draw_body, fitted
 class WelcomeScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        party, enemies = heroes(), foes()
-        wounded = with_points(enemies["guard_1"], "left_arm", 1)
+        self._game = ui_of(DEFAULT_GAME)
+        heroes, foe = self._game.sample_bodies()
         create, meet, fight, *_others = self.commands()
         cards = row(
             self._way(
@@ -42,13 +40,13 @@ class WelcomeScreen(Screen):
                 meet,
                 _("A ready-made party"),
                 _("SiR Diper from the rulebook, with an archer, a mage and a mercenary."),
-                _Picture(*map(_body, party.values())),
+                _Picture(*heroes),
             ),
             self._way(
                 fight,
                 _("A first fight"),
                 _("Those four against three guards and a wolf. Roll initiative, aim, strike."),
-                _Picture(_body(party["diper"]), "swords", _body(wounded)),
+                _Picture(heroes[0], "swords", foe),
             ),
             spacing=16,
         )
@@ -82,7 +80,7 @@ class WelcomeScreen(Screen):
 
     def commands(self) -> list[Command]:
         return [
-            Command(_("Create a character"), lambda: self.host.go("wizard"), "person"),
+            Command(_("Create a character"), partial(self._game.create_character, self.host), "person"),
             Command(_("Add the sample characters"), self._meet, "party"),
             Command(_("Try the sample fight"), partial(starting.start_sample, self.host), "swords"),
             *starting.other_samples(self.host),
@@ -105,10 +103,6 @@ class WelcomeScreen(Screen):
 
     def _offer_others(self) -> None:
         pop_menu_under(self._others, starting.other_samples(self.host))
-
-
-def _body(sheet: Character) -> BodyView:
-    return body_view(Figure.of(sheet))
 
 
 class _Picture(QWidget):

@@ -1,6 +1,5 @@
 """The main window: a rail, and one screen at a time."""
 
-import importlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,12 +8,13 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from coema_desktop.errors import UserError
+from coema_desktop.games import GAMES
 from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.ui.kit.host import Screen, reporting
 from coema_desktop.ui.kit.records import LIST_WIDTH
 from coema_desktop.ui.shell.menus import Menus
-from coema_desktop.ui.shell.places import SCREENS, SECTIONS, section_of
+from coema_desktop.ui.shell.places import SECTIONS, build_screen, section_of
 from coema_desktop.ui.shell.rail import Rail
 from coema_desktop.ui.shell.undoing import UndoKeys
 from coema_desktop.ui.theme import px
@@ -157,15 +157,18 @@ class MainWindow(QMainWindow):
 
     def import_paths(self, paths: list[Path]) -> None:
         from coema_desktop.ui.dialogs.exchange.importing import import_paths
+        from coema_desktop.ui.kit.game import ui_of
 
-        tables = [path for path in paths if path.suffix.casefold() in (".csv", ".tsv")]
+        shares = {
+            ui: [p for p in paths if p.suffix.casefold() in ui.file_suffixes] for ui in map(ui_of, GAMES)
+        }
+        taken = {path for share in shares.values() for path in share}
         with reporting(self):
-            if others := [path for path in paths if path not in tables]:
+            if others := [path for path in paths if path not in taken]:
                 import_paths(self, self, others)
-            if tables:
-                from coema_desktop.ui.games.rolemaster.importing import import_tables
-
-                import_tables(self.desk, self, tables, lambda: None)
+            for ui, share in shares.items():
+                if share:
+                    ui.import_files(self, self, share)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(_files(event.mimeData())))
@@ -183,8 +186,7 @@ class MainWindow(QMainWindow):
 
     def _screen(self, screen: str) -> Screen:
         if screen not in self._screens:
-            module, name = SCREENS[screen].split(":")
-            self._screens[screen] = getattr(importlib.import_module(f"coema_desktop.ui.{module}"), name)(self)
+            self._screens[screen] = build_screen(screen, self)
             self.stack.addWidget(self._screens[screen])
         return self._screens[screen]
 

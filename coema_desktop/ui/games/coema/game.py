@@ -1,5 +1,6 @@
 """What CoeMa gives to the window. Each part is imported when it is first shown."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -9,11 +10,19 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.wounds import with_points
+from coema_desktop.ui.games.coema.house.entry import CoemaHouseRules
+from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.games.coema.sheet.rows import character_facts, character_row
 from coema_desktop.ui.kit.game import AddSheet, GameUi
-from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.host import Command, Host, Screen
+from coema_desktop.ui.kit.house_rules import HouseRulesUi
+from coema_desktop.ui.kit.party import PartyView
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.widgets.rows import RowContent
+from coema_desktop.ui.widgets.silhouette import BodyView
+from coema_desktop.words.coema.catalogue.creatures import family_name
 
 
 class CoemaUi(GameUi):
@@ -42,7 +51,7 @@ class CoemaUi(GameUi):
     def new_commands(self, host: Host, add: AddSheet) -> list[Command]:
         command = partial(Command, group=_("Characters"))
         return [
-            command(_("Create a character"), partial(host.go, "wizard"), "person"),
+            command(_("Create a character"), partial(self.create_character, host), "person"),
             command(_("Blank non-player character"), lambda: add(self.blank_sheet()), "note"),
         ]
 
@@ -59,6 +68,35 @@ class CoemaUi(GameUi):
         from coema_desktop.ui.games.coema.campaign.commands import open_check
 
         open_check(host, widget, record_id, skill)
+
+    def screens(self) -> Mapping[str, Callable[[Host], Screen]]:
+        return {"wizard": _wizard}
+
+    def create_character(self, host: Host) -> None:
+        host.go("wizard")
+
+    def house_rules(self) -> HouseRulesUi:
+        return CoemaHouseRules()
+
+    def party_view(self, host: Host, parent: QWidget) -> PartyView:
+        from coema_desktop.ui.games.coema.campaign.party import CoemaPartyView
+
+        return CoemaPartyView(host, parent)
+
+    def creature_family(self, family: str) -> str:
+        return family_name(family)
+
+    def sample_bodies(self) -> tuple[list[BodyView], BodyView]:
+        from coema_desktop.play.coema.samples import foes, heroes
+
+        wounded = with_points(foes()["guard_1"], "left_arm", 1)
+        return [body_view(Figure.of(hero)) for hero in heroes().values()], body_view(Figure.of(wounded))
+
+
+def _wizard(host: Host) -> Screen:
+    from coema_desktop.ui.games.coema.wizard.screen import WizardScreen
+
+    return WizardScreen(host)
 
 
 GAME = CoemaUi()

@@ -1,6 +1,9 @@
 """What Rolemaster gives to the window. Each part is imported when it is first shown."""
 
+from pathlib import Path
 from typing import Any
+
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop.ui.games.freeform.game import FreeformUi
 from coema_desktop.ui.kit.host import Host
@@ -9,6 +12,7 @@ from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 
 class RolemasterUi(FreeformUi):
     id = "rolemaster"
+    file_suffixes = (".csv", ".tsv")
 
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.rolemaster.fight.adapter import RolemasterAdapter
@@ -19,6 +23,11 @@ class RolemasterUi(FreeformUi):
         from coema_desktop.ui.games.rolemaster.editor import RolemasterEditor
 
         return RolemasterEditor(host, edit)
+
+    def import_files(self, host: Host, parent: QWidget, paths: list[Path]) -> None:
+        from coema_desktop.ui.games.rolemaster.importing import import_tables
+
+        import_tables(host.desk, parent, paths, lambda: None)
 
 
 GAME = RolemasterUi()

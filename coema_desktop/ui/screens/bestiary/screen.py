@@ -9,17 +9,17 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
 
 from coema_desktop.errors import UserError
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.play import bestiary
 from coema_desktop.play.bestiary import CREATURE, Key
-from coema_desktop.play.coema.house.rules import HOUSE_RULES
-from coema_desktop.ui.games.coema.house import sharing
-from coema_desktop.ui.games.coema.house.dialog import open_house_rules
-from coema_desktop.ui.games.coema.sheet.editor import SheetEditor
+from coema_desktop.play.desk import Notice
+from coema_desktop.rules.registry import system_of
 from coema_desktop.ui.kit.facts import sheet_facts
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu, pop_menu_under
-from coema_desktop.ui.kit.sheet_page import Change
+from coema_desktop.ui.kit.sheet_page import Change, SheetPage
 from coema_desktop.ui.kit.shelf import Item, Shelf
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.theme import px
@@ -36,13 +36,14 @@ from coema_desktop.ui.widgets import (
     row,
 )
 from coema_desktop.ui.widgets.rows import RowContent
-from coema_desktop.words.coema.catalogue.creatures import family_name
 
 
 class BestiaryScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._key: Key | None = None
+        self._game = DEFAULT_GAME  # whose creatures are listed
+        self._house = ui_of(self._game).house_rules()
         new = icon_button("plus", _("New creature"), self._create, "framed", token="text")
         self.search = SearchField(_("Search by name"), "Ctrl+F")
         self.shelf = Shelf(_("Creatures"))
@@ -51,24 +52,18 @@ class BestiaryScreen(Screen):
         self._nothing = label(_("Nothing matches. Try fewer letters."), "muted", wrap=True, align="center")
         heading = row(2, label(_("Bestiary"), "heading"), STRETCH, new, spacing=0)
         top = column(heading, self.search, self._nothing, spacing=12, margins=(14, 18, 14, 0))
-        rules = column(button(_("House rules…"), self._open_rules, icon="book"), margins=(14, 0, 14, 14))
+        rules = column(margins=(14, 0, 14, 14))
+        if self._house:
+            rules.addWidget(button(self._house.title(), partial(self._house.open, host, self), icon="book"))
         side = panel(column(top, (row(self.shelf, margins=(8, 0, 4, 0)), 1), rules, spacing=6), edge="right")
         side.setFixedWidth(px(236))
 
-        self.editor, self._about = SheetEditor(host, self._edit), Banner()
-        self.editor.banners.insertWidget(0, self._about)
-        self._more = icon_button(
-            "more", _("More"), lambda: pop_menu_under(self._more, self._creature_commands())
-        )
-        self.editor.tools.addWidget(button(_("Duplicate"), self._duplicate, icon="copy"))
-        self.editor.tools.addWidget(button(_("Print cards"), self._print, "primary", icon="print"))
-        self.editor.tools.addWidget(self._more)
-        self.editor.order_tabs()
+        self._pages, self._about = QStackedWidget(), Banner()
+        self._editors: dict[str, SheetPage] = {}
+        self._use_editor(self._game)
         self._damaged = EmptyState(
             "warning", _("This sheet is damaged"), "", button(_("Delete"), self._delete)
         )
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.editor)
         self._pages.addWidget(self._damaged)
         row(side, (self._pages, 1), spacing=0, on=self)
 
@@ -84,12 +79,7 @@ class BestiaryScreen(Screen):
             QShortcut(QKeySequence(keys), self, action)
         deleting = QShortcut(QKeySequence(DELETE_KEYS), self.shelf, self._delete)
         deleting.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self._watcher = Watcher(
-            self,
-            host.desk,
-            lambda notice: notice.concerns(CREATURE) or notice.concerns(HOUSE_RULES),
-            self._redraw,
-        )
+        self._watcher = Watcher(self, host.desk, self._matters, self._redraw)
 
     @property
     def record(self) -> int | None:
@@ -111,10 +101,11 @@ class BestiaryScreen(Screen):
         return [*self._creature_commands(), new]
 
     def _creature_commands(self) -> list[Command]:
-        desk, name = self.host.desk, self.editor.name.text()
+        name = self.editor.name.text()
         one, every = partial(Command, group=name), partial(Command, group=_("Bestiary"))
         own = self.record is not None
         removal = _("Back to our version") if own and bestiary.original_of(name) else _("Delete")
+        sharing = self._house.file_commands(self.host, self) if self._house else []
         return [
             one(_("Duplicate"), self._duplicate, "copy"),
             one(_("Print cards"), self._print, "print", "Ctrl+P"),
@@ -122,9 +113,28 @@ class BestiaryScreen(Screen):
                 removal, self._delete, "trash", DELETE_KEYS, "" if own else _("Only your own can be deleted")
             ),
             every(_("Print the cards of all those listed"), partial(self._print, True), "print"),
-            every(_("Import house rules and creatures"), partial(sharing.import_house, desk, self), "import"),
-            every(_("Export house rules and creatures"), partial(sharing.export_house, desk, self), "export"),
+            *(replace(command, group=_("Bestiary")) for command in sharing),
         ]
+
+    def _matters(self, notice: Notice) -> bool:
+        return notice.concerns(CREATURE) or bool(self._house and self._house.changed_in(notice))
+
+    def _use_editor(self, game: str) -> None:
+        if game not in self._editors:
+            self._editors[game] = self._new_editor(game)
+            self._pages.addWidget(self._editors[game])
+        self.editor = self._editors[game]
+        if self.editor.banners.indexOf(self._about) < 0:
+            self.editor.banners.insertWidget(0, self._about)
+
+    def _new_editor(self, game: str) -> SheetPage:
+        editor = ui_of(game).sheet_editor(self.host, self._edit)
+        more = icon_button("more", _("More"), lambda: pop_menu_under(more, self._creature_commands()))
+        editor.tools.addWidget(button(_("Duplicate"), self._duplicate, icon="copy"))
+        editor.tools.addWidget(button(_("Print cards"), self._print, "primary", icon="print"))
+        editor.tools.addWidget(more)
+        editor.order_tabs()
+        return editor
 
     def _menu(self, point: QPoint) -> None:
         pop_menu(self, self._creature_commands(), self.shelf.viewport().mapToGlobal(point))
@@ -140,10 +150,10 @@ class BestiaryScreen(Screen):
         self._redraw()
 
     def _redraw(self) -> None:
-        listed = bestiary.listing(self.host.desk, self.search.text())
+        listed = bestiary.listing(self.host.desk, self.search.text(), self._game)
+        heading = ui_of(self._game).creature_family
         items = [
-            Item(each.key, each.name, family_name(each.family), partial(self._facts, each.key))
-            for each in listed
+            Item(each.key, each.name, heading(each.family), partial(self._facts, each.key)) for each in listed
         ]
         # Ours and the master's version of it take each other's place.
         namesakes = [each.key for each in listed if each.name == self.editor.name.text()]
@@ -168,6 +178,7 @@ class BestiaryScreen(Screen):
             self._damaged.text.setText(str(error))
             self._pages.setCurrentWidget(self._damaged)
             return
+        self._use_editor(system_of(sheet).id)
         # No uid, or the editor would take our creature and the master's version of it for two.
         self.editor.show_sheet(replace(sheet, uid=""))
         self._pages.setCurrentWidget(self.editor)
@@ -213,6 +224,3 @@ class BestiaryScreen(Screen):
         with reporting(self):
             sheets = [bestiary.load(self.host.desk, key) for key in keys if key is not None]
             dialog.open_dialog(self, sorted(jobs.for_characters(sheets), key=lambda job: job.kind != "cards"))
-
-    def _open_rules(self) -> None:
-        open_house_rules(self.host, self)

@@ -7,8 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from coema_desktop.ui.games.coema.campaign.member import MemberCard
 from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.party import MemberCard, PartyView
+from coema_desktop.ui.kit.records.commands import pop_menu, pop_menu_under
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import column, scrolling
 
@@ -20,9 +21,9 @@ _FEWEST_COLUMNS = 3
 class Roster(QWidget):
     opened = Signal(int)
 
-    def __init__(self, commands: Callable[[int], list[Command]]) -> None:
+    def __init__(self, view: PartyView, commands: Callable[[int], list[Command]]) -> None:
         super().__init__()
-        self._commands = commands
+        self._view, self._commands = view, commands
         self.cards: dict[int, MemberCard] = {}
         self._arranged: object = None
         self._grid = QGridLayout()
@@ -40,7 +41,9 @@ class Roster(QWidget):
         self._arrange()
 
     def _new_card(self, id: int) -> MemberCard:
-        made = MemberCard(partial(self._commands, id))
+        made = self._view.new_card()
+        made.more_pressed.connect(lambda: pop_menu_under(made.more, self._commands(id)))
+        made.menu_requested.connect(lambda point: pop_menu(made, self._commands(id), point))
         made.opened.connect(partial(self.opened.emit, id))
         return made
 

@@ -5,16 +5,18 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
 
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.play import parties
 from coema_desktop.play.desk import Notice
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.kit.host import Command, Host, reporting
+from coema_desktop.ui.kit.party import members_text
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, run
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
 from coema_desktop.ui.kit.watching import Watcher
-from coema_desktop.ui.screens.parties.overview import Overview, members_text
+from coema_desktop.ui.screens.parties.overview import Overview
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
 from coema_desktop.ui.widgets.rows import RowContent
 
@@ -33,7 +35,8 @@ class PartiesScreen(ListScreen):
         self.list.header.addWidget(
             icon_button("plus", _("New party"), self._add_empty, "framed", token="text")
         )
-        self.overview = Overview(host, lambda: self._party_commands(self.overview.id))
+        self._pages, self._overviews = QStackedWidget(), dict[str, Overview]()
+        self.overview = self._overview_of(DEFAULT_GAME)
         self._everybody = button(_("Make a party of all the players"), self._add_everybody, "primary")
         self._empty = EmptyState(
             "party",
@@ -42,9 +45,8 @@ class PartiesScreen(ListScreen):
             self._everybody,
             button(_("Choose the members"), self._add_empty),
         )
-        self._pages = QStackedWidget()
         self._pages.addWidget(self._empty)
-        self._pages.addWidget(self.overview)
+        self._pages.setCurrentWidget(self._empty)
         row(self.list, (self._pages, 1), spacing=0, on=self)
         self.list.selected.connect(self._show)
         QShortcut(QKeySequence("Ctrl+P"), self, self._print)
@@ -52,7 +54,7 @@ class PartiesScreen(ListScreen):
 
     def leave(self) -> None:
         self.overview.commit()
-        self.overview.luck.setChecked(False)
+        self.overview.secrets.setChecked(False)
 
     def undo(self) -> None:
         self.overview.commit()
@@ -86,8 +88,18 @@ class PartiesScreen(ListScreen):
         if id is None:
             self._everybody.setVisible(bool(self._players()))
         else:
-            self.overview.show_party(id)
+            overview = self._overview_of(self.host.desk.record(id).system)
+            if overview is not self.overview:
+                self.leave()
+                self.overview = overview
+            overview.show_party(id)
         self._pages.setCurrentWidget(self._empty if id is None else self.overview)
+
+    def _overview_of(self, game: str) -> Overview:
+        if game not in self._overviews:
+            self._overviews[game] = Overview(self.host, game, lambda: self._party_commands(self.overview.id))
+            self._pages.addWidget(self._overviews[game])
+        return self._overviews[game]
 
     def _players(self) -> list[int]:
         return [each.id for each in parties.candidates(self.host.desk) if each.kind == "pc"]

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
 
 from coema_desktop.i18n import _
 from coema_desktop.ui.kit.host import Command, Host, Screen
+from coema_desktop.ui.kit.keys import written
 from coema_desktop.ui.screens.rules.index import Index
 from coema_desktop.ui.screens.rules.page import Page
-from coema_desktop.ui.shell.keys import written
 from coema_desktop.ui.theme import font, px
 from coema_desktop.ui.widgets import EmptyState, SearchField, button, column, label, panel, row
 from coema_desktop.words.reference.topics import Topic

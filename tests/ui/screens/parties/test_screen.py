@@ -5,6 +5,7 @@ from coema_desktop.play import characters, parties
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.operation import ENCOUNTER, document_of
 from coema_desktop.ui.games.coema.campaign.member import MASK
+from coema_desktop.ui.games.coema.game import CoemaUi
 from coema_desktop.ui.screens.parties import overview
 from tests.table import diper, guard, ilaria
 from tests.ui.driving import click, click_row, fill, find, press, sees, settle, texts, visible
@@ -103,3 +104,24 @@ def test_a_usual_party_needs_no_scrolling(window, desk, count):
     (area,) = visible(screen.overview.roster, QScrollArea)
     assert (area.verticalScrollBar().maximum(), window.width()) == (0, 1280)
     assert area.widget().width() <= area.viewport().width()
+
+
+def test_a_party_is_shown_as_its_own_game_shows_it(window, desk, ids):
+    screen = make_party(window)
+    first = screen.record
+    with desk.operation() as operation:
+        other = operation.add(parties.PARTY, system="d20").id
+        parties.write(operation, other, parties.Party("Gli altri"))
+    window.go("parties", other)
+    assert sees(screen, "0 members")
+    assert not sees(screen, "Show luck")
+    window.go("parties", first)
+    assert sees(screen, "Show luck")
+
+
+def test_a_game_with_no_cards_of_its_own_gets_plain_ones(window, ids, monkeypatch):
+    monkeypatch.delattr(CoemaUi, "party_view")
+    screen = make_party(window)
+    assert sees(screen.overview.roster.cards[ids[1]], "29/32 HP")
+    pick(screen, "Commands for Ilaria", "Remove from the party")
+    assert list(screen.overview.roster.cards) == [ids[1]]

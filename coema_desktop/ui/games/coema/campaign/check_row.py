@@ -79,7 +79,9 @@ class CheckRow(Panel):
             return
         outcome, told = attempt.played.result.outcome, describe(attempt.played, attempt.company)
         lines = [*map(str, told.sums), *(remark.text for remark in told.remarks if remark.text)]
-        self._sum.setText("\n".join(lines + [_("A mark is on the sheet")] * attempt.marked))
+        if attempt.marked:
+            lines.append(_("A mark is on the sheet"))
+        self._sum.setText("\n".join(lines))
         self._outcome.setText(outcome_name(outcome))
         self._outcome.set_tone(_TONES.get(outcome, "muted"))
         self._outcome.show()

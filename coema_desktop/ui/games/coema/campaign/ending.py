@@ -162,7 +162,9 @@ def _foretell(figure: Figure, fate: Label, rounds: int) -> None:
 
 def _endings(figure: Figure) -> list[QLayout]:
     held = figure.status != "dead" and (figure.held_by or figure.status == "held")
-    told = [_("is let go")] * bool(held) + [_("abandons the ritual")] * bool(figure.ritual)
+    told = [_("is let go")] if held else []
+    if figure.ritual:
+        told.append(_("abandons the ritual"))
     return [_pair(figure.name, text) for text in told]
 
 

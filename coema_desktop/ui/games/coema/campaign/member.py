@@ -1,9 +1,5 @@
 """One member of a party, at a glance."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from coema_desktop.i18n import _
@@ -12,8 +8,7 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.campaign.body import SmallBody
 from coema_desktop.ui.games.coema.campaign.skills import key_skills
 from coema_desktop.ui.games.coema.sheet.body import body_view
-from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.kit.records.commands import pop_menu, pop_menu_under
+from coema_desktop.ui.kit.party import MemberCard
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -21,11 +16,9 @@ from coema_desktop.ui.widgets import (
     ElidedLabel,
     Label,
     Meter,
-    Panel,
     Pips,
     column,
     divider,
-    icon_button,
     label,
     row,
     set_tooltip,
@@ -57,18 +50,13 @@ class _SkillLine(QWidget):
         set_tooltip(self, Speaker().breakdown(value), short_skill_name(skill))
 
 
-class MemberCard(Panel):
+class FigureCard(MemberCard):
     """Tall while the party fits in one row; otherwise the body goes beside the numbers."""
 
-    opened = Signal()
-
-    def __init__(self, commands: Callable[[], list[Command]]) -> None:
-        super().__init__("card")
-        self._commands = commands
+    def __init__(self) -> None:
+        super().__init__()
         self._known = 0
-        self._name, self._about = ElidedLabel("", "section"), ElidedLabel("", "faint")
         self._status = Chip()
-        self.more = icon_button("more", _("More"), lambda: pop_menu_under(self.more, commands()))
         self._body = SmallBody()
         self._points, self._will = Meter(_("Hit points")), Pips("VOL", look="wide")
         self._points_text, self._will_text = (label("", "small_strong", align="right") for _each in range(2))
@@ -92,9 +80,9 @@ class MemberCard(Panel):
             gauges.append(row(caption, (gauge, 1), text, spacing=4))
         self._numbers = column(*gauges, 4, *self._skills, STRETCH, spacing=4)
         self._middle = column(self._body, self._numbers)
-        about = row((self._about, 1), self._status)
+        about = row((self.about, 1), self._status)
         about.addStrut(px(22))  # or a chip would push one body out of line with the others
-        head = column(row((self._name, 1), self.more), about, spacing=0)
+        head = column(row((self.name, 1), self.more), about, spacing=0)
         column(head, (self._middle, 1), divider(), facts, spacing=6, margins=(14, 8, 14, 10), on=self)
         self.set_tall(True)
 
@@ -107,12 +95,10 @@ class MemberCard(Panel):
         for place, line in enumerate(self._skills):
             line.setVisible(place < min(self._known, _SKILLS_TALL if tall else _SKILLS_WIDE))
 
-    def show_figure(self, figure: Figure, fighting: bool, luck_shown: bool) -> None:
+    def show_member(self, figure: Figure, fighting: bool, secrets_shown: bool) -> None:
         sheet = figure.sheet
-        self.setAccessibleName(sheet.name)
-        self.more.setAccessibleName(_("Commands for {name}").format(name=sheet.name))
-        self._name.setText(sheet.name)
-        self._about.setText(dotted(*sheet.keywords[1:]))
+        self.show_name(sheet.name)
+        self.about.setText(dotted(*sheet.keywords[1:]))
         status = status_text(figure)
         self._status.setText(status or _("In a fight"))
         self._status.set_tone("hurt" if figure.status == "dead" else "magic" if status else "party")
@@ -133,10 +119,4 @@ class MemberCard(Panel):
         for key, value in values.items():
             self._facts[key].setText(number(value))
         set_tooltip(self._facts["marks"], marks_text(sheet))
-        self._facts["luck"].setText(str(figure.luck) if luck_shown else MASK)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.opened.emit()
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        pop_menu(self, self._commands(), event.globalPos())
+        self._facts["luck"].setText(str(figure.luck) if secrets_shown else MASK)

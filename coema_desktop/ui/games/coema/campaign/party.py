@@ -1,0 +1,39 @@
+"""What the overview of a party shows and offers in CoeMa."""
+
+from collections.abc import Sequence
+
+from coema_desktop.i18n import _
+from coema_desktop.play.coema.campaign.interlude import company_of
+from coema_desktop.play.parties import Party
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.ui.games.coema.campaign.commands import company_commands, sheet_commands
+from coema_desktop.ui.games.coema.campaign.member import FigureCard
+from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.party import MemberCard, PartyView, members_text
+from coema_desktop.words.coema.campaign.history import duration
+from coema_desktop.words.naming import dotted
+from coema_desktop.words.numbers import number
+
+
+class CoemaPartyView(PartyView):
+    def commands(self, members: Sequence[int], party: int | None) -> list[Command]:
+        return company_commands(self.host, self.parent, members, party)
+
+    def member_commands(self, id: int) -> list[Command]:
+        return sheet_commands(self.host, self.parent, id)
+
+    def secrets_label(self) -> str:
+        return _("Show luck")
+
+    def load_member(self, id: int) -> Figure:
+        return company_of(self.host.desk, [id])[str(id)]
+
+    def new_card(self) -> MemberCard:
+        return FigureCard()
+
+    def summary(self, party: Party, members: Sequence[Figure]) -> str:
+        clock = _("Day {day}").format(day=party.day)
+        if party.minutes:
+            clock = _("Day {day}, {time} since waking").format(day=party.day, time=duration(party.minutes))
+        gold = _("gold in all: {gold}").format(gold=number(sum(figure.sheet.gold for figure in members)))
+        return dotted(party.adventure, clock, members_text(len(members)), gold)
