@@ -109,7 +109,7 @@ class LineButton(Spot):
             draw_icon(
                 painter, QRectF(area.right() - taken, area.top(), px(12), area.height()), line.alarm, "hurt"
             )
-        area.setRight(area.right() - taken - 4 * bool(taken))
+        area.setRight(area.right() - taken - (4 if taken else 0))
 
     def _draw_heading(self, painter: QPainter, area: QRectF) -> None:
         words = area.adjusted(0, px(8), 0, -3)

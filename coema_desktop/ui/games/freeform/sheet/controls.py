@@ -28,7 +28,7 @@ def control_for(field: Field, take: Take) -> Control:
         check.changed.connect(lambda on: take(lambda: on))
         made = Control(check, lambda _field, value: check.setChecked(value))
     elif field.kind == "text":
-        text = TextField(field.label, field.hint * (field.read is not str))
+        text = TextField(field.label, "" if field.read is str else field.hint)
         text.committed.connect(lambda typed: take(lambda: field.read(typed)))
         made = Control(text, lambda _field, value: text.set_text(field.write(value)))
     else:

@@ -49,7 +49,8 @@ class _Line(QWidget):
                 continue
             if field.kind != "flag":
                 second.addWidget(label(field.label, "faint"))
-            second.addWidget(widget, (1 if field.read is str else 3) * (field.kind == "text"))
+            stretch = 1 if field.read is str else 3
+            second.addWidget(widget, stretch if field.kind == "text" else 0)
             second.addSpacing(6)
         buttons = (
             [icon_button("export", listing.move[0], partial(card.move_row, place), "small")]
