@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.games import load
 from coema_desktop.i18n import _
-from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.host import Command, Host, Screen
 from coema_desktop.ui.kit.house_rules import HouseRulesUi
@@ -45,13 +44,17 @@ class GameUi(ABC):
         """What the bestiary and the lists of fighters say of a sheet."""
         return self.sheet_row(sheet)
 
-    def blank_sheet(self) -> Sheet:
-        return SYSTEMS[self.id].sheet(name="")
+    def blank_sheet(self) -> Sheet | None:
+        """What a new character starts from. Without one, its characters can only be imported."""
+        return None
 
     def new_commands(self, host: Host, add: AddSheet) -> list[Command]:
         """The ways to make a character, the usual one first."""
+        blank = self.blank_sheet()
+        if blank is None:
+            return []
         text = _("New sheet: {system}").format(system=system_name(self.id))
-        return [Command(text, lambda: add(self.blank_sheet()), "note", group=_("Other rule sets"))]
+        return [Command(text, lambda: add(blank), "note", group=_("Other rule sets"))]
 
     def sheet_commands(self, host: Host, widget: QWidget, record_id: int) -> list[Command]:
         """What a stored character can do between fights. The first two become buttons on its sheet."""

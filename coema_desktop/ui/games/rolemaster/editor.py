@@ -29,7 +29,7 @@ class RolemasterEditor(FreeformEditor):
         return replace(form, listings=[replace(attacks, fields=fields)])
 
     def _open_tables(self) -> None:
-        from coema_desktop.ui.games.rolemaster.tables import TablesDialog
+        from coema_desktop.ui.games.rolemaster.tables.dialog import TablesDialog
 
         dialog = TablesDialog(self.host, self)
         dialog.finished.connect(lambda _result: self.redraw())

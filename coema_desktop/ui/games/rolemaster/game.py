@@ -25,7 +25,7 @@ class RolemasterUi(FreeformUi):
         return RolemasterEditor(host, edit)
 
     def import_files(self, host: Host, parent: QWidget, paths: list[Path]) -> None:
-        from coema_desktop.ui.games.rolemaster.importing import import_tables
+        from coema_desktop.ui.games.rolemaster.tables.importing import import_tables
 
         import_tables(host.desk, parent, paths, lambda: None)
 

@@ -22,7 +22,7 @@ from coema_desktop.words.rolemaster import deed_name, phase_name, position_name,
 
 
 def open_tables(controller: FightController) -> None:
-    from coema_desktop.ui.games.rolemaster.tables import TablesDialog
+    from coema_desktop.ui.games.rolemaster.tables.dialog import TablesDialog
 
     dialog = TablesDialog(controller.host, controller.widget)
     dialog.finished.connect(lambda _result: controller.choose())

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.play.rolemaster import shelf
 from coema_desktop.rules.rolemaster.tables import PRACTICE, CriticalTable, Tables
-from coema_desktop.ui.games.rolemaster.importing import import_tables
-from coema_desktop.ui.games.rolemaster.preview import TablePreview
+from coema_desktop.ui.games.rolemaster.tables.importing import import_tables
+from coema_desktop.ui.games.rolemaster.tables.preview import TablePreview
 from coema_desktop.ui.kit.choosing_files import ask_to_open
 from coema_desktop.ui.kit.host import Host, offer_undo, reporting
 from coema_desktop.ui.theme import px

@@ -13,7 +13,7 @@ from coema_desktop.i18n import _, ngettext
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.rolemaster import shelf
 from coema_desktop.rules.rolemaster.tables import PRACTICE, CriticalTable, table_key
-from coema_desktop.ui.games.rolemaster.preview import TablePreview
+from coema_desktop.ui.games.rolemaster.tables.preview import TablePreview
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.theme import icon, px
 from coema_desktop.ui.widgets import (

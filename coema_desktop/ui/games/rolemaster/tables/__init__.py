@@ -1,0 +1,1 @@
+"""The owner's own Rolemaster tables: listing, importing and previewing them."""
