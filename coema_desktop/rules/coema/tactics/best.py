@@ -164,11 +164,10 @@ class Best(Plain):
     def _strikes_twice(self, seat: Seat, target: Seat, plainly: bool) -> bool:
         if plainly:
             return target.camp.standing == 1 and self.sides_left == 2
-        # Only those who have turned on it, or have nobody else to turn on, can be in its way.
-        alone = seat.camp.standing == 1
-        near = [s for s in seat.camp.enemies if s.state.able and (alone or s.target == seat.id)]
-        near += [s for s in seat.camp.seats if s.state.able and s is not seat][:1]
-        stage = self.sparring.stage(*(s.figure() for s in {seat: 0, target: 0} | dict.fromkeys(near, 0)))
+        # The rules say which of the foes are engaged with it. One friend shows that it is not alone.
+        foes = [s for s in seat.camp.enemies if s.state.able]
+        friend = [s for s in seat.camp.seats if s.state.able and s is not seat][:1]
+        stage = self.sparring.stage(*(s.figure() for s in dict.fromkeys((seat, target, *foes, *friend))))
         return double_action(stage, stage[seat.id], stage[target.id]) == "twice"
 
     def _is_free(self, seat: Seat) -> bool:

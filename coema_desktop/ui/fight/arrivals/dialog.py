@@ -16,6 +16,7 @@ from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, PARTY
 from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.ui.fight.arrivals.pick import Pick
 from coema_desktop.ui.kit.facts import sheet_facts
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.kit.shelf import Item, Shelf
 from coema_desktop.ui.theme import px
@@ -31,10 +32,10 @@ from coema_desktop.ui.widgets import (
     scrolling,
 )
 from coema_desktop.ui.widgets.rows import RowContent
-from coema_desktop.words.coema.catalogue.creatures import family_name
+from coema_desktop.words.naming import Names
 
 OnChosen = Callable[[list[Arrival]], None]
-_group_name = family_name.but(
+_group_name = Names(
     party=N_("Parties"),
     samples=N_("Sample foes"),
     pc=N_("Player characters"),
@@ -117,7 +118,7 @@ class ArrivalsDialog(Dialog):
             Item(
                 each,
                 each.name,
-                "" if words else _group_name(each.family or each.source),
+                "" if words else self._heading(each.family or each.source),
                 partial(self._facts, each),
                 each.source != "character" or each.key not in present,
             )
@@ -128,6 +129,9 @@ class ArrivalsDialog(Dialog):
         self.shelf.setVisible(bool(items))
         self._nobody.setVisible(not items)
         self._show_total()
+
+    def _heading(self, group: str) -> str:
+        return _group_name(group) if group in _group_name else ui_of(self._system).creature_family(group)
 
     def _facts(self, candidate: Candidate) -> RowContent:
         if candidate.source == "party":
