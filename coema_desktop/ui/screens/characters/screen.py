@@ -139,7 +139,7 @@ class CharactersScreen(ListScreen):
         pop_menu_under(self._new, self._new_commands())
 
     def _create(self) -> None:
-        run(self, ui_of(DEFAULT_GAME).new_commands(self.host, self._add)[0])
+        ui_of(DEFAULT_GAME).create_character(self.host)
 
     def _add(self, sheet: Sheet) -> None:
         desk = self.host.desk
