@@ -66,7 +66,16 @@ MODULES: dict[str, str | None] = {
 
 # By the module's present name: what it used to define, and where that is now.
 NAMES: dict[str, dict[str, str]] = {
+    "formats.documents": {"SECRETS": "rules.coema.character:SECRETS"},
+    "play.exchange.clashes": {"WOUNDS": "old_names:WOUNDS"},
     "play.forecast.pool": {"Crew": "play.forecast.pool:WorkerPool"},
+    "play.library.records": {
+        "REFERRING": "old_names:REFERRING",
+        "tables_of": "play.rolemaster.shelf:tables_of",
+    },
+    "rules.breakage.inventory": {"following_edit": "rules.coema.inventory:following_edit"},
+    "rules.breakage.saves": {"LUCKLESS": "rules.breakage_tables:LUCKLESS"},
+    "rules.breakage_tables": {"FACTORS": "old_names:FACTORS"},
     "rules.coema.body": {"PartState": "rules.body:PartState", "Shape": "rules.body:Shape"},
     "rules.freeform.character": {
         "TypedCombatant": "rules.freeform.character:FreeformCombatant",
@@ -87,7 +96,29 @@ NAMES: dict[str, dict[str, str]] = {
         "measure_name": "words.coema.chances:measure_name",
     },
     "words.freeform.forms": {"Form": "words.freeform.forms:SheetDescription"},
+    "words.reference": {"BOOKS": "old_names:BOOKS"},
 }
+
+# Released constants that spoke for every game at once. Each game now declares its own share.
+BOOKS = ("coema", "d20", "kairon", "rolemaster", "breakage")
+FACTORS = {"coema": 3, "kairon": 2, "rolemaster": 0.5}
+WOUNDS = (
+    *("wounds", "severed", "drain", "status", "wakes_in", "shield_damage"),
+    *("lost", "dead", "bleeding", "penalty"),
+)
+
+
+def _remap_links(document: Any, ids: Any) -> None:
+    if "links" in (cursor := document["cursor"]):
+        cursor["links"] = {seat: ids[id] for seat, id in cursor["links"].items() if id in ids}
+
+
+def _remap_members(document: Any, ids: Any) -> None:
+    if "members" in document:
+        document["members"] = [ids[id] for id in document["members"] if id in ids]
+
+
+REFERRING = {"encounter": _remap_links, "party": _remap_members}
 
 _ROOT = "coema_desktop."
 

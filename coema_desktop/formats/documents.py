@@ -13,8 +13,7 @@ from coema_desktop.rules.sheet import Sheet
 from coema_desktop.rules.system import System
 
 VERSION = 1
-CHARACTER, ENCOUNTER = "coema.character", "coema.encounter"
-SECRETS = ("luck",)
+CHARACTER, ENCOUNTER, HOUSE = "coema.character", "coema.encounter", "coema.house"
 
 S = TypeVar("S", bound=Sheet)
 
@@ -51,7 +50,7 @@ def read_character(document: Any, place: Place = NOWHERE) -> Sheet:
 
 def write_character(sheet: Sheet, for_player: bool = False) -> Json:
     body = encode(sheet)
-    for key in SECRETS if for_player else ():
+    for key in sheet.secret_fields if for_player else ():
         body.pop(key, None)
     if "portrait" in body:
         body["portrait"] = body.pop("portrait")  # last, out of the way of anyone who edits the file

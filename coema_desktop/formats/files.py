@@ -80,4 +80,4 @@ def write_atomically(path: Path, data: bytes) -> None:
 def safe_file_name(name: str, suffix: str) -> str:
     """A name that Windows, macOS and Linux all accept."""
     stem = " ".join(re.sub(r'[<>:"/\\|?*]', " ", clean_text(name)).split())[:56].strip(". ").lstrip("-~. ")
-    return f"{'_' * bool(_RESERVED.match(stem))}{stem or 'CoeMa'}{suffix}"
+    return f"{'_' if _RESERVED.match(stem) else ''}{stem or 'CoeMa'}{suffix}"

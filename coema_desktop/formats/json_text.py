@@ -1,16 +1,16 @@
 """Bytes to JSON and back, in whatever way an editor saved them."""
 
-import codecs
 import json
 import re
 from typing import Any
 
 from coema_desktop.formats import limits
 from coema_desktop.formats.mending import mended
-from coema_desktop.formats.place import Place
+from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.i18n import N_, _
 
 WIDTH = 100
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 _DOUBTFUL = re.compile(r"-?[1-9]\d{0,2}\.\d\d0")
 _SLIPS = {
     "Expecting ','": N_("a comma or a closing bracket is missing"),
@@ -34,30 +34,21 @@ class Doubtful(float):
     text: str
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+def decode_text(data: bytes, place: Place = NOWHERE) -> str:
+    from charset_normalizer import from_bytes  # the window starts without it
 
-
-codecs.register_error("coema-1252", _as_windows_1252)
-
-
-def decode_text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
-        return data.decode(encoding, "replace")
-    # Two editors may each have left their own encoding in one file. That is slow to sort out in a large one.
-    try:
-        return data.decode("utf-8-sig", "coema-1252" if len(data) < 1_000_000 else "strict")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    # Left to try every code page, or to judge by language, it garbles “Niccolò” among English keys.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, language_threshold=1).best()
+    if text is None:
+        raise place.error(_("this is not text in Unicode or Windows-1252: save it as UTF-8"))
+    return str(text)
 
 
 def parse(data: bytes, place: Place) -> Any:
     for start, message in _OTHER_KINDS.items():
         if data.startswith(start):
             raise place.error(_(message))
-    text = decode_text(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x00\x1a \t\n")
+    text = decode_text(data, place).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x00\x1a \t\n")
     if not text:
         raise place.error(_("the file is empty"))
     limits.check_text(text, place)

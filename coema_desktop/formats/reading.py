@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from coema_desktop.errors import UserError
 from coema_desktop.formats import json_text, limits
 from coema_desktop.formats.codec import Json, Reading
-from coema_desktop.formats.coema.house import HOUSE
-from coema_desktop.formats.documents import CHARACTER, ENCOUNTER, open_envelope
+from coema_desktop.formats.documents import CHARACTER, ENCOUNTER, HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile, read_encounter
 from coema_desktop.formats.files import read_bytes
 from coema_desktop.formats.place import Place

@@ -1,40 +1,17 @@
 """What somebody probably meant, even if they wrote a thing's Italian name for its id."""
 
 import difflib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 
 from coema_desktop import i18n
+from coema_desktop.games import GAMES
 from coema_desktop.i18n import _
-from coema_desktop.rules.body import PARTS
-from coema_desktop.rules.coema.body import CHARACTERISTICS
-from coema_desktop.rules.coema.skills import SKILLS
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.words.body import material_name, part_name
-from coema_desktop.words.coema import names
+from coema_desktop.words.game import words_of
 from coema_desktop.words.speaker import Speaker
 
 _MOST_COMPARED = 2000
-_NAMED: tuple[tuple[Iterable[str], Callable[[str], str]], ...] = (
-    (SKILLS, names.skill_name),
-    (SKILLS, names.short_skill_name),
-    (PARTS, part_name),
-    (CHARACTERISTICS, names.characteristic_name),
-    *(
-        (table, table)
-        for table in (
-            names.weapon_name,
-            names.spell_name,
-            names.realm_name,
-            material_name,
-            names.shield_name,
-            names.strike_name,
-            names.defence_name,
-            names.status_name,
-            names.difficulty_name,
-        )
-    ),
-)
 
 
 @cache
@@ -43,9 +20,9 @@ def _spoken() -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for language in i18n.LANGUAGES:
         with i18n.speaking(language):
-            for ids, name in _NAMED:
-                for id in ids:
-                    found.setdefault(id, []).append(name(id).casefold())
+            for game in GAMES:
+                for id, name in words_of(game).spellings():
+                    found.setdefault(id, []).append(name.casefold())
     return found
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from coema_desktop.rules.cup import Throw
 from coema_desktop.rules.fight import AnyFight, Combatant
+from coema_desktop.rules.reach import is_on
 from coema_desktop.rules.referee import Played
 
 
@@ -25,7 +26,7 @@ def likely_target(fight: AnyFight, actor: Combatant[Any]) -> Combatant[Any] | No
 
     def unlikelihood(other: Combatant[Any]) -> tuple[object, ...]:
         enemy, standing = other.side != actor.side, other.takes_turns
-        engaged = (other.id != actor.target, other.target != actor.id)
+        engaged = (not is_on(fight, actor, other), not is_on(fight, other, actor))
         return not enemy, not standing, other.hidden, *engaged, pressed[other.id]
 
     return min(others, key=unlikelihood, default=None)

@@ -1,35 +1,20 @@
 """What the players may know of a fight. Their window gets this and nothing else."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import singledispatch
 from typing import Any
 
 from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order
+from coema_desktop.play.game import Looks, play_of
 from coema_desktop.rules.action import Event
-from coema_desktop.rules.body import PARTS, Material, Part, PartState, Shape
-from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
-from coema_desktop.rules.freeform.character import FreeformCombatant
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.registry import system_of
-from coema_desktop.words import freeform
-from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.common import stance_name
 from coema_desktop.words.log import Card, Remark, heading, outcome_remark, remark, targets_of
 from coema_desktop.words.speaker import Speaker
-
-
-@dataclass(frozen=True)
-class Looks:
-    """What anybody can see of a combatant. `numbers` is shown only for the party."""
-
-    state: str = ""
-    numbers: str = ""
-    shape: Shape = "humanoid"
-    parts: dict[Part, tuple[PartState, Material | None]] = field(default_factory=dict)
-    signs: tuple[str, ...] = ()  # conditions that show
 
 
 @dataclass(frozen=True)
@@ -51,34 +36,7 @@ class PlayersView:
 
 @singledispatch
 def looks_of(combatant: Combatant[Any]) -> Looks:
-    """Each rule set registers its own."""
-    return Looks("" if combatant.able else _("Out of the fight"))
-
-
-@looks_of.register
-def _figure_looks(figure: Figure) -> Looks:
-    numbers = _("{points}/{maximum} HP · VOL {will}").format(
-        points=sum(map(figure.points, PARTS)),
-        maximum=sum(figure.sheet.hit_points.values()),
-        will=figure.undrained("VOL"),
-    )
-    parts = {part: (figure.part_state(part), figure.sheet.armour.get(part)) for part in PARTS}
-    return Looks(
-        "" if figure.status == "able" else status_name(figure.status), numbers, figure.sheet.outline, parts
-    )
-
-
-@looks_of.register(FreeformCombatant)
-def _typed_looks(combatant: FreeformCombatant[Any]) -> Looks:
-    sheet, speaker = combatant.sheet, Speaker(system=system_of(combatant.sheet).id)
-    parts: Any = dict.fromkeys(PARTS, ("whole", None))
-    parts["torso"] = ("hurt" if sheet.is_hurt else "grazed" if sheet.lost else "whole", None)
-    return Looks(
-        freeform.status_name(combatant.status) * (combatant.status != "able"),
-        freeform.points_left(sheet),
-        parts=parts,
-        signs=tuple(map(speaker.source, combatant.signs)) if combatant.able else (),
-    )
+    return play_of(system_of(combatant.sheet).id).looks(combatant)
 
 
 def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
@@ -102,7 +60,7 @@ def _seen(combatant: Combatant[Any], acting: bool) -> Seen:
 
 
 def _public_card(fight: AnyFight, played: Played, hidden: set[str]) -> Card | None:
-    by, on = getattr(played.action, "by", ""), targets_of(played)
+    by, on = played.action.actor_id, targets_of(played)
     seen = tuple(id for id in on if id not in hidden)
     if by in hidden or (on and not seen):
         return None

@@ -40,6 +40,18 @@ class Action(ABC):
 
     extra: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def actor_id(self) -> str:
+        """Every game calls this key `by`. The master's own actions have none."""
+        by: str = vars(self).get("by", "")
+        return by
+
+    @property
+    def target_ids(self) -> tuple[str, ...]:
+        """Every game calls this key `on`, whether it holds one id or several."""
+        on = vars(self).get("on") or ()
+        return tuple(filter(None, (on,) if isinstance(on, str) else on))
+
     def prepare(self, fight: Any) -> object:
         """Changes nothing: raises `Forbidden`, or gives whatever is known before the dice."""
         return None

@@ -1,15 +1,35 @@
-"""What a sheet notes about one thing for these rules. Whatever is left out has its default."""
+"""What a sheet says about its things, for item breakage."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from coema_desktop.rules.breakage_tables import Location, Points
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.refusal import Forbidden
 
 
+class Possession(NamedTuple):
+    """An entry in one of a sheet's lists of things."""
+
+    name: str
+    weapon: bool = False
+    number: int = 1
+    sort: str = ""  # a word such as “potion”, which hints at its material where its name does not
+    tangible: bool = True
+
+
+class ArmourScale(NamedTuple):
+    """How a sheet states its armour as one number."""
+
+    field: str
+    bare: int
+    kinds: dict[int, str]  # rows of the armour table, by the least number that stands for each
+
+
 @dataclass(frozen=True)
 class Belonging:
+    """The master's notes on one thing. Whatever is left out has its default."""
+
     # A kind, then what the sheet calls it: `weapon:sword`, `item:Rope`, `shield:wood`, `armour:torso:metal`.
     # One of the kind `own` is listed nowhere else on the sheet.
     id: str

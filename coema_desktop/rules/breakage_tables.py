@@ -1,9 +1,10 @@
-"""The four tables. The source's own are lost, so these figures are ours, and an encounter may change them."""
+"""Item breakage's tables. The source's are lost, so the figures are ours. An encounter may change them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeVar, get_args
 
+from coema_desktop.games import GAMES, load
 from coema_desktop.rules.fields import Between
 
 Harm = Literal["fall", "blow", "fire", "heat", "cold", "acid", "lightning", "water"]
@@ -16,6 +17,8 @@ LOCATIONS: tuple[Location, ...] = get_args(Location)
 # Where a fall costs armour points.
 ARMOURED: tuple[Location, ...] = ("torso", "back", "waist", "right_arm", "left_arm", "right_leg", "left_leg")
 
+# The purposes of the dice on which no luck can be spent.
+LUCKLESS = ("breakage_picks", "breakage_location", "breakage_item", "in_hand", "seepage", "armour_loss")
 HARDEST_SAVE, MOST_POINTS, MOST_FACES, GREATEST_FACTOR = 40, 999, 100, 100
 Goal = Annotated[int, Between(0, HARDEST_SAVE)]
 Points = Annotated[int, Between(0, MOST_POINTS)]
@@ -92,7 +95,6 @@ ARMOURS = (
     Armour("metal", "metal", 60),
     Armour("titanium", "metal", 80, own_save=True),
 )
-FACTORS = {"coema": 3, "kairon": 2, "rolemaster": 0.5}
 
 Row = TypeVar("Row", Material, Container, Armour)
 
@@ -123,7 +125,8 @@ class Tables:
 
     def factor(self, system: str) -> float:
         """What brings a rule set's damage to the scale of the thresholds."""
-        return self.factors.get(system, FACTORS.get(system, 1))
+        usual: float = load(system, "rules").damage_factor if system in GAMES else 1
+        return self.factors.get(system, usual)
 
     @property
     def location_die(self) -> list[Location]:

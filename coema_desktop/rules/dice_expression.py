@@ -40,7 +40,8 @@ class Expression(NamedTuple):
 
     def __str__(self) -> str:
         terms = [(sign, f"{n if n > 1 else ''}d{sides}") for sign, n, sides in self.handfuls]
-        terms += [(self.bonus, str(abs(self.bonus)))] * bool(self.bonus)
+        if self.bonus:
+            terms.append((self.bonus, str(abs(self.bonus))))
         return " ".join(f"{'−' if sign < 0 else '+'} {term}" for sign, term in terms).removeprefix("+ ")
 
     def roll(self, dice: Dice) -> Outcome:

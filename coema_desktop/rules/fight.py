@@ -85,6 +85,11 @@ class Combatant(Generic[S]):
     def takes_turns(self) -> bool:
         return self.able
 
+    @property
+    def fights_hand_to_hand(self) -> bool:
+        """False while it is ready only to shoot."""
+        return True
+
     def spend_luck(self, points: int) -> int:
         """Pays what it can of `points`, and says how many that was."""
         return 0

@@ -1,10 +1,11 @@
 """What a character sheet has in every rule set."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import MISSING, dataclass, field, fields, replace
+from typing import Any, ClassVar, Literal, Self
 
-from coema_desktop.rules.belonging import Belonging, broken
+from coema_desktop.rules.belonging import ArmourScale, Belonging, Possession, broken
+from coema_desktop.rules.body import Shape
 from coema_desktop.rules.fields import Prose
 from coema_desktop.rules.refusal import Forbidden
 
@@ -14,6 +15,10 @@ Kind = Literal["pc", "npc"]
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     """Sheets never change, their dictionaries included: an edit is `dataclasses.replace`."""
+
+    wound_fields: ClassVar[tuple[str, ...]] = ()  # what harm changes, and full health leaves at its default
+    secret_fields: ClassVar[tuple[str, ...]] = ()  # what a player's copy lacks
+    armour_scale: ClassVar[ArmourScale | None] = None
 
     name: str
     kind: Kind = "pc"
@@ -27,6 +32,26 @@ class Sheet:
     def keywords(self) -> tuple[str, ...]:
         """What a search finds it by."""
         return (self.name,)
+
+    @property
+    def outline(self) -> Shape:
+        return "humanoid"
+
+    @property
+    def is_dead(self) -> bool:
+        return False
+
+    def healed(self) -> Self:
+        defaults: dict[str, Any] = {
+            each.name: each.default if each.default_factory is MISSING else each.default_factory()
+            for each in fields(self)
+            if each.name in self.wound_fields
+        }
+        return replace(self, **defaults)
+
+    def possessions(self) -> dict[str, list[Possession]]:
+        """By the name of each field that lists things at hand: one for each of its entries, in order."""
+        return {}
 
     def is_broken(self, name: str) -> bool:
         """Whether item breakage has destroyed the weapon or item of this name."""

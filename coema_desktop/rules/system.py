@@ -1,4 +1,4 @@
-"""The plug that a rule set fills. Log, undo, dice, files and storage serve every one."""
+"""What a game gives to the rules. Its `rules/<id>/system.py` has a `GAME` of this kind."""
 
 from abc import ABC, abstractmethod
 from functools import cached_property
@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from coema_desktop.rules import master, turns
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fight import AnyFight, Combatant, Fight, Options
 from coema_desktop.rules.forecast.simulator import Simulator
@@ -24,11 +23,14 @@ class System(ABC):
     own_actions: ClassVar[tuple[type[Action], ...]]
     styles: ClassVar[tuple[Style, ...]] = ()  # the tactics that its forecast tells apart; none if it has none
     approaches: ClassVar[bool] = False  # whether its forecast heeds distance, flight and the choice of foes
+    # For item breakage, which a game takes up by having `BreakageCheck` among its actions.
+    inventory: ClassVar[Any] = None  # a subclass of `Inventory`, if its sheets' declarations are not enough
+    damage_factor: ClassVar[float] = 1  # what brings its damage to the scale of the thresholds
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
         """One of its own takes the place of a shared action with the same `do`."""
-        shared: list[type[Action]] = [*turns.ACTIONS, *master.ACTIONS, BreakageCheck]
+        shared: list[type[Action]] = [*turns.ACTIONS, *master.ACTIONS]
         return {action.do: action for action in (*shared, *self.own_actions)}
 
     def new_fight(self, options: Options | None = None) -> AnyFight:

@@ -9,18 +9,16 @@ from dataclasses import replace
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.documents import write_character
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _, language, speaking
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
-from coema_desktop.rules.registry import DEFAULT_SYSTEM, system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.cards import PADDING, framed
-from coema_desktop.sheets.coema.aid import add_table_aid
-from coema_desktop.sheets.coema.sheet import add_blank_sheet
 from coema_desktop.sheets.flow import column_width, paginate
 from coema_desktop.sheets.fonts import STAND_IN
-from coema_desktop.sheets.layouts import layout_of
+from coema_desktop.sheets.layouts import layout_for, layout_of
 from coema_desktop.sheets.options import PrintOptions, Warn
 from coema_desktop.sheets.report import add_report
 from coema_desktop.sheets.text import plain
@@ -45,7 +43,7 @@ def character_sheets(
         booklet = Booklet(f"{names or 'CoeMa'} · " + _("Character sheet"), options)
         for sheet in sheets:
             layout_of(sheet).add_sheet(booklet, sheet)
-        if blank or not sheets:
+        if (blank or not sheets) and (add_blank_sheet := layout_for(DEFAULT_GAME).add_blank_sheet):
             add_blank_sheet(booklet)
     _tell(booklet, warn)
     return booklet.finish([write_character(sheet, for_player=True) for sheet in sheets])
@@ -63,11 +61,8 @@ def foe_cards(sheets: Sequence[Sheet], options: PrintOptions = _USUAL, warn: War
         booklet = Booklet(_("Foe cards"), options)
         inside = column_width(booklet.area) - 2 * PADDING
         cards = [framed(layout_of(sheet).card(booklet, sheet, inside), booklet.area) for sheet in sheets]
-        key = _(
-            "A part is hurt from its heavy box on. Head or torso at 0: death. Strikes: d10 + attack / damage."
-        )
-        coema = any(system_of(sheet) is DEFAULT_SYSTEM for sheet in sheets)
-        booklet.add(_("Foe cards"), paginate(cards, booklet.area, ()), key * coema)
+        keys = dict.fromkeys(_(layout_of(sheet).card_key) for sheet in sheets)
+        booklet.add(_("Foe cards"), paginate(cards, booklet.area, ()), " ".join(filter(None, keys)))
     _tell(booklet, warn)
     return booklet.finish()
 
@@ -92,7 +87,8 @@ def encounter_report(
 def table_aid(options: PrintOptions = _USUAL) -> bytes:
     with _speaking(options):
         booklet = Booklet("CoeMa · " + _("Table aid"), replace(options, fillable=False))
-        add_table_aid(booklet)
+        if add_table_aid := layout_for(DEFAULT_GAME).add_table_aid:
+            add_table_aid(booklet)
     return booklet.finish()
 
 

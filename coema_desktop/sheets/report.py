@@ -57,7 +57,7 @@ def add_report(booklet: Booklet, name: str, fight: AnyFight, entries: Sequence[P
 def _side(side: str, fight: AnyFight, entries: Sequence[Played], width: float) -> Section:
     dealt: dict[str, int] = {}
     for played in entries:
-        by = getattr(played.action, "by", "")
+        by = played.action.actor_id
         dealt[by] = dealt.get(by, 0) + played.result.damage
     members = [each for each in fight.combatants.values() if each.side == side]
     blocks = [

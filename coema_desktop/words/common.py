@@ -3,13 +3,12 @@
 from coema_desktop.i18n import N_
 from coema_desktop.words.breakage import vocabulary as breakage
 from coema_desktop.words.fields import fields_in_words
+from coema_desktop.words.game import NamesOfAllGames, words_of
 from coema_desktop.words.naming import Names
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
 side_name = Names(party=N_("Party"), foes=N_("Foes"))
-system_name = Names(
-    coema=N_("CoeMa"), d20=N_("Opposed d20"), kairon=N_("Kairon"), rolemaster=N_("Rolemaster")
-)
+system_name = NamesOfAllGames(lambda game: {game: words_of(game).name})
 outcome_name = Names(
     success=N_("Success"),
     failure=N_("Failure"),

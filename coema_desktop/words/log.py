@@ -55,8 +55,7 @@ class Card(NamedTuple):
 
 
 def targets_of(played: Played) -> tuple[str, ...]:
-    on: str | tuple[str, ...] = getattr(played.action, "on", ())
-    return tuple(filter(None, (on,) if isinstance(on, str) else on))
+    return played.action.target_ids
 
 
 def describe(played: Played, fight: AnyFight) -> Card:
@@ -66,7 +65,7 @@ def describe(played: Played, fight: AnyFight) -> Card:
 
         return breakage_card(played.action, played, fight)
     speaker, result = Speaker(fight), played.result
-    by, on = getattr(played.action, "by", ""), targets_of(played)
+    by, on = played.action.actor_id, targets_of(played)
     remarks = [remark(speaker, event) for event in result.events if event.code != "round"]
     if verdict := outcome_remark(speaker, played):
         remarks.insert(0, verdict)

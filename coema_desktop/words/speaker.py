@@ -4,34 +4,30 @@ import difflib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from coema_desktop.errors import UserError
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words import common
-from coema_desktop.words.coema import campaign, fighting, magic
+from coema_desktop.words.game import words_of
 from coema_desktop.words.numbers import number, ratio, spaced_sign
 from coema_desktop.words.vocabulary import Vocabulary
 
 
 @cache
 def vocabulary_of(system: str) -> Vocabulary:
-    """Any rule set but CoeMa has a `VOCABULARY` in the folder of its id."""
-    if system == "coema":
-        return common.VOCABULARY | fighting.VOCABULARY | magic.VOCABULARY | campaign.VOCABULARY
-    own: Vocabulary = import_module(f"{__package__}.{system}").VOCABULARY
-    return common.VOCABULARY | own
+    return common.VOCABULARY | words_of(system).vocabulary
 
 
 class Speaker:
     """With a fight, it calls combatants by their names, and speaks that fight's rule set."""
 
-    def __init__(self, fight: AnyFight | None = None, system: str = "coema") -> None:
+    def __init__(self, fight: AnyFight | None = None, system: str = DEFAULT_GAME) -> None:
         self._fight = fight
         self.vocabulary = vocabulary_of(fight.system.id if fight else system)
 

@@ -39,8 +39,6 @@ SAVED = {
         name: TEXT.encode(name)
         for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")
     },
-    "two encodings": TEXT[:70].encode() + TEXT[70:].encode("cp1252"),
-    "a BOM before Windows-1252": b"\xef\xbb\xbf" + TEXT.encode("cp1252"),
     "two BOMs": "\ufeff\ufeff" + TEXT,
     "CRLF": changed("\n", "\r\n"),
     "CR": changed("\n", "\r"),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from coema_desktop.formats.codec import Json, Reading, encode
-from coema_desktop.formats.documents import open_envelope, seal
+from coema_desktop.formats.documents import HOUSE, open_envelope, seal
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.rules.coema.character import Character, Profession
 from coema_desktop.rules.coema.creation import Race
@@ -12,8 +12,6 @@ from coema_desktop.rules.coema.gear import Weapon
 from coema_desktop.rules.coema.skills import Skill
 from coema_desktop.rules.coema.spells import Spell
 from coema_desktop.rules.coema.system import COEMA
-
-HOUSE = "coema.house"
 
 Topic = Literal["races", "professions", "skills", "weapons", "spells"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)

@@ -48,7 +48,7 @@ class Grid(NamedTuple):
 def read_grid(data: bytes, place: Place) -> Grid:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise place.error(_("this is a workbook or a document: save the table as CSV"))
-    text = json_text.decode_text(data).replace("\x00", "").rstrip("\x1a")
+    text = json_text.decode_text(data, place).replace("\x00", "").rstrip("\x1a")
     grid = _from_json(json_text.parse(data, place), place) if _is_json(text) else _from_csv(text, place)
     if len(grid.lines) > MOST_LINES:
         raise place.error(_("more than the limit of {most} rows").format(most=MOST_LINES))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlmodel import select
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.documents import SECRETS
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.place import NOWHERE
 from coema_desktop.formats.reading import read_documents
@@ -18,13 +17,9 @@ from coema_desktop.play.exchange.differences import Difference, differences
 from coema_desktop.play.exchange.importing import Item, Parcel, namesake
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, Operation
 from coema_desktop.play.stored_sheets import as_stored, owner_of, sheet_of
+from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE, Record
-
-WOUNDS = (
-    *("wounds", "severed", "drain", "status", "wakes_in", "shield_damage"),
-    *("lost", "dead", "bleeding", "penalty"),  # in the other rule sets
-)
 
 
 class Clash(NamedTuple):
@@ -33,8 +28,12 @@ class Clash(NamedTuple):
     fight: str = ""  # the running one that the character is in
 
     @property
+    def sheet_class(self) -> type[Sheet]:
+        return SYSTEMS[self.record.system].sheet
+
+    @property
     def wounds_differ(self) -> bool:
-        return any(each.field in WOUNDS for each in self.differences)
+        return any(each.field in self.sheet_class.wound_fields for each in self.differences)
 
 
 def recognise(desk: Desk, parcel: Parcel) -> None:
@@ -70,7 +69,11 @@ def _differences(operation: Operation, record: Record, item: Item) -> list[Diffe
         return [Difference("", _("Everything"), _("damaged"), _("readable"))]
     if type(sheet) is not type(item):
         return [Difference("", _("Rules"), record.system, _("changed"))]
-    return [each for each in differences(sheet, as_stored(item)) if each.field not in ("uid", *SECRETS)]
+    return [
+        each
+        for each in differences(sheet, as_stored(item))
+        if each.field not in ("uid", *sheet.secret_fields)
+    ]
 
 
 def _between_encounters(old: EncounterFile, new: EncounterFile) -> list[Difference]:

@@ -1,33 +1,21 @@
 """How two versions of a sheet differ, in words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import encode
 from coema_desktop.i18n import N_, _
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.words.body import material_name, part_name
-from coema_desktop.words.coema import names
 from coema_desktop.words.fields import field_name
+from coema_desktop.words.game import Namer, words_of
 from coema_desktop.words.naming import Names
 from coema_desktop.words.numbers import number
 
 NOTHING = "—"
-
-_ID_NAMES: dict[str, Callable[[str], str]] = {
-    **dict.fromkeys(("skills", "advances", "marks", "gifts"), names.skill_name),
-    **dict.fromkeys(("spells", "marked_spells"), names.spell_name),
-    **dict.fromkeys(("wounds", "severed"), part_name),
-    "armour": lambda id: material_name(part_name(id)),
-    "weapons": names.weapon_name,
-    "realms": names.realm_name,
-    "shield": names.shield_name,
-    "status": names.status_name,
-    "shape": names.shape_name,
-    "kind": Names(pc=N_("Player character"), npc=N_("Non-player character")),
-}
+_KINDS = Names(pc=N_("Player character"), npc=N_("Non-player character"))
 
 
 class Difference(NamedTuple):
@@ -38,30 +26,35 @@ class Difference(NamedTuple):
 
 
 def differences(old: Sheet, new: Sheet) -> list[Difference]:
+    namers: dict[str, Namer] = {**words_of(system_of(old).id).values, "kind": _KINDS}
     return [
         Difference(each.name, *found)
         for each in fields(old)
         for found in _compare(
-            each.name, field_name(each.name), getattr(old, each.name), getattr(new, each.name)
+            namers, each.name, field_name(each.name), getattr(old, each.name), getattr(new, each.name)
         )
     ]
 
 
-def _compare(key: str, what: str, old: Any, new: Any) -> Iterator[tuple[str, str, str]]:
+def _compare(
+    namers: Mapping[str, Namer], key: str, what: str, old: Any, new: Any
+) -> Iterator[tuple[str, str, str]]:
     if old == new:
         return
     if is_dataclass(old) and is_dataclass(new):
         for name in (each.name for each in fields(old)):
-            yield from _compare(name, f"{what} · {field_name(name)}", getattr(old, name), getattr(new, name))
+            yield from _compare(
+                namers, name, f"{what} · {field_name(name)}", getattr(old, name), getattr(new, name)
+            )
     elif isinstance(old, dict) and isinstance(new, dict):
         for id in old | new:
-            yield from _compare(key, f"{what} · {_shown(key, id)}", old.get(id), new.get(id))
+            yield from _compare(namers, key, f"{what} · {_shown(namers, key, id)}", old.get(id), new.get(id))
     elif key in ("portrait", "history"):
         yield what, _tally(old), _tally(new) if _tally(new) != _tally(old) else _("changed")
     else:
         if isinstance(old, tuple) and isinstance(new, tuple) and (rest := _unshared(old, new)) != ((), ()):
             old, new = rest
-        before, after = _from_the_change(_shown(key, old), _shown(key, new))
+        before, after = _from_the_change(_shown(namers, key, old), _shown(namers, key, new))
         yield what, before, after if after != before else _("{thing} (changed)").format(thing=after)
 
 
@@ -82,10 +75,10 @@ def _unshared(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[tuple[Any, ..
 
 
 def _tally(value: Any) -> str:
-    return _shown("", len(value) if isinstance(value, tuple) else bool(value))
+    return _shown({}, "", len(value) if isinstance(value, tuple) else bool(value))
 
 
-def _shown(key: str, value: Any) -> str:
+def _shown(namers: Mapping[str, Namer], key: str, value: Any) -> str:
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
     if isinstance(value, int | float):
@@ -93,9 +86,9 @@ def _shown(key: str, value: Any) -> str:
     if not value:
         return NOTHING
     if isinstance(value, str):
-        return _ID_NAMES.get(key, str)(value)
+        return namers.get(key, str)(value)
     if isinstance(value, tuple | list):
-        return ", ".join(_shown(key, item) for item in value)
+        return ", ".join(_shown(namers, key, item) for item in value)
     parts = encode(value)
     name = str(parts.get("name") or parts.get("among") or "…")
     if "score" in parts:

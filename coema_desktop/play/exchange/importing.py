@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from coema_desktop.formats.codec import Json
-from coema_desktop.formats.documents import SECRETS
+from coema_desktop.formats.documents import HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.files import is_database
 from coema_desktop.formats.place import Place
@@ -15,8 +15,8 @@ from coema_desktop.formats.reading import Contents, read_file
 from coema_desktop.i18n import _
 from coema_desktop.play import encounters
 from coema_desktop.play.characters import unused_name
-from coema_desktop.play.coema.house.sharing import import_house
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.game import play_of
 from coema_desktop.play.library.archive import open_archive
 from coema_desktop.play.library.moving import merge
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation
@@ -92,7 +92,8 @@ def import_parcel(
 def _import_house(
     operation: Operation, document: Json, place: Place, choice: Choice, report: Imported
 ) -> None:
-    shared = import_house(operation, document, place, choice.action == "update")
+    system = open_envelope(document, place, (HOUSE,)).system
+    shared = play_of(system.id).import_house(operation, document, place, choice.action == "update")
     for record in shared.records:
         (report.updated if operation.before[record.id] else report.added).append(record)
     report.unreplaced += shared.kept
@@ -142,5 +143,5 @@ def _updated(existing: Record, sheet: Sheet, keep: tuple[str, ...], place: Place
         old = sheet_of(existing)
     except DamagedRecord:
         return sheet
-    kept = (*keep, *(key for key in SECRETS if not getattr(sheet, key, None)))
-    return replace(sheet, **{key: getattr(old, key) for key in kept if hasattr(old, key)})
+    kept = (*keep, *(key for key in sheet.secret_fields if not getattr(sheet, key)))
+    return replace(sheet, **{key: getattr(old, key) for key in kept if key in vars(old)})

@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlmodel import col, delete, insert, select
 
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.library.records import REFERRING
+from coema_desktop.play.library.records import type_of
 from coema_desktop.play.operation import Operation
 from coema_desktop.play.stored_sheets import owner_of
 from coema_desktop.storage.faults import Fault, LibraryError
@@ -35,7 +35,7 @@ def open_archive(path: Path) -> Iterator[Desk]:
 def records_of(source: Operation) -> list[Record]:
     """Those that refer to others come after them."""
     records = source.session.exec(select(Record).where(Record.place != DISCARDED).order_by(col(Record.id)))
-    return sorted(records, key=lambda record: record.type in REFERRING)
+    return sorted(records, key=lambda record: bool(type_of(record.type).references))
 
 
 def namesakes(operation: Operation, record: Record) -> list[Record]:

@@ -4,15 +4,10 @@ import uuid
 from collections.abc import Iterator
 from typing import Literal
 
-from coema_desktop.formats.codec import encode
-from coema_desktop.formats.place import NOWHERE
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.house.rules import HOUSE_RULES
-from coema_desktop.play.coema.house.sharing import import_house
 from coema_desktop.play.library.archive import copy_entries, link_fighters, namesakes, records_of
-from coema_desktop.play.library.records import as_another, is_damaged, remapped, tables_of
-from coema_desktop.play.operation import ENCOUNTER, Content, Operation, document_of
-from coema_desktop.play.rolemaster.shelf import TABLES
+from coema_desktop.play.library.records import as_another, is_damaged, remapped, type_of
+from coema_desktop.play.operation import ENCOUNTER, Content, Operation
 from coema_desktop.storage.tables import LIVE, Record
 
 Fate = Literal["added", "beside", "merged", "same", "damaged"]
@@ -47,8 +42,8 @@ def _bring(
         return "added", _add(source, operation, theirs, content)
     if (here[0].name, here[0].data) == (content.name, content.data):
         return "same", here[0]
-    if theirs.type in (HOUSE_RULES, TABLES):
-        _fold_in(operation, theirs, here[0])
+    if fold_in := type_of(theirs.type).fold_in:
+        fold_in(operation, theirs, here[0])
         return "merged" if here[0].id in operation.touched else "same", here[0]
     # The uid follows from the content, so importing the same file again adds no further copy.
     uid = str(uuid.uuid5(uuid.NAMESPACE_OID, f"{content.uid}\n{content.name}\n{content.data}"))
@@ -56,15 +51,6 @@ def _bring(
         return "same", copy
     name = _("{name} (imported)").format(name=theirs.name)
     return "beside", _add(source, operation, theirs, as_another(theirs, content, uid, name))
-
-
-def _fold_in(operation: Operation, theirs: Record, mine: Record) -> None:
-    """A library has only one record of these types. Where both have the same name, what is here wins."""
-    if theirs.type == HOUSE_RULES:
-        import_house(operation, document_of(theirs), NOWHERE)
-    else:
-        own = tables_of(mine)
-        operation.write(mine, mine.name, encode(own | tables_of(theirs) | own))
 
 
 def _add(source: Operation, operation: Operation, theirs: Record, content: Content) -> Record:

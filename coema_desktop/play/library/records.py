@@ -1,17 +1,19 @@
-"""What is true of a stored record of any type."""
+"""The one registry of the library's types of record, and what is true of a record of any type."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import reduce
+from operator import getitem
 
 from sqlalchemy import func
 from sqlmodel import col, select
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.codec import Json, Reading
-from coema_desktop.formats.coema.house import read_house
+from coema_desktop.games import GAMES
+from coema_desktop.i18n import N_
 from coema_desktop.play import parties
 from coema_desktop.play.bestiary import CREATURE
-from coema_desktop.play.coema.house.rules import HOUSE_RULES
 from coema_desktop.play.desk import Desk, Row
+from coema_desktop.play.game import play_of
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import (
     CHARACTER,
@@ -22,49 +24,65 @@ from coema_desktop.play.operation import (
     searchable,
     to_json,
 )
-from coema_desktop.play.rolemaster.shelf import TABLES
+from coema_desktop.play.record_type import RecordType
 from coema_desktop.play.stored_sheets import sheet_of
-from coema_desktop.rules.rolemaster.system import ROLEMASTER
-from coema_desktop.rules.rolemaster.tables import Tables
 from coema_desktop.storage.tables import LIVE, Record
 
 Ids = Mapping[int, int]  # from a record's id in one library to its id in another
 
 
-def _remap_links(document: Json, ids: Ids) -> None:
-    cursor = document["cursor"]
-    if "links" in cursor:
-        cursor["links"] = {seat: ids[id] for seat, id in cursor["links"].items() if id in ids}
+def _check_sheet(_operation: Operation, record: Record) -> None:
+    sheet_of(record)
 
 
-def _remap_members(document: Json, ids: Ids) -> None:
-    if "members" in document:
-        document["members"] = [ids[id] for id in document["members"] if id in ids]
+def _check_encounter(operation: Operation, record: Record) -> None:
+    ledger = Ledger.stored(record)
+    ledger.entries(operation, 0, ledger.cursor.length)
 
 
-def tables_of(record: Record) -> Tables:
-    return Reading(ROLEMASTER).read(Tables, document_of(record))
+_SHARED = (
+    RecordType(CHARACTER, N_("Character"), _check_sheet),
+    RecordType(CREATURE, N_("Creature"), _check_sheet),
+    RecordType(ENCOUNTER, N_("Encounter"), _check_encounter, (("cursor", "links"),)),
+    RecordType(parties.PARTY, N_("Party"), lambda _operation, record: parties.read(record), (("members",),)),
+)
 
 
-# The types whose data holds the ids of other records.
-REFERRING: dict[str, Callable[[Json, Ids], None]] = {ENCOUNTER: _remap_links, parties.PARTY: _remap_members}
-_READERS: dict[str, Callable[[Record], object]] = {
-    CHARACTER: sheet_of,
-    CREATURE: sheet_of,
-    TABLES: tables_of,
-    parties.PARTY: parties.read,
-    HOUSE_RULES: lambda record: read_house(document_of(record)),
-}
+def record_types() -> dict[str, RecordType]:
+    own = (each for game in GAMES for each in play_of(game).record_types())
+    return {each.id: each for each in (*_SHARED, *own)}
+
+
+def type_of(id: str) -> RecordType:
+    """A type from a later version is carried along as it is."""
+    shared = next((each for each in _SHARED if each.id == id), None)
+    return (
+        shared or record_types().get(id) or RecordType(id, id, lambda _operation, record: document_of(record))
+    )
 
 
 def remapped(record: Record, ids: Ids) -> Content:
     """Its content, as it has to be in another library."""
-    content = Content.of(record)
-    if record.type not in REFERRING:
+    content, references = Content.of(record), type_of(record.type).references
+    if not references:
         return content
     document = document_of(record)
-    REFERRING[record.type](document, ids)
+    for *path, key in references:
+        holder = reduce(getitem, path, document)
+        match holder.get(key):
+            case dict(table):
+                holder[key] = {name: ids[id] for name, id in table.items() if id in ids}
+            case list(listed):
+                holder[key] = [ids[id] for id in listed if id in ids]
     return content._replace(data=to_json(document))
+
+
+def is_damaged(operation: Operation, record: Record) -> bool:
+    try:
+        type_of(record.type).check(operation, record)
+    except UserError:
+        return True
+    return False
 
 
 def as_another(record: Record, content: Content, uid: str, name: str) -> Content:
@@ -73,18 +91,6 @@ def as_another(record: Record, content: Content, uid: str, name: str) -> Content
     document |= {key: value for key, value in (("uid", uid), ("name", name)) if key in document}
     keywords = content.search.removeprefix(searchable(content.name))
     return content._replace(uid=uid, name=name, search=searchable(name) + keywords, data=to_json(document))
-
-
-def is_damaged(operation: Operation, record: Record) -> bool:
-    try:
-        if record.type == ENCOUNTER:
-            ledger = Ledger.stored(record)
-            ledger.entries(operation, 0, ledger.cursor.length)
-        else:
-            _READERS.get(record.type, document_of)(record)
-    except UserError:
-        return True
-    return False
 
 
 def garbled(desk: Desk) -> list[Row]:

@@ -15,7 +15,7 @@ from coema_desktop.play.library.archive import (
     open_archive,
     records_of,
 )
-from coema_desktop.play.library.records import REFERRING, is_damaged, remapped
+from coema_desktop.play.library.records import is_damaged, remapped, type_of
 from coema_desktop.play.operation import ENCOUNTER, Content, Operation
 from coema_desktop.storage import backups
 from coema_desktop.storage.backups import Backup
@@ -58,7 +58,7 @@ def restore_one(desk: Desk, archive: Desk, id: int) -> Record:
         theirs = source.get(id)
         if is_damaged(source, theirs):
             raise UserError(_("“{name}” is damaged in this backup too").format(name=theirs.name))
-        ids = _shared_ids(source, operation) if theirs.type in REFERRING else {}
+        ids = _shared_ids(source, operation) if type_of(theirs.type).references else {}
         mine = next(iter(namesakes(operation, theirs)), None)
         if mine and theirs.type == ENCOUNTER:  # an undo could not bring back its actions, but the bin can
             operation.delete(mine.id)

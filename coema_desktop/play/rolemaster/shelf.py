@@ -7,9 +7,10 @@ from functools import lru_cache
 from coema_desktop.errors import UserError
 from coema_desktop.formats.codec import Reading, encode
 from coema_desktop.formats.place import Place
-from coema_desktop.i18n import _
+from coema_desktop.i18n import N_, _
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import DamagedRecord, Operation, document_of
+from coema_desktop.play.record_type import RecordType
 from coema_desktop.rules.rolemaster.character import Weapon
 from coema_desktop.rules.rolemaster.system import ROLEMASTER
 from coema_desktop.rules.rolemaster.tables import (
@@ -85,3 +86,16 @@ def _read(name: str, data: str) -> Tables:
         )
     except UserError as error:
         raise DamagedRecord(name) from error
+
+
+def tables_of(record: Record) -> Tables:
+    return Reading(ROLEMASTER).read(Tables, document_of(record))
+
+
+def _fold_in(operation: Operation, theirs: Record, mine: Record) -> None:
+    """Where both have a table of one name, the one that is here stays."""
+    own = tables_of(mine)
+    operation.write(mine, mine.name, encode(own | tables_of(theirs) | own))
+
+
+RECORD_TYPE = RecordType(TABLES, N_("Tables"), lambda _operation, record: tables_of(record), fold_in=_fold_in)

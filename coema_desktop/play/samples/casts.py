@@ -1,20 +1,11 @@
-"""Each rule set's samples are in the module of its name, beside this one."""
+"""Finds a game's sample fight."""
 
-from collections.abc import Mapping
-from importlib import import_module
-from typing import Protocol, cast
-
-from coema_desktop.rules.sheet import Sheet
-
-
-class Cast(Protocol):
-    def title(self) -> str:
-        """Of its sample fight."""
-
-    def heroes(self) -> Mapping[str, Sheet]: ...
-
-    def foes(self) -> Mapping[str, Sheet]: ...
+from coema_desktop.errors import UserError
+from coema_desktop.i18n import _
+from coema_desktop.play.game import Cast, play_of
 
 
 def cast_of(system: str) -> Cast:
-    return cast(Cast, import_module(f"coema_desktop.play.{system}.samples"))
+    if cast := play_of(system).samples():
+        return cast
+    raise UserError(_("This rule set has no samples"))

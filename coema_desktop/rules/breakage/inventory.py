@@ -6,10 +6,9 @@ from typing import Any, TypeVar
 from coema_desktop.rules.belonging import Belonging, kind_of, name_in
 from coema_desktop.rules.breakage.things import Inventory, Thing, named
 from coema_desktop.rules.breakage_tables import CONTAINERS, Tables
-from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.inventory import CoemaInventory, item_ids
 from coema_desktop.rules.fight import Combatant
 from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 
 S = TypeVar("S", bound=Sheet)
@@ -18,7 +17,8 @@ _NOTED = ("material", "location", "inside", "container", "xp", "dull", "points",
 
 
 def inventory_of(sheet: Sheet) -> Inventory:
-    return CoemaInventory() if isinstance(sheet, Character) else Inventory()
+    kind: type[Inventory] = system_of(sheet).inventory or Inventory
+    return kind()
 
 
 def things_of(sheet: Sheet, tables: Tables) -> list[Thing]:
@@ -96,25 +96,6 @@ def discarded(sheet: S, id: str) -> S:
     if any(thing.id == id for thing in inventory.listed(sheet, {})):
         return noting(sheet, id, broken=0, was=0)
     return _with_notes(sheet, {other: note for other, note in notes.items() if other != id})
-
-
-def following_edit(before: Character, after: Character) -> Character:
-    """Notes follow a renamed item, and go with whatever was taken off the sheet."""
-    if not after.belongings:
-        return after
-    old, new = item_ids(before), item_ids(after)
-    renamed = dict(zip(old, new, strict=True)) if len(old) == len(new) else {}
-    listed = {thing.id for thing in CoemaInventory().listed(after, {})}
-    notes = (
-        replace(note, id=renamed.get(note.id, note.id), inside=renamed.get(note.inside or "", note.inside))
-        for note in after.belongings
-    )
-    kept = (
-        note
-        for note in notes
-        if note.id in listed or kind_of(note.id) == "own" or (note.broken and kind_of(note.id) != "item")
-    )
-    return replace(after, belongings=tuple(kept))
 
 
 def find(things: list[Thing], name: str) -> Thing | None:

@@ -12,7 +12,6 @@ from coema_desktop.rules.dice import Dice, roll_total
 from coema_desktop.rules.fight import AnyFight, Combatant
 
 DULL, SHELTERED = -2, 2
-LUCKLESS = ("breakage_picks", "breakage_location", "breakage_item", "in_hand", "seepage", "armour_loss")
 
 
 class Saves:

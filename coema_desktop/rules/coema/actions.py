@@ -1,5 +1,6 @@
 """Everything that can be done in a CoeMa fight."""
 
+from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.coema import overrides
 from coema_desktop.rules.coema.campaign.aftermath import EndFight
 from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
@@ -20,6 +21,7 @@ ACTIONS = (
     *(Cast, BeginRitual, AbandonRitual, CarryOn),
     *(ReadScroll, DrinkPotion, MasterItem, WriteScroll, BrewPotion),
     *(Summon, GiveOrder, Quench, Clash),
+    BreakageCheck,
     *overrides.ACTIONS,
     EndFight,
 )

@@ -35,6 +35,7 @@ from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
 MOST_MARKS = 3
+SECRETS = ("luck",)
 
 
 def unknown(what: Literal["skill", "weapon", "spell"], name: str, known: Collection[str]) -> Forbidden:
@@ -83,6 +84,9 @@ class Deed:
 
 @dataclass(frozen=True, kw_only=True)
 class Character(Sheet):
+    wound_fields = ("wounds", "severed", "drain", "status", "wakes_in", "shield_damage")
+    secret_fields = SECRETS
+
     characteristics: Annotated[dict[Characteristic, Count], Keys(CHARACTERISTICS)]
     profile: Profile = field(default_factory=Profile)
     beast: bool = False
@@ -160,6 +164,10 @@ class Character(Sheet):
     @property
     def outline(self) -> Shape:
         return self.shape or ("quadruped" if self.beast else "humanoid")
+
+    @property
+    def is_dead(self) -> bool:
+        return self.status == "dead"
 
     @property
     def gifts(self) -> tuple[str, ...]:

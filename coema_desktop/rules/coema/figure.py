@@ -199,6 +199,11 @@ class Figure(Combatant[Character]):
         return next(iter(chosen or [weapon for weapon in usable if weapon.is_melee]), None)
 
     @property
+    def fights_hand_to_hand(self) -> bool:
+        weapon = self.weapon_in_hand
+        return weapon is None or weapon.is_melee
+
+    @property
     def parrying_weapon(self) -> Weapon | None:
         weapon = self.weapon_in_hand
         return weapon if weapon and weapon.is_melee else None

@@ -10,6 +10,7 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.coema.wounds import bleed, come_round
 from coema_desktop.rules.dice import Dice, Roll, roll_total
+from coema_desktop.rules.reach import engaged_with
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import begin_round, expire_conditions
 
@@ -72,15 +73,8 @@ def doubles(total: int | None, other: int | None) -> bool:
 
 
 def foes_on(fight: CoemaFight, figure: Figure, certainly: Figure) -> list[Figure]:
-    """Who faces it hand to hand. With no map, that is whoever last attacked it, or has nobody else."""
-    alone = not any(f.able and f.side == figure.side and f is not figure for f in fight.combatants.values())
-    return [certainly] + [
-        foe
-        for foe in fight.enemies_of(figure)
-        if foe is not certainly
-        and (alone or foe.target == figure.id)
-        and ((weapon := foe.weapon_in_hand) is None or weapon.is_melee)
-    ]
+    """Who faces it hand to hand, beginning with one who certainly does."""
+    return [certainly, *(foe for foe in engaged_with(fight, figure) if foe is not certainly)]
 
 
 def double_action(fight: CoemaFight, attacker: Figure, target: Figure) -> DoubleAction:

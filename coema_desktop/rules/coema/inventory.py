@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from coema_desktop.rules.belonging import Belonging, kind_of, name_in
 from coema_desktop.rules.body import PARTS, Material, Part
@@ -15,9 +15,15 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, Weapon
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.options import CoemaFight
+from coema_desktop.rules.referee import Played
 
 _WOODEN = ("spear", "lance", "staff")
 _MOST_OF_A_KIND = 99
+# By a spell's effect.
+_SPELLS: dict[str, dict[str, Any]] = {
+    "fireball": {"event": "area", "harm": "fire"},
+    "shock": {"event": "elemental", "harm": "lightning"},
+}
 
 
 class CoemaInventory(Inventory):
@@ -88,6 +94,31 @@ class CoemaInventory(Inventory):
     def after_breaking(self, fight: CoemaFight, combatant: Figure, thing: Thing) -> None:
         if thing.kind == "weapon" and thing.location == "hands" and fight.options.track_gear:
             combatant.in_hand = ""
+
+    def nature_of(self, played: Played, sheet: Character) -> dict[str, Any]:
+        kind, _colon, name = played.result.subject.partition(":")
+        if kind == "spell" and (spell := sheet.known_spells.get(name)):
+            return _SPELLS.get(spell.effect, {"event": "elemental"})
+        return super().nature_of(played, sheet)
+
+
+def following_edit(before: Character, after: Character) -> Character:
+    """Notes follow a renamed item, and go with whatever was taken off the sheet."""
+    if not after.belongings:
+        return after
+    old, new = item_ids(before), item_ids(after)
+    renamed = dict(zip(old, new, strict=True)) if len(old) == len(new) else {}
+    listed = {thing.id for thing in CoemaInventory().listed(after, {})}
+    notes = (
+        replace(note, id=renamed.get(note.id, note.id), inside=renamed.get(note.inside or "", note.inside))
+        for note in after.belongings
+    )
+    kept = (
+        note
+        for note in notes
+        if note.id in listed or kind_of(note.id) == "own" or (note.broken and kind_of(note.id) != "item")
+    )
+    return replace(after, belongings=tuple(kept))
 
 
 def item_ids(sheet: Character) -> list[str]:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from coema_desktop.rules import breakage_tables
 from coema_desktop.rules.body import PARTS
-from coema_desktop.rules.breakage import saves
 from coema_desktop.rules.by_need import by_need
 from coema_desktop.rules.coema import creation
 from coema_desktop.rules.coema.body import CHARACTERISTICS
@@ -18,7 +18,7 @@ from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.system import System
 from coema_desktop.rules.turns import slot_in
 
-LUCKLESS = ("fumble", "part", "spell_damage", *saves.LUCKLESS)
+LUCKLESS = ("fumble", "part", "spell_damage", *breakage_tables.LUCKLESS)
 
 
 class Coema(System):
@@ -28,6 +28,8 @@ class Coema(System):
     options = CoemaOptions
     styles = STYLES
     approaches = True
+    damage_factor = 3
+    inventory = by_need("inventory:CoemaInventory")
     own_actions = by_need("actions:ACTIONS")
     odds = by_need("odds.actions:action_odds")
 

@@ -1,5 +1,6 @@
 """Everything that can be done in a duel."""
 
+from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.d20.attacks import Attack
 from coema_desktop.rules.d20.manoeuvres import Manoeuvre
 from coema_desktop.rules.d20.rolls import Check, Escape, Flee, Jump, Pursue
@@ -9,5 +10,6 @@ from coema_desktop.rules.freeform import overrides
 ACTIONS = (
     *(Round, Check, Attack, Manoeuvre, Escape, Flee, Pursue, Jump),
     *(Stand, Pass, Release, Recover, SetMark),
+    BreakageCheck,
     *overrides.ACTIONS,
 )

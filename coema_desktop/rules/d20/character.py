@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
+from coema_desktop.rules.belonging import ArmourScale, Possession
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.fight import Scope
@@ -41,11 +42,16 @@ class Item:
 
 @dataclass(frozen=True, kw_only=True)
 class D20Sheet(FreeformSheet):
+    armour_scale = ArmourScale("armour", 0, {1: "leather", 3: "mail", 5: "metal"})
+
     armour: Count = 0
     characteristics: dict[Characteristic, int]
     skills: dict[str, Skill] = field(default_factory=dict)
     carried: tuple[Item, ...] = ()
     inventory: tuple[Item, ...] = ()  # left at home, so of no use in a fight
+
+    def possessions(self) -> dict[str, list[Possession]]:
+        return {"carried": [Possession(each.name, each.weapon, each.count) for each in self.carried]}
 
 
 @dataclass(kw_only=True)

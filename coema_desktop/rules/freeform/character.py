@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
 from coema_desktop.rules.action import Event, event
+from coema_desktop.rules.body import PartState
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.fight import Combatant
 from coema_desktop.rules.refusal import Forbidden
@@ -15,6 +16,8 @@ Status = Literal["able", "down", "dead"]
 
 @dataclass(frozen=True, kw_only=True)
 class FreeformSheet(Sheet):
+    wound_fields: ClassVar[tuple[str, ...]] = ("lost", "dead")
+
     hp: Count
     lost: Count = 0
     dead: bool = False
@@ -27,6 +30,14 @@ class FreeformSheet(Sheet):
     def is_hurt(self) -> bool:
         """Down to half its points. This has no effect but on how it is shown."""
         return 2 * self.left <= self.hp
+
+    @property
+    def is_dead(self) -> bool:
+        return self.dead
+
+    @property
+    def wound_state(self) -> PartState:
+        return "hurt" if self.is_hurt else "grazed" if self.lost else "whole"
 
     @property
     def status(self) -> Status:

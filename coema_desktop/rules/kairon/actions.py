@@ -1,8 +1,9 @@
 """Everything that can be done in a Kairon fight."""
 
+from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.freeform import overrides
 from coema_desktop.rules.kairon.combat import Attack, Backlash, Finish
 from coema_desktop.rules.kairon.deeds import Check, Use
 from coema_desktop.rules.kairon.turns import Ail, Cure, Move, Round
 
-ACTIONS = (Round, Attack, Backlash, Finish, Move, Use, Check, Ail, Cure, *overrides.ACTIONS)
+ACTIONS = (Round, Attack, Backlash, Finish, Move, Use, Check, Ail, Cure, BreakageCheck, *overrides.ACTIONS)

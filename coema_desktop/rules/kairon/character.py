@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
+from coema_desktop.rules.belonging import ArmourScale, Possession
 from coema_desktop.rules.breakdown import Term
 from coema_desktop.rules.fields import Amount, Between, Count, Known
 from coema_desktop.rules.freeform.character import FreeformCombatant, FreeformSheet, not_on_sheet, same
@@ -26,6 +27,7 @@ FIGURES: dict[Figure, Ability] = {
 Usage = Literal["draw", "potion", "amulet", "first_healing", "scroll", "wand", "staff", "healing", "spell"]
 USAGES: tuple[Usage, ...] = get_args(Usage)
 MINOR_USAGES: tuple[Usage, ...] = ("draw", "potion", "amulet", "first_healing")
+INTANGIBLE: tuple[Usage, ...] = ("spell", "healing", "first_healing")
 
 
 class Training(NamedTuple):
@@ -72,6 +74,8 @@ class Item:
 
 @dataclass(frozen=True, kw_only=True)
 class KaironSheet(FreeformSheet):
+    armour_scale = ArmourScale("defence", 0, {1: "leather", 3: "mail", 5: "metal"})
+
     defence: Count = 0
     characteristics: dict[CharacteristicId, int]
     resistances: tuple[DamageType, ...] = ()
@@ -88,6 +92,15 @@ class KaironSheet(FreeformSheet):
     @property
     def pace(self) -> int:
         return max(0, METRES_PER_AGILITY * self.characteristics.get("agility", 0))
+
+    def possessions(self) -> dict[str, list[Possession]]:
+        return {
+            "weapons": [Possession(each.name, weapon=True) for each in self.weapons],
+            "items": [
+                Possession(each.name, False, each.count, each.kind, each.kind not in INTANGIBLE)
+                for each in self.items
+            ],
+        }
 
     def figure(self, figure: Figure) -> int:
         ability = FIGURES[figure]

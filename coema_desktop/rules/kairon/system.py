@@ -13,6 +13,8 @@ class Kairon(FreeformSystem):
     fight = by_need("turns:KaironFight")
     own_actions = by_need("actions:ACTIONS")
     tactician = by_need("tactics:Brawling")
+    inventory = by_need("inventory:KaironInventory")
+    damage_factor = 2
     styles = STYLES
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from coema_desktop.rules.action import Action, Result, event
+from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fields import LARGEST, Amount
@@ -102,4 +103,4 @@ class Treat(Action):
         return Result(events=[event("effect_ends", self.on, effect=self.effect)])
 
 
-ACTIONS = (Round, Act, Attack, Inflict, Treat, *overrides.ACTIONS)
+ACTIONS = (Round, Act, Attack, Inflict, Treat, BreakageCheck, *overrides.ACTIONS)

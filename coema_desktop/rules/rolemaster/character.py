@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple
 
+from coema_desktop.rules.belonging import ArmourScale, Possession
 from coema_desktop.rules.fields import Amount, Between, Count
 from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.refusal import Forbidden
@@ -54,6 +55,9 @@ class Weapon:
 
 @dataclass(frozen=True, kw_only=True)
 class RolemasterSheet(FreeformSheet):
+    wound_fields = (*FreeformSheet.wound_fields, "bleeding", "penalty")
+    armour_scale = ArmourScale("armour_type", 1, {2: "padded", 5: "leather", 13: "mail", 17: "metal"})
+
     quickness: int = 0
     db: int = 0
     armour_type: Annotated[int, Between(1, ARMOUR_TYPES)] = 1
@@ -65,3 +69,6 @@ class RolemasterSheet(FreeformSheet):
     @property
     def armour(self) -> str:
         return ARMOURS[(self.armour_type - 1) // 4]
+
+    def possessions(self) -> dict[str, list[Possession]]:
+        return {"attacks": [Possession(each.name, weapon=True) for each in self.attacks]}

@@ -12,6 +12,7 @@ class Rolemaster(FreeformSystem):
     fight = by_need("rounds:Battle")
     own_actions = by_need("actions:ACTIONS")
     odds = by_need("odds:action_odds")
+    damage_factor = 0.5
 
 
 GAME = ROLEMASTER = Rolemaster()

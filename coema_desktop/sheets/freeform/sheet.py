@@ -11,6 +11,7 @@ from coema_desktop.sheets import blocks
 from coema_desktop.sheets.blocks import Cell, label, paragraph, row
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.flow import Block, Section, draw_stacked, height_of, paginate
+from coema_desktop.sheets.layouts import Layout
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.portrait import portrait_of
 from coema_desktop.sheets.text import BODY, DETAIL, HEADING, INK, NOTE, STRONG, TITLE, Line, shortened, shrunk
@@ -26,8 +27,7 @@ _MOST_BOXES = 200
 
 
 def _as_printed(sheet: FreeformSheet, booklet: Booklet) -> FreeformSheet:
-    healed = {key: 0 for key in ("lost", "bleeding", "penalty") if hasattr(sheet, key)}
-    return replace(sheet, dead=False, **healed) if booklet.options.fresh else sheet  # type: ignore[arg-type]
+    return sheet.healed() if booklet.options.fresh else sheet
 
 
 def add_sheet(booklet: Booklet, sheet: FreeformSheet) -> None:
@@ -54,7 +54,7 @@ def add_sheet(booklet: Booklet, sheet: FreeformSheet) -> None:
 
 def _heading(booklet: Booklet, sheet: FreeformSheet, kicker: str) -> Block:
     portrait = portrait_of(sheet, booklet)
-    width = booklet.area.width - (_PORTRAIT + 12) * bool(portrait)
+    width = booklet.area.width - (_PORTRAIT + 12 if portrait else 0)
     head = blocks.masthead(width, kicker, sheet.name)
 
     def draw(pen: Pen, box: Box) -> None:
@@ -98,7 +98,7 @@ def _details(values: Row, fields: Sequence[Field]) -> str:
         text = field.shown(values[field.key])
         return (
             text
-            if field.kind in ("flag", "choice", "open") and field.key != "level"
+            if field.kind in ("flag", "choice", "open") and not field.labelled
             else f"{field.label}\xa0{text}"
         )
 
@@ -149,3 +149,6 @@ def card(booklet: Booklet, sheet: FreeformSheet, width: float) -> list[Block]:
     return made + (
         line(Cell(label(_("Notes")), _LEAD), Cell([DETAIL(sheet.notes)])) if sheet.notes.strip() else []
     )
+
+
+LAYOUT = Layout(add_sheet, card, health)

@@ -7,21 +7,18 @@ from typing import Any
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from coema_desktop.i18n import N_, _, language
+from coema_desktop.i18n import _, language
 from coema_desktop.play.desk import Desk, Notice
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Dialog, label, scrolling, tooltip
-from coema_desktop.words.naming import Names
 
-type_name = Names(
-    character=N_("Character"),
-    encounter=N_("Encounter"),
-    party=N_("Party"),
-    creature=N_("Creature"),
-    tables=N_("Tables"),
-    house=N_("House rules"),
-)
 SCREEN_OF = {"character": "characters", "encounter": "encounters", "party": "parties", "creature": "bestiary"}
+
+
+def type_name(id: str) -> str:
+    from coema_desktop.play.library.records import type_of  # it loads every type of record
+
+    return _(type_of(id).name)
 
 
 def moment(when: datetime) -> str:

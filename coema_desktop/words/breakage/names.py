@@ -1,12 +1,13 @@
 """The names of events, materials, locations and things. A row of the master's own is called as typed."""
 
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.belonging import kind_of, name_in
 from coema_desktop.rules.breakage.things import SUIT
-from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words.body import part_name
-from coema_desktop.words.coema.names import shield_name, weapon_name
+from coema_desktop.words.game import words_of
 from coema_desktop.words.naming import Names
 
 cause_name = Names(
@@ -77,10 +78,8 @@ def thing_name(id: str, sheet: Sheet | None = None) -> str:
     if id == SUIT:
         return _("Armour")
     if kind == "armour":
-        part = part_name(
-            name.partition(":")[0], sheet.outline if isinstance(sheet, Character) else "humanoid"
-        )
+        part = part_name(name.partition(":")[0], sheet.outline if sheet else "humanoid")
         return _("Armour ({part})").format(part=part.lower())
-    name = weapon_name(name) if kind == "weapon" else shield_name(name) if kind == "shield" else name
+    name = words_of(system_of(sheet).id if sheet else DEFAULT_GAME).things.get(kind, str)(name)
     number = id.partition(":")[0].partition("#")[2]
     return f"{name} ({number})" if number else name

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from importlib import import_module
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.freeform.character import FreeformSheet, same
 from coema_desktop.rules.registry import system_of
+from coema_desktop.words.freeform.game import FreeformWords
+from coema_desktop.words.game import words_of
 from coema_desktop.words.numbers import number, signed
 
 Row = dict[str, Any]
@@ -28,6 +29,7 @@ class Field:
     hint: str = ""
     read: Callable[[str], Any] = str  # a text's value; raises `UserError`
     write: Callable[[Any], str] = str
+    labelled: bool = False  # a choice that means nothing without its label
 
     def shown(self, value: Any) -> str:
         if self.kind in ("count", "decimal", "signed"):
@@ -136,14 +138,8 @@ class SheetDescription:
 
 
 def form_of(sheet: FreeformSheet) -> SheetDescription:
-    made: SheetDescription = _module(system_of(sheet).id).form(sheet)
-    return made
+    return cast(FreeformWords, words_of(system_of(sheet).id)).describe(sheet)
 
 
 def new_sheet(system: str, name: str) -> FreeformSheet:
-    made: FreeformSheet = _module(system).new_sheet(name)
-    return made
-
-
-def _module(system: str) -> Any:
-    return import_module(f"coema_desktop.words.{system}.form")
+    return cast(FreeformWords, words_of(system)).new_sheet(name)

@@ -70,7 +70,8 @@ def _put_figure(id: Figure, sheet: KaironSheet, value: int) -> KaironSheet:
 
 
 def _level() -> Field:
-    return Field("level", _("Level"), "choice", choices=[(n, level_name(n)) for n in range(MAESTRO + 1)])
+    levels = [(n, level_name(n)) for n in range(MAESTRO + 1)]
+    return Field("level", _("Level"), "choice", choices=levels, labelled=True)
 
 
 def _weapons(sheet: KaironSheet) -> Listing:

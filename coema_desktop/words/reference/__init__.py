@@ -1,12 +1,12 @@
-"""The rules reference. A rule set joins it with a module that has `book()`, named in `BOOKS`."""
+"""The rules reference: each game's book, and that of item breakage."""
 
-import importlib
-
+from coema_desktop.games import GAMES
+from coema_desktop.words.game import words_of
 from coema_desktop.words.reference.topics import Book
-
-BOOKS = ("coema", "d20", "kairon", "rolemaster", "breakage")
 
 
 def books() -> list[Book]:
     """In the present language."""
-    return [importlib.import_module(f"coema_desktop.words.{name}.reference").book() for name in BOOKS]
+    from coema_desktop.words.breakage import reference as breakage  # it is built from our `topics`
+
+    return [*filter(None, (words_of(game).book() for game in GAMES)), breakage.book()]

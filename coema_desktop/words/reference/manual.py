@@ -10,7 +10,7 @@ from coema_desktop.words.reference.topics import Link, Note
 _HEAD = """# Rulings
 
 The application's Rules screen has the same lists, in English and Italian, beside the rules that they concern.
-To change this page, edit `coema_desktop/words/reference/` and run
+To change this page, edit the game's `reference` in `coema_desktop/words/` and run
 `python -m coema_desktop.words.reference.manual > docs/rulings.md`.
 """
 

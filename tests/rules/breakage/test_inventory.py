@@ -4,17 +4,11 @@ import pytest
 
 from coema_desktop.formats.documents import read_character, write_character
 from coema_desktop.rules.breakage.guesses import guess
-from coema_desktop.rules.breakage.inventory import (
-    borne_by,
-    discarded,
-    following_edit,
-    noting,
-    repaired,
-    with_own,
-)
+from coema_desktop.rules.breakage.inventory import borne_by, discarded, noting, repaired, with_own
 from coema_desktop.rules.breakage_tables import Armour, Tables
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Weapon
+from coema_desktop.rules.coema.inventory import following_edit
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.magic.using import DrinkPotion, ReadScroll
 from coema_desktop.rules.coema.melee import Melee

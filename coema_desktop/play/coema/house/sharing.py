@@ -1,7 +1,7 @@
 """House rules and creatures, to and from one file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,19 +15,11 @@ from coema_desktop.play.bestiary import CREATURE
 from coema_desktop.play.coema.house import editing, faults
 from coema_desktop.play.coema.house.rules import overlaid, own_rules
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.game import Shared
 from coema_desktop.play.operation import Operation
 from coema_desktop.play.stored_sheets import add_sheet, sheet_of, write_sheet
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.storage.tables import Record
 from coema_desktop.words.coema.catalogue.summaries import definition_name
-
-
-@dataclass
-class Shared:
-    taken: list[str] = field(default_factory=list)  # the names of what was added or replaced
-    kept: list[str] = field(default_factory=list)  # of what differs here, and was left as it is
-    records: list[Record] = field(default_factory=list)  # those written
-    warnings: list[str] = field(default_factory=list)
 
 
 def export_house(desk: Desk) -> Json:

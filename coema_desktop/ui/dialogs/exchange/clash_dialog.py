@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from coema_desktop.formats.documents import SECRETS
 from coema_desktop.i18n import _
-from coema_desktop.play.exchange.clashes import WOUNDS, Clash
+from coema_desktop.play.exchange.clashes import Clash
 from coema_desktop.play.exchange.importing import Choice
 from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog
@@ -35,16 +34,21 @@ class ClashDialog(PassingDialog):
         table.fill((None, each[1:]) for each in clash.differences)
         table.setMinimumHeight(px(min(280, 70 + 31 * len(clash.differences))))
         self.body.addWidget(table, 1)
-        options = (Option(WOUNDS, _("As in the library")), Option((), _("As in the file")))
+        options = (
+            Option(clash.sheet_class.wound_fields, _("As in the library")),
+            Option((), _("As in the file")),
+        )
         self._wounds = Segmented(_("Wounds"), options)
-        self._wounds.set_value(WOUNDS)
+        self._wounds.set_value(clash.sheet_class.wound_fields)
         if clash.wounds_differ:
             self.body.addLayout(row(label(_("Wounds after the update"), "strong"), STRETCH, self._wounds))
         self.extras.addWidget(button(_("Keep both"), lambda: self._close_with(Choice("both"))))
         if not alone:
             self.extras.addWidget(button(_("Skip"), lambda: self._close_with(Choice("skip"))))
         self.accepted.connect(
-            lambda: decide(self._choice or Choice("update", (*SECRETS, *self._wounds.value())))
+            lambda: decide(
+                self._choice or Choice("update", (*clash.sheet_class.secret_fields, *self._wounds.value()))
+            )
         )
 
     def _close_with(self, choice: Choice) -> None:

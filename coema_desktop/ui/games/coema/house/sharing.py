@@ -11,6 +11,7 @@ from coema_desktop.formats.files import safe_file_name, write_atomically
 from coema_desktop.i18n import _, ngettext
 from coema_desktop.play.coema.house import sharing
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.game import Shared
 from coema_desktop.ui.kit.choosing_files import ask_to_open, ask_to_save
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.widgets import toast
@@ -44,7 +45,7 @@ def _kind() -> str:
     return _("CoeMa files") + " (*.json)"
 
 
-def _outcome(report: sharing.Shared) -> str:
+def _outcome(report: Shared) -> str:
     taken = _("Imported: {names}.").format(names=some_of(report.taken)) if report.taken else ""
     kept = ngettext(
         "Your own version of {names} was kept.", "Your own versions of {names} were kept.", len(report.kept)

@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from coema_desktop.play.coema.house.rules import House, embed, house_rules, used_skills
-from coema_desktop.rules.breakage.inventory import following_edit
 from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.inventory import following_edit
 from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.kit.editing.sheet import SheetEditing
 from coema_desktop.ui.kit.sheet_page import Change

@@ -1,0 +1,78 @@
+"""What CoeMa gives to a library."""
+
+from dataclasses import replace
+
+from coema_desktop.formats.codec import Json
+from coema_desktop.formats.coema.house import read_house
+from coema_desktop.formats.place import NOWHERE, Place
+from coema_desktop.i18n import N_, _, language
+from coema_desktop.play.coema import samples
+from coema_desktop.play.coema.creatures import catalogue
+from coema_desktop.play.coema.house.rules import HOUSE_RULES, embed, house_rules
+from coema_desktop.play.coema.house.sharing import import_house
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.game import Cast, Creature, GamePlay, Looks, Shared
+from coema_desktop.play.operation import Operation, document_of
+from coema_desktop.play.parties import Party
+from coema_desktop.play.record_type import RecordType
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.campaign.adventure import BeginAdventure
+from coema_desktop.rules.coema.campaign.rest import DAY, PassTime
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.storage.tables import Record
+from coema_desktop.words.coema.names import status_name
+
+
+def _check_house(_operation: Operation, record: Record) -> None:
+    read_house(document_of(record))
+
+
+def _fold_in_house(operation: Operation, theirs: Record, _mine: Record) -> None:
+    import_house(operation, document_of(theirs), NOWHERE)
+
+
+class CoemaPlay(GamePlay):
+    def samples(self) -> Cast:
+        return samples
+
+    def record_types(self) -> tuple[RecordType, ...]:
+        return (RecordType(HOUSE_RULES, N_("House rules"), _check_house, fold_in=_fold_in_house),)
+
+    def creatures(self) -> dict[str, Creature]:
+        return catalogue(language())
+
+    def new_creature(self, name: str) -> Character:
+        return Character(name=name, kind="npc", characteristics=dict.fromkeys(CHARACTERISTICS, 6))
+
+    def with_house_rules(self, desk: Desk, sheet: Character) -> Character:
+        return embed(sheet, house_rules(desk))
+
+    def import_house(self, operation: Operation, document: Json, place: Place, update: bool) -> Shared:
+        return import_house(operation, document, place, update)
+
+    def party_after(self, party: Party, action: Action) -> Party:
+        if isinstance(action, PassTime):
+            days, minutes = divmod(party.minutes + action.minutes, DAY)
+            return replace(
+                party, day=party.day + days + action.nights, minutes=0 if action.nights else minutes
+            )
+        if isinstance(action, BeginAdventure):
+            return replace(party, adventure=action.name, day=1, minutes=0)
+        return replace(party, adventure="")
+
+    def looks(self, combatant: Figure) -> Looks:
+        sheet = combatant.sheet
+        numbers = _("{points}/{maximum} HP · VOL {will}").format(
+            points=sum(map(combatant.points, PARTS)),
+            maximum=sum(sheet.hit_points.values()),
+            will=combatant.undrained("VOL"),
+        )
+        parts = {part: (combatant.part_state(part), sheet.armour.get(part)) for part in PARTS}
+        state = "" if combatant.status == "able" else status_name(combatant.status)
+        return Looks(state, numbers, sheet.outline, parts)
+
+
+GAME = CoemaPlay()

@@ -1,0 +1,1 @@
+"""What the games with freely typed sheets share in a library."""

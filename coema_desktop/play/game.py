@@ -1,0 +1,95 @@
+"""What a game gives to a library. Its `play/<id>/game.py` has a `GAME` of this kind."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats.codec import Json
+from coema_desktop.formats.place import Place
+from coema_desktop.games import load
+from coema_desktop.i18n import _
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.operation import Operation
+from coema_desktop.play.record_type import RecordType
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.body import Material, Part, PartState, Shape
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.storage.tables import Record
+
+if TYPE_CHECKING:
+    from coema_desktop.play.parties import Party
+
+
+class Cast(Protocol):
+    """A sample fight."""
+
+    def title(self) -> str: ...
+
+    def heroes(self) -> Mapping[str, Sheet]: ...
+
+    def foes(self) -> Mapping[str, Sheet]: ...
+
+
+class Creature(NamedTuple):
+    family: str
+    sheet: Any
+
+
+@dataclass(frozen=True)
+class Looks:
+    """What anybody can see of a combatant. `numbers` is shown only for the party."""
+
+    state: str = ""
+    numbers: str = ""
+    shape: Shape = "humanoid"
+    parts: dict[Part, tuple[PartState, Material | None]] = field(default_factory=dict)
+    signs: tuple[str, ...] = ()  # conditions that show
+
+
+@dataclass
+class Shared:
+    """What came of importing house rules."""
+
+    taken: list[str] = field(default_factory=list)  # the names of what was added or replaced
+    kept: list[str] = field(default_factory=list)  # of what differs here, and was left as it is
+    records: list[Record] = field(default_factory=list)  # those written
+    warnings: list[str] = field(default_factory=list)
+
+
+class GamePlay:
+    """All of it is optional."""
+
+    def samples(self) -> Cast | None:
+        return None
+
+    def record_types(self) -> tuple[RecordType, ...]:
+        """Those that only this game keeps in a library."""
+        return ()
+
+    def creatures(self) -> Mapping[str, Creature]:
+        """Its own bestiary, by id, in the present language."""
+        return {}
+
+    def new_creature(self, name: str) -> Sheet:
+        raise UserError(_("This rule set has no bestiary"))
+
+    def with_house_rules(self, desk: Desk, sheet: Any) -> Sheet:
+        """One of its own creatures, with the master's definitions of whatever it uses."""
+        unchanged: Sheet = sheet
+        return unchanged
+
+    def import_house(self, operation: Operation, document: Json, place: Place, update: bool) -> Shared:
+        raise place.error(_("This rule set has no house rules"))
+
+    def party_after(self, party: "Party", action: Action) -> "Party":
+        """Its clock and its adventure, after an action between fights."""
+        return party
+
+    def looks(self, combatant: Any) -> Looks:
+        return Looks("" if combatant.able else _("Out of the fight"))
+
+
+def play_of(game: str) -> GamePlay:
+    found: GamePlay = load(game, "play")
+    return found

@@ -1,0 +1,21 @@
+"""Who is hand to hand with whom. Rules, tactics and widgets all ask here."""
+
+from typing import Any
+
+from coema_desktop.rules.fight import C, Combatant, Fight
+
+
+def is_on(fight: Fight[Any, Any], attacker: Combatant[Any], defender: Combatant[Any]) -> bool:
+    """Whether the one is pressing the other, which is inferred from whom it last attacked."""
+    return attacker.target == defender.id
+
+
+def engaged_with(fight: Fight[C, Any], combatant: C) -> list[C]:
+    """The able enemies that face it hand to hand: those who are on it, or all if it has no ally standing."""
+    allies = (each for each in fight.combatants.values() if each.side == combatant.side and each.able)
+    alone = all(each is combatant for each in allies)
+    return [
+        foe
+        for foe in fight.enemies_of(combatant)
+        if (alone or is_on(fight, foe, combatant)) and foe.fights_hand_to_hand
+    ]

@@ -1,0 +1,1 @@
+"""The printed pages of the opposed d20 game."""

@@ -1,0 +1,5 @@
+"""What Rolemaster gives to the printed pages."""
+
+from coema_desktop.sheets.freeform.sheet import LAYOUT
+
+GAME = LAYOUT

@@ -1,0 +1,89 @@
+"""What CoeMa gives to the words."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+from coema_desktop.i18n import N_
+from coema_desktop.rules.body import PARTS
+from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.skills import SKILLS
+from coema_desktop.words.body import material_name, part_name
+from coema_desktop.words.coema import campaign, fighting, magic, names
+from coema_desktop.words.game import GameWords, Namer
+
+if TYPE_CHECKING:
+    from coema_desktop.words.reference.topics import Book
+
+
+class CoemaWords(GameWords):
+    name = N_("CoeMa")
+    vocabulary = fighting.VOCABULARY | magic.VOCABULARY | campaign.VOCABULARY
+    fields: ClassVar[Mapping[str, str]] = {
+        "characteristics": N_("Characteristics"),
+        "profile": N_("Profile"),
+        "race": N_("Race"),
+        "looks": N_("Looks"),
+        "temperament": N_("Temperament"),
+        "height": N_("Height"),
+        "weight": N_("Weight"),
+        "player": N_("Player"),
+        "beast": N_("Beast"),
+        "shape": N_("Shape"),
+        "profession": N_("Profession"),
+        "gifts": N_("Gifts"),
+        "former_professions": N_("Former professions"),
+        "skills": N_("Skills"),
+        "advances": N_("Advances"),
+        "marks": N_("Marks"),
+        "reserve": N_("Reserve"),
+        "realms": N_("Realms"),
+        "spells": N_("Spells"),
+        "initiated": N_("Initiated"),
+        "marked_spells": N_("Spells that earned a mark"),
+        "weapons": N_("Weapons"),
+        "armour": N_("Armour"),
+        "shield": N_("Shield"),
+        "items": N_("Items"),
+        "gold": N_("Gold"),
+        "reputation": N_("Reputation"),
+        "history": N_("History"),
+        "custom_skills": N_("Home-made skills"),
+        "custom_weapons": N_("Home-made weapons"),
+        "custom_spells": N_("Home-made spells"),
+        "wounds": N_("Wounds"),
+        "severed": N_("Severed parts"),
+        "drain": N_("Drain"),
+        "status": N_("Status"),
+        "wakes_in": N_("Seconds until waking"),
+        "shield_damage": N_("Damage to the shield"),
+    }
+    values: ClassVar[Mapping[str, Namer]] = {
+        **dict.fromkeys(("skills", "advances", "marks", "gifts"), names.skill_name),
+        **dict.fromkeys(("spells", "marked_spells"), names.spell_name),
+        **dict.fromkeys(("wounds", "severed"), part_name),
+        "armour": lambda id: material_name(part_name(id)),
+        "weapons": names.weapon_name,
+        "realms": names.realm_name,
+        "shield": names.shield_name,
+        "status": names.status_name,
+        "shape": names.shape_name,
+    }
+    things: ClassVar[Mapping[str, Namer]] = {"weapon": names.weapon_name, "shield": names.shield_name}
+
+    def spellings(self) -> Iterator[tuple[str, str]]:
+        yield from ((id, name(id)) for name in (names.skill_name, names.short_skill_name) for id in SKILLS)
+        yield from ((id, part_name(id)) for id in PARTS)
+        yield from ((id, names.characteristic_name(id)) for id in CHARACTERISTICS)
+        for table in (
+            *(names.weapon_name, names.spell_name, names.realm_name, material_name, names.shield_name),
+            *(names.strike_name, names.defence_name, names.status_name, names.difficulty_name),
+        ):
+            yield from ((id, table(id)) for id in table)
+
+    def book(self) -> "Book":
+        from coema_desktop.words.coema.reference import book
+
+        return book()
+
+
+GAME = CoemaWords()

@@ -1,0 +1,40 @@
+"""What Opposed d20 gives to the words."""
+
+from typing import TYPE_CHECKING
+
+from coema_desktop.i18n import N_
+from coema_desktop.rules.d20.character import D20Sheet
+from coema_desktop.words.d20 import VOCABULARY, form
+from coema_desktop.words.freeform.forms import SheetDescription
+from coema_desktop.words.freeform.game import FreeformWords
+
+if TYPE_CHECKING:
+    from coema_desktop.words.reference.topics import Book
+
+
+class D20Words(FreeformWords):
+    name = N_("Opposed d20")
+    vocabulary = VOCABULARY
+    fields = dict(FreeformWords.fields) | {
+        "characteristics": N_("Characteristics"),
+        "armour": N_("Armour"),
+        "skills": N_("Skills"),
+        "carried": N_("Items"),
+        "inventory": N_("Inventory"),
+        "rank": N_("Rank"),
+        "characteristic": N_("Characteristic"),
+    }
+
+    def new_sheet(self, name: str) -> D20Sheet:
+        return form.new_sheet(name)
+
+    def describe(self, sheet: D20Sheet) -> SheetDescription:
+        return form.form(sheet)
+
+    def book(self) -> "Book":
+        from coema_desktop.words.d20.reference import book
+
+        return book()
+
+
+GAME = D20Words()

@@ -1,0 +1,26 @@
+"""What a game with freely typed sheets gives to the words."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from coema_desktop.i18n import N_
+from coema_desktop.rules.freeform.character import FreeformSheet
+from coema_desktop.words.game import GameWords
+
+if TYPE_CHECKING:
+    from coema_desktop.words.freeform.forms import SheetDescription
+
+
+class FreeformWords(GameWords):
+    fields: ClassVar[Mapping[str, str]] = {
+        "hp": N_("Hit points"),
+        "lost": N_("Points lost"),
+        "dead": N_("Death"),
+    }
+
+    def new_sheet(self, name: str) -> FreeformSheet:
+        raise NotImplementedError
+
+    def describe(self, sheet: Any) -> "SheetDescription":
+        """What is on a sheet, from which its editor and its printed page are laid out."""
+        raise NotImplementedError

@@ -1,0 +1,47 @@
+"""What a game gives to the words. Its `words/<id>/game.py` has a `GAME` of this kind."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+from coema_desktop.games import GAMES, load
+from coema_desktop.words.naming import Names
+from coema_desktop.words.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from coema_desktop.words.reference.topics import Book
+
+Namer = Callable[[str], str]
+
+
+class GameWords:
+    name: ClassVar[str]
+    vocabulary: ClassVar[Vocabulary]  # for the log
+    fields: ClassVar[Mapping[str, str]] = {}  # the names of its sheet's own fields
+    # By a sheet's field: what names the ids that it holds.
+    values: ClassVar[Mapping[str, Namer]] = {}
+    # By the kind of a thing that can break, such as `weapon`: what names the built-in ones.
+    things: ClassVar[Mapping[str, Namer]] = {}
+
+    def spellings(self) -> Iterable[tuple[str, str]]:
+        """Its built-in ids, each with a name that somebody might write for it in a file."""
+        return ()
+
+    def book(self) -> "Book | None":
+        """Its part of the rules reference."""
+        return None
+
+
+def words_of(game: str) -> GameWords:
+    found: GameWords = load(game, "words")
+    return found
+
+
+class NamesOfAllGames(Names):
+    """The shared names, and those that each listed game adds."""
+
+    def __init__(self, of_game: Callable[[str], Mapping[str, str]], **shared: str) -> None:
+        self._of_game, self._shared = of_game, shared
+
+    @property
+    def _messages(self) -> dict[str, str]:  # type: ignore[override]
+        return {id: name for game in GAMES for id, name in self._of_game(game).items()} | self._shared

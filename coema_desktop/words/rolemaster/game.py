@@ -1,0 +1,40 @@
+"""What Rolemaster gives to the words."""
+
+from typing import TYPE_CHECKING
+
+from coema_desktop.i18n import N_
+from coema_desktop.rules.rolemaster.character import RolemasterSheet
+from coema_desktop.words.freeform.forms import SheetDescription
+from coema_desktop.words.freeform.game import FreeformWords
+from coema_desktop.words.rolemaster import VOCABULARY, form
+
+if TYPE_CHECKING:
+    from coema_desktop.words.reference.topics import Book
+
+
+class RolemasterWords(FreeformWords):
+    name = N_("Rolemaster")
+    vocabulary = VOCABULARY
+    fields = dict(FreeformWords.fields) | {
+        "quickness": N_("Quickness"),
+        "db": N_("Defensive bonus"),
+        "armour_type": N_("Armour type"),
+        "pace": N_("Pace"),
+        "attacks": N_("Attacks"),
+        "bleeding": N_("Bleeding"),
+        "penalty": N_("Penalty"),
+    }
+
+    def new_sheet(self, name: str) -> RolemasterSheet:
+        return form.new_sheet(name)
+
+    def describe(self, sheet: RolemasterSheet) -> SheetDescription:
+        return form.form(sheet)
+
+    def book(self) -> "Book":
+        from coema_desktop.words.rolemaster.reference import book
+
+        return book()
+
+
+GAME = RolemasterWords()
