@@ -1,6 +1,6 @@
 """One action of an encounter, with its dice and perhaps what came of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
@@ -17,7 +17,6 @@ from coema_desktop.rules.referee import Played
 class _Recorded(Result):
     throws: tuple[Throw, ...] = ()
     hidden: tuple[str, ...] = ()
-    extra: Json = field(default_factory=dict)
 
 
 class Step(NamedTuple):
@@ -61,7 +60,7 @@ def _read_die(value: Any, place: Place, reading: Reading) -> Die:
     if not isinstance(value, dict):
         return Die(read_whole(value, place))
     keys, unknown = split_keys(value, Die._fields, place)
-    reading.warn_of_keys(_("unknown key, left out"), unknown, place, Die._fields)
+    reading.leave_out(unknown, place, Die._fields)
     if "roll" not in keys:
         raise place.error(_("“{key}” is missing").format(key="roll"))
     return Die(**{key: read_whole(item, place / key, Between(0)) for key, item in keys.items()})

@@ -29,12 +29,20 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 
+class UnknownKey(UserError):
+    """Stored data has a key that the next write would lose."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__(place.say(_("unknown key, which this version would lose: update CoeMa Desktop")))
+
+
 @dataclass
 class Reading:
     """One reading of a file. Its rule set says what `Sheet` and `Options` stand for."""
 
     system: System
     warnings: list[str] = field(default_factory=list)
+    stored: bool = False  # the library's own data is written back, and nobody sees its warnings
 
     def read(self, kind: type[T], value: Any, place: Place = NOWHERE) -> T:
         return cast(T, _reader(cast(Any, kind))(value, place, self))
@@ -42,6 +50,11 @@ class Reading:
     def keep_unknown(self, unknown: Json, place: Place, known: Iterable[str] = ()) -> Json:
         self.warn_of_keys(_("unknown key, kept as it is"), unknown, place, known)
         return unknown
+
+    def leave_out(self, unknown: Json, place: Place, known: Iterable[str] = ()) -> None:
+        if self.stored and unknown:
+            raise UnknownKey(place / next(iter(unknown)))
+        self.warn_of_keys(_("unknown key, left out"), unknown, place, known)
 
     def warn_of_keys(self, message: str, unknown: Json, place: Place, known: Iterable[str] = ()) -> None:
         for key in unknown:
@@ -251,7 +264,7 @@ def _record(kind: Any) -> Reader:
         if "extra" in defaults:
             values["extra"] = reading.keep_unknown(unknown, place, readers) | spare
         else:
-            reading.warn_of_keys(_("unknown key, left out"), unknown, place, readers)
+            reading.leave_out(unknown, place, readers)
         record = kind(**values)
         if isinstance(record, Sheet):
             _check_sheet(record, place, reading)

@@ -43,10 +43,10 @@ def seal(format: str, system: System, body: Json) -> Json:
     return {"format": format, "version": VERSION, "system": system.id} | body
 
 
-def read_character(document: Any, place: Place = NOWHERE) -> Sheet:
+def read_character(document: Any, place: Place = NOWHERE, stored: bool = False) -> Sheet:
     """For documents of our own, where there is nothing to warn about."""
     envelope = open_envelope(document, place, (CHARACTER,))
-    return Reading(envelope.system).read(Sheet, envelope.body, place)
+    return Reading(envelope.system, stored=stored).read(Sheet, envelope.body, place)
 
 
 def write_character(sheet: Sheet, for_player: bool = False) -> Json:

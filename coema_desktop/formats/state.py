@@ -1,30 +1,33 @@
 """A fight as a JSON document, and the change from one such document to the next."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any
+from copy import copy
+from dataclasses import dataclass, fields, make_dataclass
+from functools import cache
+from typing import Any, get_type_hints
 
 from coema_desktop.formats.codec import Json, Reading, encode
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.scalars import expected
 from coema_desktop.i18n import _
-from coema_desktop.rules.fields import Count, Prose
 from coema_desktop.rules.fight import AnyFight, Options
 from coema_desktop.rules.system import System
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Head:
-    options: Options
-    roster: tuple[str, ...] = ()  # the order of entry, which a change to an object could not keep
-    round: Count = 0
-    order: tuple[str, ...] = ()
-    acted: tuple[str, ...] = ()
-    departed: dict[str, str] = field(default_factory=dict)
-    notes: Prose = ""
-    ended: bool = False
+@cache
+def head_of(kind: type[Any]) -> type[Any]:
+    """A dataclass of all that a fight of this class stores beside its combatants."""
+    hints = get_type_hints(kind, localns={"System": System}, include_extras=True)
+    # The roster is the order of entry, which a change to a JSON object could not keep.
+    stored: list[Any] = [("options", Options), ("roster", tuple[str, ...], ())]
+    for each in fields(kind):
+        if each.name not in ("system", "options", "combatants"):
+            stored.append((each.name, hints[each.name], copy(each)))
+    return make_dataclass("Head", stored, kw_only=True)
 
 
-_SHARED = [f.name for f in fields(_Head) if f.name != "roster"]
+@cache
+def _stored_fields(kind: type) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(head_of(kind)) if each.name != "roster")
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,9 @@ class State:
     def of(cls, fight: AnyFight, before: "State | None" = None) -> "State":
         old = before.fight.combatants if before else {}
         written = before.document["combatants"] if before else {}
-        head = _Head(roster=tuple(fight.combatants), **{name: getattr(fight, name) for name in _SHARED})
+        kind: type = type(fight)
+        values = {name: getattr(fight, name) for name in _stored_fields(kind)}
+        head = head_of(kind)(roster=tuple(fight.combatants), **values)
         combatants = {
             id: written[id] if id in old and vars(old[id]) == vars(combatant) else encode(combatant)
             for id, combatant in fight.combatants.items()
@@ -49,13 +54,13 @@ class State:
     def read(cls, system: System, document: Any, place: Place, before: "State | None" = None) -> "State":
         if not isinstance(document, dict):
             raise expected(_("an object in { }"), document, place)
-        reading = Reading(system)
-        head = reading.read(_Head, {k: v for k, v in document.items() if k != "combatants"}, place)
+        reading, fight = Reading(system, stored=True), system.new_fight()
+        kind: type = type(fight)
+        head = reading.read(head_of(kind), {k: v for k, v in document.items() if k != "combatants"}, place)
         written = document.get("combatants")
         if not isinstance(written, dict) or not set(head.order) <= set(head.roster) == set(written):
             raise place.error(_("the combatants do not match the order"))
-        fight = system.new_fight()
-        for name in _SHARED:
+        for name in _stored_fields(kind):
             setattr(fight, name, getattr(head, name))
         for id in head.roster:
             if before and before.document["combatants"].get(id) is written[id]:

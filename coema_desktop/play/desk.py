@@ -205,6 +205,12 @@ class Desk:
         with self.library.writing() as session:
             session.merge(Setting(key=key, value=to_json(value)))
 
+    def update_setting(self, key: str, values: dict[str, Any]) -> None:
+        """Sets some keys of a setting that is an object, and keeps its others."""
+        with self.library.writing():
+            stored = self.setting(key)
+            self.set_setting(key, stored | values if isinstance(stored, dict) else values)
+
 
 def _continues(last: _Step, step: _Step) -> bool:
     return {id: c[1] for id, c in last.changes.items()} == {id: c[0] for id, c in step.changes.items()}

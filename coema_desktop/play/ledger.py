@@ -70,10 +70,12 @@ class Ledger:
         """As it was written, whatever its characters have become since."""
         try:
             document, system, place = document_of(record), SYSTEMS[record.system], Place(record.name)
-            cursor = Reading(system).read(Cursor, document.get("cursor"), place)
-            state = State.read(system, document.get("state"), place)
+            reading = Reading(system, stored=True)
+            cursor = reading.read(Cursor, document.pop("cursor"), place)
+            state = State.read(system, document.pop("state"), place)
+            reading.leave_out(document, place)
         except (UserError, KeyError) as error:
-            raise DamagedRecord(record.name) from error
+            raise DamagedRecord(record.name, error) from error
         return cls(record.id, record.revision, record.name, state, cursor)
 
     @property
@@ -98,18 +100,18 @@ class Ledger:
     def entries(self, operation: Operation, start: int, stop: int) -> list[Logged]:
         within = (Entry.encounter_id == self.id, Entry.number >= start, Entry.number < stop)
         rows = operation.session.exec(select(Entry.data).where(*within).order_by(col(Entry.number))).all()
-        damaged = DamagedRecord(self.name)
-        reading, entries = Reading(self.state.fight.system), []
+        reading, place, entries = Reading(self.state.fight.system, stored=True), Place(self.name), []
         for row in rows:
             try:
                 document = json.loads(row)
-                step = read_step(document.pop("step"), Place(self.name), reading)
+                step = read_step(document.pop("step"), place, reading)
+                reading.leave_out({k: v for k, v in document.items() if k not in Logged._fields}, place)
                 if step.recorded and step.change is not None:
                     entries.append(Logged(step.recorded, step.change, **document))
-            except (UserError, ValueError, KeyError, TypeError, AttributeError):
-                raise damaged from None
+            except (UserError, ValueError, KeyError, TypeError, AttributeError) as error:
+                raise DamagedRecord(self.name, error) from None
         if len(entries) != stop - start:
-            raise damaged
+            raise DamagedRecord(self.name)
         return entries
 
     def entry_for(self, played: Played, after: State, amends: bool = False, starts: bool = False) -> Logged:

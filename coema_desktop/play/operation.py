@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlmodel import Session, select
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.codec import Json
+from coema_desktop.formats.codec import Json, UnknownKey
 from coema_desktop.i18n import _
 from coema_desktop.storage.tables import BINNED, DISCARDED, LIVE, Record
 
@@ -47,9 +47,9 @@ def to_json(document: Any) -> str:
 
 
 class DamagedRecord(UserError):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, cause: Exception | None = None) -> None:
         message = _("“{name}” is damaged in the library. You can restore it from Backups.")
-        super().__init__(message.format(name=name))
+        super().__init__(str(cause) if isinstance(cause, UnknownKey) else message.format(name=name))
 
 
 def document_of(record: Record) -> Json:

@@ -13,9 +13,9 @@ from coema_desktop.storage.tables import LIVE, Record
 
 def sheet_of(record: Record) -> Sheet:
     try:
-        return read_character(document_of(record), Place(record.name))
+        return read_character(document_of(record), Place(record.name), stored=True)
     except UserError as error:
-        raise DamagedRecord(record.name) from error
+        raise DamagedRecord(record.name, error) from error
 
 
 def add_sheet(operation: Operation, sheet: Sheet, type: str = CHARACTER) -> Record:

@@ -1,6 +1,5 @@
 """The state of a fight, in any rule set. Actions change it in place."""
 
-import copy
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
@@ -111,7 +110,7 @@ class Fight(Generic[C, Opt]):
     system: "System"
     options: Opt
     combatants: dict[str, C] = field(default_factory=dict)  # in order of entry
-    round: int = 0
+    round: Count = 0
     order: tuple[str, ...] = ()
     acted: tuple[str, ...] = ()
     departed: dict[str, str] = field(default_factory=dict)  # names by id, which the log still needs
@@ -151,9 +150,10 @@ class Fight(Generic[C, Opt]):
         return [other for other in self.combatants.values() if other.side != combatant.side and other.able]
 
     def clone(self) -> Self:
-        twin = copy.copy(self)
+        """Dictionaries are the only mutable values that a fight may hold."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {k: v.copy() if type(v) is dict else v for k, v in self.__dict__.items()}
         twin.combatants = {id: combatant.clone() for id, combatant in self.combatants.items()}
-        twin.departed = dict(self.departed)
         return twin
 
 

@@ -35,9 +35,11 @@ class House:
         return {definition.name: definition for definition in getattr(self, topic)}
 
 
-def read_house(document: Any, place: Place = NOWHERE, warnings: list[str] | None = None) -> House:
+def read_house(
+    document: Any, place: Place = NOWHERE, warnings: list[str] | None = None, stored: bool = False
+) -> House:
     body = open_envelope(document, place, (HOUSE,)).body
-    return Reading(COEMA, [] if warnings is None else warnings).read(House, body, place)
+    return Reading(COEMA, [] if warnings is None else warnings, stored).read(House, body, place)
 
 
 def write_house(house: House) -> Json:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.codec import Reading, encode
+from coema_desktop.formats.codec import Reading, UnknownKey, encode
 from coema_desktop.play.desk import Desk
 from coema_desktop.rules.breakage.tables import Tables
 from coema_desktop.rules.registry import DEFAULT_SYSTEM
@@ -20,6 +20,12 @@ def usual_tables(desk: Desk) -> Tables:
 
 
 def make_usual(desk: Desk, tables: Tables) -> None:
+    """Refused while the stored ones have a key that would be lost. Damaged ones are replaced."""
+    try:
+        Reading(DEFAULT_SYSTEM, stored=True).read(Tables, desk.setting(_SETTING, {}))
+    except UserError as error:
+        if isinstance(error, UnknownKey):
+            raise
     desk.set_setting(_SETTING, encode(tables) or None)
 
 

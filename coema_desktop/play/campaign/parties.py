@@ -47,7 +47,9 @@ class Party:
 
 
 def read(record: Record) -> Party:
-    return replace(Reading(COEMA).read(Party, document_of(record), Place(record.name)), name=record.name)
+    return replace(
+        Reading(COEMA, stored=True).read(Party, document_of(record), Place(record.name)), name=record.name
+    )
 
 
 def write(operation: Operation, id: int, party: Party) -> None:

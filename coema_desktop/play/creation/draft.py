@@ -66,5 +66,5 @@ class _Stored:
 
 
 def read_draft(document: Any) -> Draft:
-    stored = Reading(COEMA).read(_Stored, document)
+    stored = Reading(COEMA, stored=True).read(_Stored, document)
     return replace(stored.draft, sheet=replace(stored.draft.sheet, name=stored.name))

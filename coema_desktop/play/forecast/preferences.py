@@ -25,5 +25,5 @@ def saved_tactics(desk: Desk, encounter: int) -> Tactics:
 
 
 def save_tactics(desk: Desk, encounter: int, tactics: Tactics) -> None:
-    desk.set_setting(_TACTICS, {key: getattr(tactics, key) for key in _ALLOWED if key != "distance"})
+    desk.update_setting(_TACTICS, {key: getattr(tactics, key) for key in _ALLOWED if key != "distance"})
     desk.set_setting(_DISTANCE.format(encounter=encounter), tactics.distance or None)

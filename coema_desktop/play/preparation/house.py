@@ -25,7 +25,7 @@ def defaults() -> House:
 
 def own_rules(operation: Operation) -> House:
     record = operation.find(HOUSE_RULES, HOUSE_RULES)
-    return read_house(document_of(record), Place(record.name)) if record else House()
+    return read_house(document_of(record), Place(record.name), stored=True) if record else House()
 
 
 def overlaid(base: House, over: House) -> House:

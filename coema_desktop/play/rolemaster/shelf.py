@@ -80,8 +80,8 @@ def _stored(operation: Operation) -> Tables:
 @lru_cache(1)
 def _read(name: str, data: str) -> Tables:
     try:
-        return Reading(ROLEMASTER).read(
+        return Reading(ROLEMASTER, stored=True).read(
             Tables, document_of(Record(uid=TABLES, type=TABLES, name=name, data=data)), Place(name)
         )
     except UserError as error:
-        raise DamagedRecord(name) from error
+        raise DamagedRecord(name, error) from error

@@ -43,7 +43,7 @@ def _remap_members(document: Json, ids: Ids) -> None:
 
 
 def tables_of(record: Record) -> Tables:
-    return Reading(ROLEMASTER).read(Tables, document_of(record))
+    return Reading(ROLEMASTER, stored=True).read(Tables, document_of(record))
 
 
 # The types whose data holds the ids of other records.
@@ -53,7 +53,7 @@ _READERS: dict[str, Callable[[Record], object]] = {
     CREATURE: sheet_of,
     TABLES: tables_of,
     parties.PARTY: parties.read,
-    HOUSE_RULES: lambda record: read_house(document_of(record)),
+    HOUSE_RULES: lambda record: read_house(document_of(record), stored=True),
 }
 
 

@@ -35,7 +35,7 @@ class Preferences:
         return cls(**{name: value for name, value in chosen.items() if value in allowed.get(name, ())})
 
     def save(self, desk: "Desk") -> None:
-        desk.set_setting(OPTIONS, asdict(self))
+        desk.update_setting(OPTIONS, asdict(self))
 
     def dress(self) -> None:
         apply_theme(self.theme, self.text_size / 100)
