@@ -49,6 +49,7 @@ MODULES: dict[str, str | None] = {
     "rules.coema.arcana": "rules.coema.magic",
     "rules.typed": "rules.freeform",
     "sheets.typed": "sheets.freeform",
+    "ui.widgets.rows": "ui.kit.rows",
     "words.coema.arcana": "words.coema.magic",
     "words.preparation": "words.coema.catalogue",
     "words.printing.attacks": "words.coema.printing.attacks",

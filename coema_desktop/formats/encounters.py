@@ -1,13 +1,14 @@
 """The encounter file: starting sheets, then everything that was done."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, get_type_hints
 
 from coema_desktop.formats.actions import Step, read_step
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
 from coema_desktop.formats.documents import ENCOUNTER, seal
 from coema_desktop.formats.place import NOWHERE, Place
+from coema_desktop.formats.state import head_of
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import Prose
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, AnyFight, Combatant, Condition, Options, Stance
@@ -47,14 +48,28 @@ class _Body:
 
 
 _SEAT_KEYS = tuple(_Seat.__dataclass_fields__)
+# Any other field of a fight can be set in preparation, and so is a key of the file.
+_NOT_PREPARED = ("system", "options", "combatants", "notes", "round", "order", "acted", "departed", "ended")
+
+
+def _prepared_keys(fight: AnyFight) -> list[str]:
+    return [each.name for each in fields(fight) if each.name not in _NOT_PREPARED]
 
 
 def read_encounter(document: Json, place: Place, reading: Reading) -> EncounterFile:
+    prepared, document = split_keys(document, _prepared_keys(reading.system.new_fight()), place)
     body = reading.read(_Body, document, place)
     if len(body.combatants) > MOST_COMBATANTS:
         raise place.error(_("more than the limit of {most} combatants").format(most=MOST_COMBATANTS))
     fight = reading.system.new_fight(body.options)
     fight.notes = body.notes
+    kind: type = type(fight)
+    for key, given in prepared.items():
+        setattr(
+            fight,
+            key,
+            reading.read(get_type_hints(head_of(kind), include_extras=True)[key], given, place / key),
+        )
     for n, value in enumerate(body.combatants):
         combatant = _read_combatant(value, place / "combatants" / n, reading)
         if fight.combatants.setdefault(combatant.id, combatant) is not combatant:
@@ -86,6 +101,12 @@ def write_encounter(encounter: EncounterFile, actions: list[Json]) -> Json:
         "notes": fight.notes,
         "options": encode(fight.options),
     }
+    fresh = fight.system.new_fight()
+    prepared = {
+        key: encode(value)
+        for key in _prepared_keys(fight)
+        if (value := getattr(fight, key)) != getattr(fresh, key)
+    }
     combatants = [
         {"id": c.id, "side": c.side}
         | encode(_Seat(**{key: getattr(c, key) for key in _SEAT_KEYS}))
@@ -94,7 +115,7 @@ def write_encounter(encounter: EncounterFile, actions: list[Json]) -> Json:
         | split_keys(encode(c.present_sheet()), (*_SEAT_KEYS, *c.preparable), NOWHERE)[1]
         for c in fight.combatants.values()
     ]
-    body = {key: value for key, value in head.items() if value} | encounter.extra
+    body = {key: value for key, value in head.items() if value} | prepared | encounter.extra
     return seal(ENCOUNTER, fight.system, body | {"combatants": combatants, "actions": actions})
 
 

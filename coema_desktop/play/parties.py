@@ -41,7 +41,8 @@ class Party:
 
 def read(record: Record) -> Party:
     return replace(
-        Reading(DEFAULT_SYSTEM).read(Party, document_of(record), Place(record.name)), name=record.name
+        Reading(DEFAULT_SYSTEM, stored=True).read(Party, document_of(record), Place(record.name)),
+        name=record.name,
     )
 
 

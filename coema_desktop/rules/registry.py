@@ -1,25 +1,10 @@
 """The rule sets of the listed games."""
 
-from collections.abc import Iterator, Mapping
-
 from coema_desktop.games import DEFAULT_GAME, GAMES, load
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.rules.system import System
 
-
-class _Systems(Mapping[str, System]):
-    def __getitem__(self, id: str) -> System:
-        system: System = load(id, "rules")
-        return system
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(GAMES)
-
-    def __len__(self) -> int:
-        return len(GAMES)
-
-
-SYSTEMS: Mapping[str, System] = _Systems()
+SYSTEMS: dict[str, System] = {game: load(game, "rules") for game in GAMES}
 DEFAULT_SYSTEM = SYSTEMS[DEFAULT_GAME]
 
 

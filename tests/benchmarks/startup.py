@@ -1,8 +1,9 @@
-"""Start-up beside an empty Qt window: `python tests/benchmarks/startup.py [RUNS]`, on a display.
+"""Start-up beside an empty Qt window: `python tests/benchmarks/startup.py [RUNS [CHECKOUT]]`, on a display.
 
 Each run is a new process, timed from its launch, and the contenders take turns. Ours is the real
 `coema` command on a library of 200 characters, reopening on the first. Processor time is shown too,
 since a busy machine disturbs it less. The memory figure, with the sample fight open, needs Linux.
+A CHECKOUT of another version takes its turns too.
 """
 
 import os
@@ -76,6 +77,11 @@ def arrived(window, file):
 application.arrive = arrived
 main(["--library", sys.argv[1], "--lang", "it"])
 """
+FILL = """
+from pathlib import Path
+from tests.benchmarks.startup import fill
+fill(Path(sys.argv[1]))
+"""
 TARGETS = (("window", "empty", 2), ("library", "empty+sqlmodel", 1.3))
 
 
@@ -87,10 +93,12 @@ def fill(library):
     desk.close()
 
 
-def launch(script, library):
+def launch(script, library, checkout=None):
     start = time.time()
     command = [sys.executable, "-c", MARK + script, str(library)]
-    lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+    lines = subprocess.run(
+        command, stdout=subprocess.PIPE, text=True, check=True, cwd=checkout
+    ).stdout.splitlines()
     return {name: (float(at) - start, float(cpu)) for name, at, cpu in map(str.split, lines)}
 
 
@@ -101,7 +109,7 @@ def memory_with_a_fight(library):
     return float(subprocess.check_output([sys.executable, "-c", MARK + FIGHT, str(library)]))
 
 
-def main(runs):
+def main(runs, checkout):
     times = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         library = Path(folder) / "library.sqlite"
@@ -110,7 +118,13 @@ def main(runs):
         os.environ["PYTHONPYCACHEPREFIX"] = folder
         for script in (EMPTY, OURS):
             launch(script, library)
+        other = Path(folder) / "other.sqlite"
+        if checkout:
+            launch(FILL, other, checkout)
+            launch(OURS, other, checkout)
         for _run in range(runs):
+            for name, taken in launch(OURS, other, checkout).items() if checkout else ():
+                times[f"other {name}"].append(taken)
             for name, taken in (launch(EMPTY, library) | launch(OURS, library)).items():
                 times[name].append(taken)
         if sys.platform == "linux":
@@ -118,11 +132,11 @@ def main(runs):
             print(f"with a fight open: {memory_with_a_fight(library):.0f} MiB, target 130")
     medians = {name: [*map(statistics.median, zip(*taken, strict=True))] for name, taken in times.items()}
     for name, (wall, cpu) in medians.items():
-        print(f"{name:<16}{wall:6.2f} s   processor {cpu:5.2f} s")
+        print(f"{name:<16}{wall:6.3f} s   processor {cpu:5.3f} s")
     for ours, theirs, most in TARGETS:
         wall, cpu = (a / b for a, b in zip(medians[ours], medians[theirs], strict=True))
         print(f"{ours} / {theirs}: {wall:.2f} (processor {cpu:.2f}), target {most}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 9)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 9, sys.argv[2] if sys.argv[2:] else None)

@@ -27,7 +27,7 @@ from coema_desktop.words.coema.names import status_name
 
 
 def _check_house(_operation: Operation, record: Record) -> None:
-    read_house(document_of(record))
+    read_house(document_of(record), stored=True)
 
 
 def _fold_in_house(operation: Operation, theirs: Record, _mine: Record) -> None:

@@ -5,7 +5,7 @@ from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.kit.game import ui_of
-from coema_desktop.ui.widgets.rows import RowContent
+from coema_desktop.ui.kit.rows import RowContent
 
 
 def sheet_facts(sheet: Sheet) -> RowContent:

@@ -13,8 +13,8 @@ from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.host import Command, Host, Screen
 from coema_desktop.ui.kit.house_rules import HouseRulesUi
 from coema_desktop.ui.kit.party import PartyView, PlainPartyView
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
-from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.ui.widgets.silhouette import BodyView
 from coema_desktop.words.common import system_name
 

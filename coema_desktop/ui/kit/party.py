@@ -12,8 +12,8 @@ from coema_desktop.i18n import _, ngettext
 from coema_desktop.play import characters
 from coema_desktop.play.parties import Party
 from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.widgets import STRETCH, ElidedLabel, Panel, column, icon_button, row
-from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.naming import dotted
 
 

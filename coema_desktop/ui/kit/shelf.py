@@ -20,9 +20,9 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from coema_desktop.errors import UserError
+from coema_desktop.ui.kit.rows import Heading, RowContent, paint_heading, paint_row, paint_state
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import tooltip
-from coema_desktop.ui.widgets.rows import Heading, RowContent, paint_heading, paint_row, paint_state
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -18,6 +18,7 @@ from coema_desktop.ui.fight.arrivals.pick import Pick
 from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Host, reporting
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.shelf import Item, Shelf
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -31,7 +32,6 @@ from coema_desktop.ui.widgets import (
     row,
     scrolling,
 )
-from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.naming import Names
 
 OnChosen = Callable[[list[Arrival]], None]

@@ -19,8 +19,8 @@ from coema_desktop.ui.kit.game import AddSheet, GameUi
 from coema_desktop.ui.kit.host import Command, Host, Screen
 from coema_desktop.ui.kit.house_rules import HouseRulesUi
 from coema_desktop.ui.kit.party import PartyView
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
-from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.ui.widgets.silhouette import BodyView
 from coema_desktop.words.coema.catalogue.creatures import family_name
 

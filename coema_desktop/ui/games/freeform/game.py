@@ -4,8 +4,8 @@ from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.game import GameUi
 from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
-from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.ui.widgets.silhouette import BodyView
 from coema_desktop.words.common import system_name
 from coema_desktop.words.freeform import health, status_name

@@ -10,8 +10,8 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.storage.tables import Record
+from coema_desktop.ui.kit.rows import Heading, RowContent
 from coema_desktop.ui.widgets import tooltip
-from coema_desktop.ui.widgets.rows import Heading, RowContent
 
 Index = QModelIndex | QPersistentModelIndex
 _REMEMBERED_ROWS = 512

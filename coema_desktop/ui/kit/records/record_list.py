@@ -14,10 +14,10 @@ from coema_desktop.ui.kit.records import LIST_WIDTH
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, pop_menu, run
 from coema_desktop.ui.kit.records.model import Index, RecordModel
 from coema_desktop.ui.kit.records.view import RecordView
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Panel, SearchField, column, label, row
-from coema_desktop.ui.widgets.rows import RowContent
 
 
 class RecordList(Panel):

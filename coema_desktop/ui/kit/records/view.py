@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from coema_desktop.ui.kit.records.model import Index, RecordModel
+from coema_desktop.ui.kit.rows import Heading, paint_heading, paint_row, paint_state
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets.rows import Heading, paint_heading, paint_row, paint_state
 
 _ROW_HEIGHT, _HEADING_HEIGHT = 60, 34
 # The chosen row's own card marks it.

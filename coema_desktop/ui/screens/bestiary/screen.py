@@ -19,6 +19,7 @@ from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu, pop_menu_under
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Change, SheetPage
 from coema_desktop.ui.kit.shelf import Item, Shelf
 from coema_desktop.ui.kit.watching import Watcher
@@ -35,7 +36,6 @@ from coema_desktop.ui.widgets import (
     panel,
     row,
 )
-from coema_desktop.ui.widgets.rows import RowContent
 
 
 class BestiaryScreen(Screen):

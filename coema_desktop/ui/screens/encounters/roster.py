@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.rules.fight import FOES, PARTY, AnyFight, Combatant
 from coema_desktop.ui.kit.facts import sheet_facts
+from coema_desktop.ui.kit.rows import paint_row
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, ElidedLabel, card, clear, icon_button, label, row
 from coema_desktop.ui.widgets.painting import smooth_painter
-from coema_desktop.ui.widgets.rows import paint_row
 from coema_desktop.words.common import side_name, stance_name
 from coema_desktop.words.naming import dotted
 

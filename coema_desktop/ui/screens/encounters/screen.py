@@ -17,11 +17,11 @@ from coema_desktop.ui.dialogs.printing import print_encounter
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu_under, run
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.screens.encounters import starting
 from coema_desktop.ui.screens.encounters.overview import PHASE_TONES, Overview, standing
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
-from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.naming import Names
 
 _ICONS = {"running": "swords", "prepared": "note", "ended": "flag"}

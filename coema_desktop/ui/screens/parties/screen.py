@@ -15,10 +15,10 @@ from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.party import members_text
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, run
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.screens.parties.overview import Overview
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
-from coema_desktop.ui.widgets.rows import RowContent
 
 
 class PartiesScreen(ListScreen):

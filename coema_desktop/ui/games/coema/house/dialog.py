@@ -19,6 +19,7 @@ from coema_desktop.rules.coema.skills import is_melee
 from coema_desktop.ui.games.coema.house import sharing
 from coema_desktop.ui.games.coema.house.forms import FORMS
 from coema_desktop.ui.kit.host import Host, reporting
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.shelf import Item, Shelf
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.theme import px
@@ -39,7 +40,6 @@ from coema_desktop.ui.widgets import (
     scrolling,
     set_tooltip,
 )
-from coema_desktop.ui.widgets.rows import RowContent
 from coema_desktop.words.coema.catalogue.summaries import (
     definition_line,
     definition_name,

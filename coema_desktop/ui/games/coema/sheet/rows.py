@@ -5,7 +5,7 @@ from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.sheet.body import body_view
-from coema_desktop.ui.widgets.rows import RowContent
+from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.words.coema.catalogue.summaries import how_it_fights
 from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.naming import dotted

@@ -1,0 +1,3 @@
+from coema_desktop.play.game import GamePlay
+
+GAME = GamePlay()
