@@ -8,6 +8,7 @@ from pathlib import Path
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.storage.location import library_path
+from coema_desktop.ui.import_hook import drop_pyside_import_hook
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
             _("There is no display for the window. “coema --help” lists the commands that need none.")
         )
 
+    drop_pyside_import_hook()
     from coema_desktop.ui.application import run_application
 
     return run_application(library_path(arguments.library), arguments.file, arguments.lang)

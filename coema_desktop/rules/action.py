@@ -52,6 +52,10 @@ class Action(ABC):
         on = vars(self).get("on") or ()
         return tuple(filter(None, (on,) if isinstance(on, str) else on))
 
+    def farthest(self, fight: Any) -> float | None:
+        """For `reach.range_of`. Only an action that carries over a distance has one."""
+        return None
+
     def prepare(self, fight: Any) -> object:
         """Changes nothing: raises `Forbidden`, or gives whatever is known before the dice."""
         return None

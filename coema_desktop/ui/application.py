@@ -1,6 +1,5 @@
 """Starts the window. Its frame is on screen before the library's code, which is slow to load."""
 
-import builtins
 import gc
 import signal
 import sys
@@ -23,7 +22,6 @@ FIRST_PAINT_WAIT = 0.5  # seconds; a window opened on another desktop is never p
 
 
 def run_application(library: Path, file: Path | None, language: str | None) -> int:
-    drop_pyside_import_hook()
     gc.disable()  # starting makes little garbage, and looking for it is slow
     application = QApplication(sys.argv[:1])
     application.setApplicationName(TITLE)
@@ -41,14 +39,6 @@ def run_application(library: Path, file: Path | None, language: str | None) -> i
     status = application.exec()
     window.desk.close()
     return status
-
-
-def drop_pyside_import_hook() -> None:
-    """For its `__feature__` switches, which we never use, PySide keeps the source of each later import.
-
-    That would cost a tenth of a second and 25 MiB.
-    """
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def show_frame(library: Path, language: str | None) -> MainWindow:

@@ -43,6 +43,8 @@ os._exit(0)
 """
 OURS = """
 from coema_desktop.cli.main import main
+from coema_desktop.cli import window
+getattr(window, "drop_pyside_import_hook", int)()  # as the command does, where a version has it
 from coema_desktop.ui import application
 show_frame, arrive = application.show_frame, application.arrive
 def shown(*arguments):
@@ -66,6 +68,8 @@ FIGHT = """
 import re
 from PySide6.QtCore import QTimer
 from coema_desktop.cli.main import main
+from coema_desktop.cli import window
+getattr(window, "drop_pyside_import_hook", int)()  # as the command does, where a version has it
 from coema_desktop.ui import application
 arrive = application.arrive
 def report():

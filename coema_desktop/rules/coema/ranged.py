@@ -135,6 +135,9 @@ class Missile(Action):
 class Throw(Missile):
     do: ClassVar[str] = "throw"
 
+    def farthest(self, fight: CoemaFight) -> int:
+        return throwing_range(fight[self.by])
+
     def prepare(self, fight: CoemaFight) -> Flight:
         thrower = actor(fight, self.by)
         weapon = usable_weapon(thrower, self.weapon)
@@ -161,6 +164,9 @@ class Throw(Missile):
 @dataclass(frozen=True, kw_only=True)
 class Shoot(Missile):
     do: ClassVar[str] = "shoot"
+
+    def farthest(self, fight: CoemaFight) -> int:
+        return HARMLESS_BEYOND
 
     def prepare(self, fight: CoemaFight) -> Flight:
         shooter = actor(fight, self.by)

@@ -132,6 +132,9 @@ class Attack(Deed):
             *fight[self.on].lose(ending.damage - taken),
         ]
 
+    def farthest(self, fight: KaironFight) -> float:
+        return fight[self.by].sheet.reach(self._weapon(fight[self.by]))
+
     def _weapon(self, attacker: Fighter) -> Weapon:
         weapons = attacker.sheet.weapons
         if not weapons:

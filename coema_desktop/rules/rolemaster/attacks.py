@@ -75,6 +75,13 @@ class Attack(Action):
     look_up: bool = False  # what no table has is rolled for all the same, to be typed afterwards
     tables: Tables | None = None  # which the fight keeps from here on
 
+    def farthest(self, fight: Battle) -> float | None:
+        attacker = fight[self.by]
+        ranges = (
+            usable(self.weapon, attacker.sheet.attacks, attacker).ranges if attacker.sheet.attacks else ()
+        )
+        return max(ranges).metres if ranges else None
+
     def prepare(self, fight: Battle) -> Assault:
         attacker, target = actor(fight, self.by), opponent(fight, self.on, self.by)
         if "stunned" in attacker.states:

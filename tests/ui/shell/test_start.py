@@ -108,7 +108,7 @@ def test_the_frame_needs_neither_sqlmodel_nor_the_rule_sets():
 
 def test_pyside_does_not_keep_the_source_of_later_imports():
     script = (
-        "from coema_desktop.ui.application import drop_pyside_import_hook; drop_pyside_import_hook();"
+        "from coema_desktop.ui.import_hook import drop_pyside_import_hook; drop_pyside_import_hook();"
         "import linecache, wave; print(wave.__file__ in linecache.cache)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

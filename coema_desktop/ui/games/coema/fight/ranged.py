@@ -7,13 +7,12 @@ from coema_desktop.rules.coema.defence import shield_refusal
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Weapon
 from coema_desktop.rules.coema.ranged import (
-    HARMLESS_BEYOND,
     SHIELD_COVER,
     Shoot,
     Throw,
     missiles_left,
-    throwing_range,
 )
+from coema_desktop.rules.reach import range_of
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.games.coema.fight.tab import CoemaTab, side_by_side
@@ -121,7 +120,7 @@ class ThrowTab(_RangedTab):
         return "" if cls.weapons(actor) else _("{name} has nothing to throw").format(name=actor.name)
 
     def _say(self) -> tuple[str, bool]:
-        reach = throwing_range(self.actor)
+        reach = range_of(self.controller.fight, self.action())
         return _("The throw reaches only {metres} m").format(metres=reach), self._distance.value() > reach
 
 
@@ -139,7 +138,8 @@ class ShootTab(_RangedTab):
         return "" if cls.weapons(actor) else _("{name} has no missile weapon").format(name=actor.name)
 
     def _say(self) -> tuple[str, bool]:
-        if self._distance.value() > HARMLESS_BEYOND:
-            return _("Beyond {metres} m the book calls a shot harmless").format(metres=HARMLESS_BEYOND), True
+        reach = range_of(self.controller.fight, self.action())
+        if self._distance.value() > reach:
+            return _("Beyond {metres} m the book calls a shot harmless").format(metres=reach), True
         left = missiles_left(self.actor)
         return "" if left is None else _("Ammunition left: {count}").format(count=left), left == 0

@@ -8,6 +8,7 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.kairon.character import Fighter
 from coema_desktop.rules.kairon.combat import POWER_DAMAGE, POWER_THRESHOLD, Attack, Backlash, Finish, Swing
 from coema_desktop.rules.kairon.turns import Deed
+from coema_desktop.rules.reach import range_of
 from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.games.freeform.fight.tab import FreeformTab, Working
@@ -84,7 +85,10 @@ class AttackTab(TurnTab):
 
     def refresh(self) -> None:
         sheet, action = self.controller.actor.sheet, self.action()
-        reach = next((sheet.reach(w) for w in sheet.weapons if w.name == self._weapon.value()), 0)
+        reach = range_of(
+            self.controller.fight,
+            Attack(by=self.controller.actor.id, on="", weapon=self._weapon.value() or ""),
+        )
         self.reveal(self._distance, reach)
         self.caption(self._distance, _("Distance, up to {metres} m").format(metres=number(reach)))
         self.reveal(self._power, "power_attack" in sheet.abilities)
