@@ -2,15 +2,17 @@
 
 import contextlib
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.codec import Reading, encode
+from coema_desktop.formats.codec import Json, Reading, encode
 from coema_desktop.formats.documents import without_portrait
 from coema_desktop.formats.place import Place
-from coema_desktop.formats.state import State
+from coema_desktop.formats.state import State, patched
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.custody import Links
@@ -19,6 +21,7 @@ from coema_desktop.play.ledger import Ledger, Logged, Phase
 from coema_desktop.play.operation import Operation, searchable
 from coema_desktop.play.rolling import Faces, play_at_table
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.cup import Ask
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.master import Edit, Entrant, Join
@@ -34,6 +37,14 @@ class Arrival(NamedTuple):
     character: int | None = None  # the library character whose sheet is to follow the fight
     hidden: bool = False
     real_dice: bool = False
+
+
+class Past(NamedTuple):
+    """An action of the log, between the states that it stood between."""
+
+    played: Played
+    before: State
+    after: State
 
 
 class Encounter:
@@ -71,21 +82,55 @@ class Encounter:
     def can_redo(self) -> bool:
         return self._ledger.cursor.position < self._ledger.cursor.length
 
-    def perform(self, action: Action, faces: Faces | None = None, links: Links | None = None) -> Played:
-        """Raises `NeedsDie`, with nothing changed, until `faces` has every real die."""
-        return self._record(self.fight, action, {} if faces is None else faces, links=links)
+    def perform(
+        self, action: Action, faces: Faces | None = None, links: Links | None = None, joined: bool = False
+    ) -> Played:
+        """Raises `NeedsDie`, with nothing changed, until `faces` has every real die.
+
+        If `joined`, it becomes part of the undo step before it.
+        """
+        return self.perform_all([action], faces, links, joined)[0]
+
+    def perform_all(
+        self,
+        actions: Sequence[Action],
+        faces: Faces | None = None,
+        links: Links | None = None,
+        joined: bool = False,
+    ) -> list[Played]:
+        """All or none of them, as one undo step."""
+        steps = self._play(self._ledger.state, actions, {} if faces is None else faces)
+        self._record(steps, links, joined=joined and self.can_undo)
+        return [played for played, _after in steps]
 
     def amend(self, faces: Faces, action: Action | None = None) -> Played:
         """Plays the last action again: with luck on a die, or with other keys. Its other faces stand."""
-        state, number = self._ledger.state, self._ledger.cursor.position - 1
-        last = self._entry(number).played
+        number = self._ledger.cursor.position - 1
+        last, before = self._entry(number).played, self._states_from(self._origin(number))[0]
         while True:
-            entry = self._entry(number)
-            state, number = state.changed(entry.undo, Place(self.name)), number - 1
+            entry, number = self._entry(number), number - 1
             for throw in entry.played.throws:
                 faces.setdefault(throw.ask, throw.die)
             if not entry.amends:
-                return self._record(state.fight, action or last.action, faces, amends=True)
+                steps = self._play(self._read(before), [action or last.action], faces)
+                self._record(steps, amends=True)
+                return steps[0][0]
+
+    def since(self, played: Played) -> list[Past]:
+        """This action of the log and all that followed it, oldest first."""
+        numbers = self._numbers_since(played)
+        origin = self._origin(numbers[0])
+        documents = self._states_from(origin)
+        before, pasts = self._read(documents[0]), []
+        for number in numbers:
+            after = self._read(documents[number + 1 - origin], before)
+            pasts.append(Past(self._entry(number).played, before, after))
+            before = after
+        return pasts
+
+    def rewrite(self, played: Played, steps: Sequence[tuple[Played, State]]) -> None:
+        """Puts `steps` in the place of this action of the log and all that followed, as one undo step."""
+        self._record(steps, replaces=self._origin(self._numbers_since(played)[0]))
 
     def undo(self) -> None:
         if self.can_undo:
@@ -130,32 +175,79 @@ class Encounter:
 
     def log(self, most: int | None = None) -> list[Played]:
         """The latest actions since the fight started, oldest first."""
-        cursor, log = self._ledger.cursor, list[Played]()
-        number, amended = cursor.position - 1, False
-        while cursor.first is not None and number >= cursor.first and len(log) != most:
-            entry = self._entry(number)
-            if not amended:
-                log.append(entry.played)
-            number, amended = number - 1, entry.amends
-        return log[::-1]
+        return [self._entry(number).played for number in islice(self._standing(), most)][::-1]
+
+    def _standing(self) -> Iterator[int]:
+        """The numbers of the entries that nothing has replaced, newest first."""
+        cursor = self._ledger.cursor
+        number = cursor.position - 1
+        while cursor.first is not None and number >= cursor.first:
+            yield number
+            number = self._origin(number) - 1
+
+    def _origin(self, number: int) -> int:
+        """The number of the earliest entry whose place this one took, or else its own."""
+        while self._entry(number).amends:
+            number -= 1
+        replaces = self._entry(number).replaces
+        return number if replaces is None else replaces
+
+    def _numbers_since(self, played: Played) -> list[int]:
+        numbers = []
+        for number in self._standing():
+            numbers.append(number)
+            if self._entry(number).played is played:
+                return numbers[::-1]
+        raise UserError(_("That action is no longer in the log"))
+
+    def _states_from(self, first: int) -> list[Json]:
+        """The fight's document before each entry from this one on, and lastly as it is now."""
+        documents = [self._ledger.state.document]
+        for number in reversed(range(first, self._ledger.cursor.position)):
+            documents.append(patched(documents[-1], self._entry(number).undo))
+        return documents[::-1]
+
+    def _read(self, document: Json, like: State | None = None) -> State:
+        return State.read(self.fight.system, document, Place(self.name), like or self._ledger.state)
+
+    def _play(self, state: State, actions: Sequence[Action], faces: Faces) -> list[tuple[Played, State]]:
+        steps, earlier = [], Counter[Ask]()
+        for action in actions:
+            fight = state.fight.clone()
+            clean = Reading(fight.system).read(type(action), encode(action))  # and within every limit
+            with refusing(fight):
+                played = play_at_table(fight, clean, faces, self.dice, earlier)
+            state = State.of(fight, state)
+            steps.append((played, state))
+        return steps
 
     def _record(
-        self, base: AnyFight, action: Action, faces: Faces, amends: bool = False, links: Links | None = None
-    ) -> Played:
-        action = Reading(base.system).read(type(action), encode(action))  # clean, and within every limit
-        fight, ledger = base.clone(), self._ledger
-        with refusing(fight):
-            played = play_at_table(fight, action, faces, self.dice)
+        self,
+        steps: Sequence[tuple[Played, State]],
+        links: Links | None = None,
+        *,
+        amends: bool = False,
+        joined: bool = False,
+        replaces: int | None = None,
+    ) -> None:
+        if not steps:
+            return
+        ledger = self._ledger
         # A newcomer may take the id of one whose arrival was undone, but not its link.
         known = {*ledger.state.fight.combatants, *ledger.state.fight.departed}
         links = {id: record for id, record in ledger.cursor.links.items() if id in known} | (links or {})
-        ledger = replace(ledger, cursor=replace(ledger.cursor, links=links))
-        after = State.of(fight, ledger.state)
-        entry = ledger.entry_for(played, after, amends)
-        self._entries.pop(ledger.cursor.position, None)
-        with self._writing({ledger.cursor.position: entry}) as (operation, result):
-            result.append(ledger.append(operation, [entry], after))
-        return played
+        ledger = walker = replace(ledger, cursor=replace(ledger.cursor, links=links))
+        entries: dict[int, Logged] = {}
+        for number, (played, after) in enumerate(steps, ledger.cursor.position):
+            entry = walker.entry_for(played, after, amends)
+            entries[number] = entry._replace(joined=joined, replaces=replaces)
+            joined, replaces = True, None
+            first = number if entry.start else walker.cursor.first if walker.started else None
+            walker = replace(
+                walker, state=after, cursor=replace(walker.cursor, position=number + 1, first=first)
+            )
+        with self._writing(entries) as (operation, result):
+            result.append(ledger.append(operation, list(entries.values()), walker.state))
 
     @contextlib.contextmanager
     def _writing(self, entries: dict[int, Logged] | None = None) -> Iterator[tuple[Operation, list[Ledger]]]:

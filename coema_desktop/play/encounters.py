@@ -71,17 +71,24 @@ def to_document(operation: Operation, record: Record) -> Json:
     start, cursor = _start(operation, ledger), ledger.cursor
     entries = ledger.entries(operation, cursor.first or 0, cursor.position) if ledger.started else []
     file = EncounterFile(record.name, start.fight, uid=record.uid, extra=cursor.unknown_keys)
-    return write_encounter(file, list(_steps(start.document, entries)))
+    return write_encounter(file, list(_steps(start.document, entries, cursor.first or 0)))
 
 
-def _steps(state: Json, entries: list[Logged]) -> Iterator[Json]:
-    """An amended action is written once, as it finally stood."""
+def _steps(state: Json, entries: list[Logged], first: int) -> Iterator[Json]:
+    """An amended or corrected action is written once, as it finally stood."""
+    standing: list[tuple[int, Logged, Json]] = []
     written = state
-    for entry, following in zip(entries, [*entries[1:], None], strict=False):
+    for number, entry in enumerate(entries, first):
         state = patched(state, entry.change)
-        if not (following and following.amends):
-            yield write_step(entry.played, difference(written, state) if entry.amends else entry.change)
-            written = state
+        if entry.amends:
+            standing.pop()
+        while entry.replaces is not None and standing and standing[-1][0] >= entry.replaces:
+            standing.pop()
+        standing.append((number, entry, state))
+    for _number, entry, after in standing:
+        rewrites = entry.amends or entry.replaces is not None
+        yield write_step(entry.played, difference(written, after) if rewrites else entry.change)
+        written = after
 
 
 def _start(operation: Operation, ledger: Ledger) -> State:

@@ -14,7 +14,7 @@ from coema_desktop.formats.actions import read_step, write_step
 from coema_desktop.formats.codec import Json, Reading, encode
 from coema_desktop.formats.documents import without_portrait
 from coema_desktop.formats.place import Place
-from coema_desktop.formats.state import State, difference
+from coema_desktop.formats.state import State, difference, patched
 from coema_desktop.play.custody import Links, hand_over, with_present_sheets
 from coema_desktop.play.operation import ENCOUNTER, DamagedRecord, Operation, document_of, to_json
 from coema_desktop.play.stored_sheets import owner_of, sheet_of
@@ -33,6 +33,8 @@ class Logged(NamedTuple):
     undo: Json
     amends: bool = False  # it takes the place of the action before it, as when luck is spent
     start: Json | None = None  # the whole state before it, if it started the fight
+    joined: bool = False  # it is undone and redone with the entry before it
+    replaces: int | None = None  # it takes the place of the entry of this number, and of all that follow
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,7 @@ class Ledger:
         """Whatever could have been redone is forgotten."""
         position, first = self.cursor.position, self.cursor.first
         if not self.started:
-            first = position if entries[0].start else None
+            first = next((n for n, entry in enumerate(entries, position) if entry.start), None)
         cursor = replace(
             self.cursor, position=position + len(entries), length=position + len(entries), first=first
         )
@@ -136,26 +138,38 @@ class Ledger:
         if position < self.cursor.length:
             undone = (col(Entry.encounter_id) == self.id, col(Entry.number) >= position)
             operation.session.exec(delete(Entry).where(*undone))
-        for number, (played, change, undo, amends, start) in enumerate(entries, position):
-            step = write_step(played, change)
+        for number, entry in enumerate(entries, position):
+            step = write_step(entry.played, entry.change)
             read_step(step, place / "actions" / number, reading)
-            data = {"step": step, "undo": undo, "amends": amends, "start": start}
+            data = {"step": step, "undo": entry.undo, "amends": entry.amends, "start": entry.start}
+            if entry.joined:
+                data["joined"] = True
+            if entry.replaces is not None:
+                data["replaces"] = entry.replaces
             operation.session.add(Entry(encounter_id=self.id, number=number, data=to_json(data)))
         return moved
 
     def undo(self, operation: Operation) -> "Ledger":
-        position = self.cursor.position - 1
-        (entry,) = self.entries(operation, position, position + 1)
-        after = self.state.changed(entry.undo, Place(self.name))
+        position, document, joined = self.cursor.position, self.state.document, True
+        while joined:
+            position -= 1
+            (entry,) = self.entries(operation, position, position + 1)
+            document, joined = patched(document, entry.undo), entry.joined
+        after = State.read(self.state.fight.system, document, Place(self.name), self.state)
         return self._move(operation, after, replace(self.cursor, position=position))
 
     def redo(self, operation: Operation) -> "Ledger":
         position, place = self.cursor.position, Place(self.name)
-        (entry,) = self.entries(operation, position, position + 1)
-        # The dice fell on the sheets as they were at the start, whatever they say now.
-        base = State.read(self.state.fight.system, entry.start, place) if entry.start else self.state
-        after = base.changed(entry.change, place)
-        return replace(self, state=base)._move(operation, after, replace(self.cursor, position=position + 1))
+        base, document = self.state, self.state.document
+        while position < self.cursor.length:
+            (entry,) = self.entries(operation, position, position + 1)
+            if position > self.cursor.position and not entry.joined:
+                break
+            if entry.start:  # the dice fell on the sheets as they were at the start, whatever they say now
+                base, document = State.read(base.fight.system, entry.start, place), entry.start
+            position, document = position + 1, patched(document, entry.change)
+        after = State.read(base.fight.system, document, place, base)
+        return replace(self, state=base)._move(operation, after, replace(self.cursor, position=position))
 
     def _move(self, operation: Operation, after: State, cursor: Cursor) -> "Ledger":
         moved = replace(self, state=after, cursor=cursor).save(operation)

@@ -1,6 +1,7 @@
 """Dice at the table: some rolled by the application, some by the players' own hands."""
 
 import contextlib
+from collections import Counter
 
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import Ask, Die
@@ -20,10 +21,19 @@ class NeedsDie(Exception):
         self.ask = ask
 
 
-def play_at_table(fight: AnyFight, action: Action, faces: Faces, dice: Dice) -> Played:
-    """What the application rolls goes into `faces` too, so no die is rolled twice."""
+def play_at_table(
+    fight: AnyFight, action: Action, faces: Faces, dice: Dice, earlier: Counter[Ask] | None = None
+) -> Played:
+    """What the application rolls goes into `faces` too, so no die is rolled twice.
+
+    Several actions can share their `faces` if they share `earlier`, which numbers like dice across them.
+    """
+    asked = Counter[Ask]() if earlier is None else earlier
 
     def source(ask: Ask) -> Die:
+        kind = ask._replace(nth=0)
+        ask = ask._replace(nth=asked[kind])
+        asked[kind] += 1
         if ask not in faces:
             if fight[ask.roller].real_dice:
                 raise NeedsDie(ask)

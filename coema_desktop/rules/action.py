@@ -38,6 +38,7 @@ class Action(ABC):
     do: ClassVar[str]
     setup: ClassVar[bool] = False  # true if it only prepares a fight, without starting it
 
+    secret: bool = False  # kept off the players' screen
     extra: dict[str, Any] = field(default_factory=dict)
 
     @property

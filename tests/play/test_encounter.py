@@ -141,3 +141,24 @@ def test_names_stay_unique_after_a_removal(desk):
     encounter.perform(Leave(on="guardia_2"))
     join(encounter, Arrival(guard(), "foes"))
     assert [c.name for c in encounter.fight.combatants.values()] == ["Guardia 1", "Guardia 3", "Guardia 4"]
+
+
+def test_several_actions_are_one_undo_step_even_if_the_second_starts_the_fight(desk, hero, prepare):
+    encounter = prepare()
+    before = encounter.fight
+    encounter.perform_all([Arrange(on=("guardia",), hidden=True), SCRATCH])
+    encounter.perform(SCRATCH, joined=True)
+    assert (len(encounter.log()), characters.load(desk, hero).wounds) == (2, {"left_leg": 4})
+    after = encounter.fight
+    encounter.undo()
+    assert (encounter.fight, encounter.phase, characters.load(desk, hero).wounds) == (before, "prepared", {})
+    encounter.redo()
+    assert (encounter.fight, encounter.can_redo) == (after, False)
+    assert characters.load(desk, hero).wounds == {"left_leg": 4}
+
+
+def test_none_of_several_actions_is_played_if_one_is_refused(prepare):
+    encounter = prepare()
+    with pytest.raises(UserError):
+        encounter.perform_all([SCRATCH, replace(SCRATCH, on="nobody")])
+    assert encounter.log() == []

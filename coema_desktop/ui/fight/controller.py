@@ -1,6 +1,6 @@
 """The open fight as the screen's parts share it: who acts on whom, and the action waiting for a real die."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -140,17 +140,34 @@ class FightController(QObject):
         faces: Faces | None = None,
         links: Links | None = None,
         ends_choice: bool = False,
+        joined: bool = False,
     ) -> None:
-        """Asks for any real dice first. `ends_choice` then returns to the likely actor and target."""
+        """Asks for any real dice first. `ends_choice` then returns to the likely actor and target.
+
+        If `joined`, it becomes part of the undo step before it.
+        """
+        self.do_all([action], faces=faces, links=links, ends_choice=ends_choice, joined=joined)
+
+    def do_all(
+        self,
+        actions: Sequence[Action],
+        *,
+        faces: Faces | None = None,
+        links: Links | None = None,
+        ends_choice: bool = False,
+        joined: bool = False,
+    ) -> None:
+        """Like `do`, for all or none of several actions, as one undo step."""
 
         def perform(faces: Faces) -> None:
             self._after = self._forget_choice if ends_choice else None
             try:
-                self.encounter.perform(action, faces, links)
+                self.encounter.perform_all(actions, faces, links, joined)
             finally:
                 self._after = None
 
-        self._arriving = {e.id: e.sheet.name for e in action.entrants} if isinstance(action, Join) else {}
+        joins = (action for action in actions if isinstance(action, Join))
+        self._arriving = {entrant.id: entrant.sheet.name for join in joins for entrant in join.entrants}
         self._play(perform, faces or {})
 
     def amend(self, action: Action | None = None, faces: Faces | None = None) -> None:
