@@ -10,6 +10,7 @@ from coema_desktop.formats.documents import ENCOUNTER, seal
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.state import head_of
 from coema_desktop.i18n import _
+from coema_desktop.rules.field import Point
 from coema_desktop.rules.fields import Prose
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, AnyFight, Combatant, Condition, Options, Stance
 from coema_desktop.rules.sheet import Sheet
@@ -34,6 +35,8 @@ class _Seat:
     real_dice: bool = False
     stance: Stance = "fighting"
     conditions: tuple[Condition, ...] = ()
+    at: Point | None = None
+    cover: int = 0
 
 
 @dataclass(frozen=True)

@@ -26,8 +26,13 @@ class Replay(NamedTuple):
         return {
             "results": [{"outcome": r.outcome, "damage": r.damage} | r.figures for r in results],
             "order": list(self.fight.order),
-            "state": {id: self.fight.system.summary(c) for id, c in self.fight.combatants.items()},
+            "state": {id: self._state(id) for id in self.fight.combatants},
         }
+
+    def _state(self, id: str) -> dict[str, Any]:
+        combatant = self.fight[id]
+        placed = {} if combatant.at is None else {"at": list(combatant.at)}
+        return self.fight.system.summary(combatant) | placed
 
 
 def replay(encounter: EncounterFile, place: Place) -> Replay:

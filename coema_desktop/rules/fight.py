@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from coema_desktop.rules.breakage_tables import Tables
 from coema_desktop.rules.breakdown import Term
-from coema_desktop.rules.fields import Count, Prose
+from coema_desktop.rules.field import Map, Point
+from coema_desktop.rules.fields import Count, Positive, Prose
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
@@ -34,6 +35,7 @@ class Options:
 
     breakage: bool = False
     breakage_tables: Tables = field(default_factory=Tables)
+    pace: Positive = 10  # metres in a round, in a game whose sheets give none
     extra: dict[str, Any] = field(default_factory=dict)
 
 
@@ -53,6 +55,8 @@ class Combatant(Generic[S]):
     conditions: tuple[Condition, ...] = ()
     initiative: int | None = None
     target: str = ""  # whom it last attacked
+    at: Point | None = None
+    cover: int = 0
 
     @classmethod
     def of(cls, sheet: S, id: str = "", side: str = FOES) -> Self:
@@ -81,6 +85,10 @@ class Combatant(Generic[S]):
         return self.in_fight
 
     @property
+    def dead(self) -> bool:
+        return getattr(self, "status", "") == "dead"
+
+    @property
     def takes_turns(self) -> bool:
         return self.able
 
@@ -88,6 +96,10 @@ class Combatant(Generic[S]):
     def fights_hand_to_hand(self) -> bool:
         """False while it is ready only to shoot."""
         return True
+
+    def pace(self, options: Any) -> float:
+        """The metres that it covers in a round."""
+        return float(options.pace)
 
     def spend_luck(self, points: int) -> int:
         """Pays what it can of `points`, and says how many that was."""
@@ -120,6 +132,7 @@ class Fight(Generic[C, Opt]):
     acted: tuple[str, ...] = ()
     departed: dict[str, str] = field(default_factory=dict)  # names by id, which the log still needs
     notes: Prose = ""
+    map: Map | None = None
     ended: bool = False
 
     def __getitem__(self, id: str) -> C:

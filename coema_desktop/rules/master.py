@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from coema_desktop.rules.action import Action, Result, event
 from coema_desktop.rules.dice import Dice
+from coema_desktop.rules.field import Point
 from coema_desktop.rules.fields import Count, Prose
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, AnyFight, Condition, Options, Scope, Stance
 from coema_desktop.rules.refusal import Forbidden
@@ -18,6 +19,8 @@ class Entrant:
     side: str = FOES
     hidden: bool = False
     real_dice: bool = False
+    at: Point | None = None
+    cover: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +38,7 @@ class Join(Action):
                 raise Forbidden("Two combatants have the id “{id}”", id=entrant.id)
             combatant = fight.system.combatant.of(entrant.sheet, entrant.id, entrant.side)
             combatant.hidden, combatant.real_dice = entrant.hidden, entrant.real_dice
+            combatant.at, combatant.cover = entrant.at, entrant.cover
             fight.combatants[entrant.id] = combatant
             result.events.append(event("joins", entrant.id))
             if fight.round and combatant.takes_turns:

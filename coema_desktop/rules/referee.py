@@ -18,6 +18,11 @@ class Played(NamedTuple):
     result: Result
     hidden: tuple[str, ...] = ()  # who was out of the players' sight
 
+    @property
+    def target_ids(self) -> tuple[str, ...]:
+        """Those that the action names, or else those that its area took."""
+        return self.action.target_ids or tuple(e.who for e in self.result.events if e.code == "in_area")
+
 
 def play(fight: AnyFight, action: Action, source: Callable[[Ask], Die]) -> Played:
     if fight.ended:

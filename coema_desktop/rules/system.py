@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import Any, ClassVar
 
-from coema_desktop.rules import master, turns
+from coema_desktop.rules import master, placing, turns
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fight import AnyFight, Combatant, Fight, Options
@@ -23,6 +23,7 @@ class System(ABC):
     own_actions: ClassVar[tuple[type[Action], ...]]
     styles: ClassVar[tuple[Style, ...]] = ()  # the tactics that its forecast tells apart; none if it has none
     approaches: ClassVar[bool] = False  # whether its forecast heeds distance, flight and the choice of foes
+    free_advance: ClassVar[float] = 1  # the share of its pace that a figure advances without ending its turn
     # For item breakage, which a game takes up by having `BreakageCheck` among its actions.
     inventory: ClassVar[Any] = None  # a subclass of `Inventory`, if its sheets' declarations are not enough
     damage_factor: ClassVar[float] = 1  # what brings its damage to the scale of the thresholds
@@ -30,7 +31,7 @@ class System(ABC):
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
         """One of its own takes the place of a shared action with the same `do`."""
-        shared: list[type[Action]] = [*turns.ACTIONS, *master.ACTIONS]
+        shared: list[type[Action]] = [*turns.ACTIONS, *master.ACTIONS, *placing.ACTIONS]
         return {action.do: action for action in (*shared, *self.own_actions)}
 
     def new_fight(self, options: Options | None = None) -> AnyFight:

@@ -55,7 +55,7 @@ class Card(NamedTuple):
 
 
 def targets_of(played: Played) -> tuple[str, ...]:
-    return played.action.target_ids
+    return played.target_ids
 
 
 def describe(played: Played, fight: AnyFight) -> Card:
@@ -66,7 +66,7 @@ def describe(played: Played, fight: AnyFight) -> Card:
         return breakage_card(played.action, played, fight)
     speaker, result = Speaker(fight), played.result
     by, on = played.action.actor_id, targets_of(played)
-    remarks = [remark(speaker, event) for event in result.events if event.code != "round"]
+    remarks = [remark(speaker, event) for event in result.events if event.code not in ("round", "in_area")]
     if verdict := outcome_remark(speaker, played):
         remarks.insert(0, verdict)
     opening = next((event for event in result.events if event.code == "round"), None)

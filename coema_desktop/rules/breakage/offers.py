@@ -18,7 +18,7 @@ def check_after(fight: AnyFight, played: Played) -> BreakageCheck | None:
             if not check.refusal(fight):
                 return check
     by = action.actor_id
-    aimed = dict.fromkeys(action.target_ids or (by,))
+    aimed = dict.fromkeys(played.target_ids or (by,))
     resisted = {event.who for event in result.events if event.code == "resists"}
     struck = [id for id in aimed if id not in resisted]
     victims = tuple(id for id in struck if id in fight.combatants)

@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.spells import Spell, SpellDifficulty, SpellId, spell_power
 from coema_desktop.rules.coema.wounds import die, drain, faint
 from coema_desktop.rules.dice import Dice, Roll, roll_total
+from coema_desktop.rules.field import Point
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor
@@ -98,6 +99,7 @@ class Cast(Action):
     do: ClassVar[str] = "cast"
     by: str
     on: tuple[str, ...] = ()
+    at: Point | None = None
     spell: SpellId
     difficulty: SpellDifficulty | None = None
     rounds_skipped: Count = 0
@@ -113,7 +115,7 @@ class Cast(Action):
             raise Forbidden("More rounds are skipped than the ritual has ({rounds})", rounds=rounds)
         casting = prepare_casting(mage, difficulty, self.rounds_skipped, self.modifier, self.control_modifier)
         return casting, aim_spell(
-            fight, self.by, spell, difficulty, self.on, self.heal, self.defence_modifier
+            fight, self.by, spell, difficulty, self.on, self.heal, self.defence_modifier, self.at
         )
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:

@@ -8,9 +8,11 @@ from coema_desktop.rules.breakdown import Term, add_up
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.ranged import random_part
-from coema_desktop.rules.coema.spells import Spell, spell_power
+from coema_desktop.rules.coema.spells import Spell, spell_power, spell_radius
 from coema_desktop.rules.coema.wounds import batter, faint, heal, share_healing, wound
 from coema_desktop.rules.dice import Dice, Roll, roll_total
+from coema_desktop.rules.field import Point
+from coema_desktop.rules.reach import in_area
 from coema_desktop.rules.refusal import Forbidden
 
 
@@ -21,10 +23,13 @@ class Release(NamedTuple):
     targets: tuple[str, ...]
     heal: dict[Part, int] | None = None
     resist_modifier: int = 0
+    by_area: bool = False  # the action names no target, so its result has to
 
     def take_effect(self, fight: CoemaFight, dice: Dice, margin: int, result: Result) -> None:
         """Adds to `result`, whose outcome becomes `resisted` if every target resists."""
         targets = [fight[id] for id in self.targets]
+        if self.by_area:
+            result.events += [event("in_area", id) for id in self.targets]
         struck = [target for target in targets if not self._resists(target, dice, margin, result)]
         if targets and not struck:
             result.outcome = "resisted"
@@ -77,7 +82,14 @@ def aim_spell(
     on: tuple[str, ...],
     heal: dict[Part, int] | None = None,
     resist_modifier: int = 0,
+    at: Point | None = None,
 ) -> Release:
+    if at is not None:
+        radius = spell_radius(spell, difficulty)
+        if radius is None:
+            raise Forbidden("{spell} has no radius, so it cannot be cast at a point", spell=spell.name)
+        if not on:
+            return Release(by, spell, difficulty, in_area(fight, at, radius), heal, resist_modifier, True)
     targets = tuple(dict.fromkeys(fight[id].id for id in on))
     if spell.effect == "healing" and not targets:
         targets = (by,)

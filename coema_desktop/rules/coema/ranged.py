@@ -20,6 +20,7 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.wounds import wound
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fields import Amount
+from coema_desktop.rules.reach import cover_from, distance
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor, opponent
 
@@ -89,19 +90,25 @@ class Missile(Action):
     by: str
     on: str
     weapon: WeaponId
-    distance: Amount
+    distance: Amount | None = None  # by default, the field's
     aim: Aim = "random"
-    cover: int = 0
+    cover: int | None = None  # by default, the target's on the field
     shielded: bool = False
     modifier: int = 0
 
     @abstractmethod
     def prepare(self, fight: CoemaFight) -> Flight: ...
 
+    def metres(self, fight: CoemaFight) -> float:
+        metres = distance(fight[self.by], fight[self.on]) if self.distance is None else self.distance
+        if metres is None:
+            raise Forbidden("“distance” is missing, and the two are not both on the field")
+        return metres
+
     def marks(self, fight: CoemaFight, skill: Term, weapon: Weapon, kind: Projectile) -> dict[Part, Mark]:
         attacker, target = fight[self.by], opponent(fight, self.on, self.by)
         helps = [skill, Term("magic", weapon.bonus), *attacker.circumstances("attack", self.modifier)]
-        helps += [Term("cover", -self.cover)]
+        helps += [Term("cover", -(cover_from(attacker, target) if self.cover is None else self.cover))]
         helps += [Term("shield", -SHIELD_COVER if self.shielded and target.shield_bonus else 0)]
         sign = -1 if kind == "thrown" else 1  # a throw has to roll low
         marks = {}
@@ -146,7 +153,7 @@ class Throw(Missile):
         skill = thrower.skill_term("thrown")
         marks = self.marks(fight, skill, weapon, "thrown")
         strength = thrower.characteristic("FOR").total
-        falls_short = self.distance > throwing_range(thrower)
+        falls_short = self.metres(fight) > throwing_range(thrower)
         return Flight(self.by, True, self.aim, marks, strength, skill.amount, falls_short)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
@@ -178,11 +185,11 @@ class Shoot(Missile):
         skill = shooter.skill_term("missile")
         kind: Projectile = "light_missile" if weapon.category == "light_missile" else "heavy_missile"
         marks = self.marks(fight, skill, weapon, kind)
-        return Flight(self.by, False, self.aim, marks, self.distance, skill.amount)
+        return Flight(self.by, False, self.aim, marks, self.metres(fight), skill.amount)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         result, shooter = self.strike(fight, self.prepare(fight), dice), fight[self.by]
-        if self.distance > HARMLESS_BEYOND:
+        if self.metres(fight) > HARMLESS_BEYOND:
             result.events.append(event("too_far", self.by, metres=HARMLESS_BEYOND))
         if fight.options.track_gear:
             result.events[:0] = _spend_missile(fight, shooter, shooter.sheet.known_weapons[self.weapon])

@@ -52,6 +52,11 @@ STARTING_SPELLS: dict[Realm, tuple[str, str]] = {
 SpellId = Annotated[str, Known(SPELLS)]
 
 
+def spell_radius(spell: Spell, difficulty: int) -> int | None:
+    """In metres, or None for a spell that covers no area."""
+    return spell_power(difficulty) if spell.effect == "fireball" else None
+
+
 def spell_power(difficulty: int) -> int:
     """Difficulty − 10: a ritual's rounds, a scroll's hours, a fireball's damage, a backlash's VOL."""
     return difficulty - 10

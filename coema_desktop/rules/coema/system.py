@@ -28,6 +28,7 @@ class Coema(System):
     options = CoemaOptions
     styles = STYLES
     approaches = True
+    free_advance = 0.5
     damage_factor = 3
     inventory = by_need("inventory:CoemaInventory")
     own_actions = by_need("actions:ACTIONS")

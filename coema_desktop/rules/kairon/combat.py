@@ -11,6 +11,7 @@ from coema_desktop.rules.freeform.character import same, usable
 from coema_desktop.rules.kairon.character import LEVELS, MAESTRO, Fighter, KaironSheet, Turn, Weapon
 from coema_desktop.rules.kairon.turns import Deed, KaironFight, main_spent, spend
 from coema_desktop.rules.odds import Ending
+from coema_desktop.rules.reach import ranged_distance
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor, opponent
 
@@ -75,7 +76,7 @@ class Attack(Deed):
     surprised: bool = False
     second: bool = False  # the extra attack of two weapons
     free: bool = False  # granted by the foe's backlash
-    distance: Amount = 0
+    distance: Amount | None = None  # by default, the field's
     modifier: int = 0
     protector: str = ""
     share: Count | None = None  # the most damage that the protector takes; by default, all
@@ -146,9 +147,10 @@ class Attack(Deed):
             raise Forbidden("{who} has not learned {ability}", who=self.by, ability="power_attack")
         if self.second and "two_weapons" not in sheet.abilities:
             raise Forbidden("{who} has not learned {ability}", who=self.by, ability="two_weapons")
-        if self.second and (weapon not in paired_weapons(sheet) or self.distance):
+        metres = ranged_distance(fight[self.by], fight[self.on], self.distance, bool(weapon.range))
+        if self.second and (weapon not in paired_weapons(sheet) or metres):
             raise Forbidden("The extra attack is in melee, with two weapons that are light or versatile")
-        if weapon.range and self.distance > sheet.reach(weapon):
+        if weapon.range and metres > sheet.reach(weapon):
             raise Forbidden("“{name}” reaches {metres} m", name=weapon.name, metres=sheet.reach(weapon))
         if self.protector:
             protector = actor(fight, self.protector)

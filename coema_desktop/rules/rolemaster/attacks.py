@@ -8,6 +8,7 @@ from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fields import Amount
 from coema_desktop.rules.freeform.character import usable
+from coema_desktop.rules.reach import ranged_distance
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.rolemaster.character import Weapon
 from coema_desktop.rules.rolemaster.declarations import PACING, WHOLE, Activity, Phase, check_activity
@@ -68,7 +69,7 @@ class Attack(Action):
     phase: Phase = "normal"
     activity: Activity = WHOLE
     position: Position = "front"
-    distance: Amount = 0
+    distance: Amount | None = None  # by default, the field's
     modifier: int = 0
     cell: str = ""
     critical: Critical | None = None
@@ -97,7 +98,7 @@ class Attack(Action):
             Term(f"phase:{self.phase}", PACING[self.phase].modifier),
             Term("activity", self.activity - WHOLE),
             Term(f"position:{self.position}", POSITIONS[self.position]),
-            Term("range", weapon.at(self.distance)),
+            Term("range", weapon.at(ranged_distance(attacker, target, self.distance, bool(weapon.ranges)))),
             *attacker.own_terms("attack"),
             Term("modifier", self.modifier),
             Term("db", -target.sheet.db - target.defence_modifier),

@@ -37,6 +37,9 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
         after_this_round = {state: left - 1 for state, left in self.states.items()}
         return super().summary() | {"effects": after_this_round | {k: n for k, n in effects.items() if n}}
 
+    def pace(self, options: Any) -> float:
+        return self.sheet.pace
+
     @property
     def signs(self) -> list[str]:
         return ["effect:stunned"] * ("stunned" in self.states) + ["effect:bleeding"] * bool(

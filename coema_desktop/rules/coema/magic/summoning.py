@@ -16,6 +16,7 @@ from coema_desktop.rules.coema.spells import Element
 from coema_desktop.rules.coema.wounds import drain
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fields import Between
+from coema_desktop.rules.formations import beside
 from coema_desktop.rules.master import Entrant, Join
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor
@@ -86,7 +87,8 @@ class Summon(Action):
         sheet = Character(
             name=self.name or id, kind="npc", characteristics=scores, beast=True, shape="humanoid"
         )
-        joined = Join(entrants=(Entrant(id, sheet, mage.side, mage.hidden),)).play(fight, dice)
+        at = None if mage.at is None else beside(fight, mage.at)
+        joined = Join(entrants=(Entrant(id, sheet, mage.side, mage.hidden, at=at),)).play(fight, dice)
         # Only now: until the action is over, the table could not say whose die it was asking for.
         fight[id].real_dice = mage.real_dice
         fight[id].bond = Bond(self.by, self.element, self.duty)

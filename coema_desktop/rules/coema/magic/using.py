@@ -13,6 +13,7 @@ from coema_desktop.rules.coema.items import Item, ItemKind
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.spells import Spell
 from coema_desktop.rules.dice import Dice, roll_total
+from coema_desktop.rules.field import Point
 from coema_desktop.rules.fields import Count
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor
@@ -57,6 +58,7 @@ class ReadScroll(Action):
     do: ClassVar[str] = "read_scroll"
     by: str
     on: tuple[str, ...] = ()
+    at: Point | None = None
     item: Count
     heal: dict[Part, Count] | None = None
     defence_modifier: int = 0
@@ -64,7 +66,9 @@ class ReadScroll(Action):
     def prepare(self, fight: CoemaFight) -> Release:
         reader = actor(fight, self.by)
         spell, difficulty = spell_in(reader, _carried(reader, self.item, "scroll"))
-        return aim_spell(fight, self.by, spell, difficulty, self.on, self.heal, self.defence_modifier)
+        return aim_spell(
+            fight, self.by, spell, difficulty, self.on, self.heal, self.defence_modifier, self.at
+        )
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         release = self.prepare(fight)

@@ -1,0 +1,23 @@
+"""What to offer for a shot between figures that are not on the field: the numbers given last time."""
+
+from collections.abc import Reversible
+
+from coema_desktop.rules.referee import Played
+
+
+def last_distance(log: Reversible[Played], one: str, other: str) -> float | None:
+    """Whichever of the two attacked."""
+    for played in reversed(log):
+        action = played.action
+        metres: float | None = getattr(action, "distance", None)
+        if metres is not None and {action.actor_id, *action.target_ids} == {one, other}:
+            return metres
+    return None
+
+
+def last_cover(log: Reversible[Played], target: str) -> int:
+    """Whoever attacked it."""
+    for played in reversed(log):
+        if hasattr(played.action, "cover") and played.action.target_ids == (target,):
+            return played.action.cover or 0
+    return 0
