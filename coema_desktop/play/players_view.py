@@ -6,7 +6,9 @@ from functools import singledispatch
 from typing import Any
 
 from coema_desktop.i18n import _
+from coema_desktop.play import characters, parties
 from coema_desktop.play.choices import in_order
+from coema_desktop.play.desk import Desk
 from coema_desktop.play.game import Looks, play_of
 from coema_desktop.rules.action import Event
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
@@ -50,6 +52,18 @@ def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
     return PlayersView(fight.round, order, tuple(filter(None, cards))[::-1])
 
 
+def allies_view(fight: AnyFight) -> PlayersView:
+    """The party's side of a fight, with no word of its foes or its turns."""
+    allies = (c for c in fight.combatants.values() if c.side == PARTY and not c.hidden)
+    return PlayersView(0, tuple(replace(_seen(c, False), initiative=None) for c in allies), ())
+
+
+def party_view(desk: Desk, id: int) -> PlayersView:
+    members = parties.present(desk, parties.load(desk, id), desk.record(id).system)
+    sheets = (characters.load(desk, member) for member in members)
+    return PlayersView(0, tuple(_seen(system_of(s).combatant.of(s, side=PARTY), False) for s in sheets), ())
+
+
 def _seen(combatant: Combatant[Any], acting: bool) -> Seen:
     ally, looks = combatant.side == PARTY, looks_of(combatant)
     state = looks.state or (stance_name(combatant.stance) if combatant.stance != "fighting" else "")
@@ -62,7 +76,7 @@ def _seen(combatant: Combatant[Any], acting: bool) -> Seen:
 def _public_card(fight: AnyFight, played: Played, hidden: set[str]) -> Card | None:
     by, on = played.action.actor_id, targets_of(played)
     seen = tuple(id for id in on if id not in hidden)
-    if by in hidden or (on and not seen):
+    if played.action.secret or by in hidden or (on and not seen):
         return None
     speaker, result = Speaker(fight), played.result
     events = [e for e in result.events if not hidden & {e.who, e.details.get("other")}]

@@ -112,7 +112,7 @@ def first_round(master):
     master.aim_at("Brunilde")
     master.enter(9, 1)
     assert master["Brunilde"].status == "held"
-    assert "Python" not in repr(window.current.players.view)
+    assert "Python" not in repr(window.players.view)
     master.menu("Python", "Show to the players")
     master.menu("Tancredi", "Use the app’s dice")
 

@@ -164,8 +164,8 @@ def fight(window):
         *((text, f"Ilaria: {_(text)}") for text in ("Add a condition…", "Edit the sheet…")),
     )
     run(window, _("Players’ screen"))
-    yield "players", window.current.players
-    window.current.players.close()
+    yield "players", window.players
+    window.players.close()
     master.come_back()
     run(window, _("Real dice for everybody"))
     master.give_floor("Tancredi")

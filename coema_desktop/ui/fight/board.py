@@ -1,6 +1,7 @@
 """One open fight: the order, the stage and the log, and the keys that work them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -18,7 +19,6 @@ from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.dice_tray import DiceTray
 from coema_desktop.ui.fight.forecast.card import ForecastCard
 from coema_desktop.ui.fight.log import Log
-from coema_desktop.ui.fight.players import PlayersWindow
 from coema_desktop.ui.fight.roster import Roster
 from coema_desktop.ui.fight.top_bar import LOG_WIDTH, ROSTER_WIDTH, TopBar
 from coema_desktop.ui.kit.host import Command, Host
@@ -31,15 +31,14 @@ NARROWEST_SIDE = 262
 
 
 class Board(QWidget):
-    def __init__(self, host: Host, encounter: Encounter, players: PlayersWindow) -> None:
+    def __init__(self, host: Host, encounter: Encounter) -> None:
         super().__init__()
         self.controller = controller = FightController(host, encounter, self)
-        self._players = players
         self.adapter = adapter = adapter_for(controller)
         self.commands = commands = FightCommands(
             controller, adapter, self._stage_commands, self._view_commands
         )
-        self._bar = TopBar(controller, commands.advance, players.open, self._offer_more)
+        self._bar = TopBar(controller, commands.advance, self._offer_more)
         self._roster = Roster(controller, adapter)
         self._stage = adapter.stage()
         self._stage.next_step = commands.next_step
@@ -115,7 +114,6 @@ class Board(QWidget):
 
     def _changed(self) -> None:
         controller = self.controller
-        self._players.follow(controller.encounter)
         if not self.isVisible():
             return
         self._middle.setCurrentIndex(bool(controller.fight.combatants))
@@ -186,7 +184,8 @@ class Board(QWidget):
             Command(
                 _("Forecast"), self._forecast.open_dialog, "target", "P", self._forecast.forecast.obstacle
             ),
-            Command(_("Players’ screen"), self._players.open, "screen"),
+            Command(_("Players’ screen"), self._bar.tv.turn_on, "screen"),
+            *(replace(command, group=_("TV")) for command in self._bar.tv.commands()),
         ]
 
     def _offer_for(self, id: str, at: QPoint) -> None:

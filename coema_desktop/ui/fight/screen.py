@@ -3,7 +3,6 @@
 from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.ui.fight.board import Board
-from coema_desktop.ui.fight.players import PlayersWindow
 from coema_desktop.ui.kit.host import Command, Host, Screen
 from coema_desktop.ui.widgets import column
 
@@ -14,7 +13,6 @@ class EncounterScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.board: Board | None = None
-        self.players = PlayersWindow(self)
         self._column = column(on=self)
 
     @property
@@ -29,8 +27,9 @@ class EncounterScreen(Screen):
             self.board.controller.encounter.close()
             self.board.hide()
             self.board.deleteLater()
-        self.board = Board(self.host, encounter, self.players)
-        self.board.destroyed.connect(lambda: encounter.close())
+        self.board = Board(self.host, encounter)
+        unfollow = self.host.tv.follow(encounter)
+        self.board.destroyed.connect(lambda: (unfollow(), encounter.close()))
         self._column.addWidget(self.board)
         self.setFocusProxy(self.board)
 

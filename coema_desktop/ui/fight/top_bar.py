@@ -10,6 +10,8 @@ from coema_desktop.play import encounters
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.master import use_real_dice
 from coema_desktop.ui.kit.host import Command, reporting
+from coema_desktop.ui.kit.tv import CURTAIN, Showing
+from coema_desktop.ui.kit.tv_button import TvButton
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -33,7 +35,6 @@ class TopBar(Panel):
         self,
         controller: FightController,
         advance: Callable[[], Command],
-        players: Callable[[], None],
         more: Callable[[], None],
     ) -> None:
         super().__init__("panel", "bottom")
@@ -63,8 +64,7 @@ class TopBar(Panel):
             ],
         )
         self._dice.chosen.connect(self._choose_dice)
-        self._screen = button(_("Players’ screen"), players, icon="screen")
-        self._small_screen = icon_button("screen", _("Players’ screen"), players, "framed")
+        self.tv = TvButton(host.tv, self._for_the_tv, self._first_on_the_tv)
         search = _("Search commands and rules")
         self._search = button(search, host.open_palette, icon="search", tip="Ctrl+K")
         self._small_search = icon_button("search", search, host.open_palette, "framed")
@@ -72,7 +72,7 @@ class TopBar(Panel):
         left = holder(row(back, (self._name, 1), spacing=2, margins=(8, 0)))
         left.setFixedWidth(px(ROSTER_WIDTH))
         turn = (self._round, 4, self._next, self._undo, self._redo)
-        tools = (self._dice, self._screen, self._small_screen, self._search, self._small_search, self.more)
+        tools = (self._dice, self.tv, self._search, self._small_search, self.more)
         row(left, 18, *turn, STRETCH, *tools, spacing=6, margins=(0, 8, 16, 8), on=self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -91,13 +91,18 @@ class TopBar(Panel):
         self._dice.setEnabled(bool(fight.combatants) and not fight.ended)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where room is short, two buttons keep only their icons."""
-        for full, small, least in (
-            (self._search, self._small_search, 1360),
-            (self._screen, self._small_screen, 1180),
-        ):
-            full.setVisible(self.width() >= px(least))
-            small.setVisible(self.width() < px(least))
+        """Where room is short, the search keeps only its icon."""
+        self._search.setVisible(self.width() >= px(1360))
+        self._small_search.setVisible(self.width() < px(1360))
+
+    def _for_the_tv(self) -> list[tuple[str, Showing]]:
+        id = self._controller.encounter.id
+        return [(_("Show this fight"), Showing("fight", id)), (_("Show the party"), Showing("party", id))]
+
+    def _first_on_the_tv(self) -> Showing:
+        """The foes of a prepared encounter are still a surprise."""
+        encounter = self._controller.encounter
+        return CURTAIN if encounter.phase == "prepared" else Showing("fight", encounter.id)
 
     def _choose_dice(self, real: bool) -> None:
         use_real_dice(self._controller, real)

@@ -14,6 +14,7 @@ from coema_desktop.ui.widgets import toast
 
 if TYPE_CHECKING:  # the window is on screen before the library's code is loaded
     from coema_desktop.play.desk import Desk
+    from coema_desktop.ui.kit.tv import Tv
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class Command:
 class Host(Protocol):
     desk: "Desk"
     dice: Dice
+
+    @property
+    def tv(self) -> "Tv":
+        """What the players' screen shows."""
 
     def go(self, screen: str, id: int | None = None) -> "Screen":
         """Shows a screen, perhaps on one of the library's records."""

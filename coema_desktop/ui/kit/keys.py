@@ -2,6 +2,8 @@
 
 from PySide6.QtGui import QKeySequence
 
+CURTAIN_KEY = "F9"
+
 
 def written(keys: str) -> str:
     """As this system prints them. A hint that is no key sequence, such as “1–6”, stays as it is."""

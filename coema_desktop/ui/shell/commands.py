@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.ui.kit.host import Command, reporting
+from coema_desktop.ui.kit.keys import CURTAIN_KEY
 from coema_desktop.ui.shell.keys import PALETTE, ROLLER, section_keys
 from coema_desktop.ui.shell.places import SECTIONS
 from coema_desktop.ui.shell.undoing import undo_commands
@@ -53,6 +54,12 @@ def menus(window: "MainWindow", with_library: bool = True) -> dict[str, Menu]:
                 Command(_("Find anything"), window.open_palette, "search", PALETTE),
                 Command(_("Roll dice"), window.open_roller, "dice", ROLLER),
                 Command(_("Full screen"), partial(_full_screen, window), "screen", "F11"),
+                Command(
+                    _("Draw or lift the TV’s curtain"),
+                    lambda: window.tv.toggle_curtain(),
+                    "eye-off",
+                    CURTAIN_KEY,
+                ),
             ],
         ],
         pgettext("menu", "Help"): [

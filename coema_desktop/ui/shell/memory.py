@@ -26,8 +26,11 @@ def restore_geometry(window: MainWindow, stored: Any) -> None:
 
 def restore_place(window: MainWindow) -> None:
     from coema_desktop.storage.tables import LIVE  # not before the frame is up
+    from coema_desktop.ui.kit import tv
 
     desk = window.desk
+    if isinstance(shown := desk.setting(tv.SETTING), dict):
+        window.tv.restore(shown)
     match desk.setting(PLACE):
         case [str(screen), int() | None as id] if screen in screen_names():
             section = section_of(screen) if section_of(screen) in SECTIONS else HOME

@@ -1,5 +1,6 @@
 """The main window: a rail, and one screen at a time."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,8 @@ from coema_desktop.ui.widgets.messages import Toast
 
 if TYPE_CHECKING:
     from coema_desktop.play.desk import Desk
+    from coema_desktop.ui.fight.players_screen.window import PlayersWindow
+    from coema_desktop.ui.kit.tv import Tv
     from coema_desktop.ui.shell.roller import Roller
 
 TITLE = "CoeMa Desktop"
@@ -73,6 +76,23 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self)
         UndoKeys(self)
         self.setAcceptDrops(True)
+
+    @cached_property
+    def tv(self) -> "Tv":
+        from coema_desktop.ui.kit.tv import Tv
+
+        tv = Tv(self.desk, self)
+        tv.changed.connect(self._show_players)
+        return tv
+
+    @cached_property
+    def players(self) -> "PlayersWindow":
+        from coema_desktop.ui.fight.players_screen.window import PlayersWindow
+
+        return PlayersWindow(self.tv, self)
+
+    def _show_players(self) -> None:
+        self.players.obey()
 
     def go(self, screen: str, id: int | None = None) -> Screen:
         wanted = self._screen(screen)

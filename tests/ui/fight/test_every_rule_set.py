@@ -86,7 +86,7 @@ def test_players_see_a_foes_wound_and_condition_but_no_number(window, system):
     master.aim_at(victim)
     AILING[system](master, victim)
     click(window, "Players’ screen")
-    view = window.current.players.view
+    view = window.players.view
     (seen,) = (each for each in view.order if each.name == victim)
     assert (seen.looks.numbers, seen.initiative, bool(seen.looks.signs)) == ("", None, True)
     told = " ".join(line for card in view.log for line in card.lines() if "Round" not in line)

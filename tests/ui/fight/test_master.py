@@ -148,7 +148,7 @@ def test_the_players_screen_follows_and_shows_nothing_hidden(window):
     click(window, "Players’ screen")
     master.enter(3, 10, 1)
     master.enter(9, 2)
-    screen = window.current.players
+    screen = window.players
     assert [(seen.name, seen.acting) for seen in screen.view.order] == [
         ("SiR Diper", True),
         ("Guardia", False),

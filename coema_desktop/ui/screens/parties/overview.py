@@ -15,6 +15,8 @@ from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command, Host, offer_undo, reporting
 from coema_desktop.ui.kit.records.commands import pop_menu_under, run
 from coema_desktop.ui.kit.texts import NameField
+from coema_desktop.ui.kit.tv import Showing
+from coema_desktop.ui.kit.tv_button import TvButton
 from coema_desktop.ui.screens.parties.members import MembersDialog
 from coema_desktop.ui.screens.parties.roster import Roster
 from coema_desktop.ui.widgets import (
@@ -63,7 +65,8 @@ class Overview(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.roster)
         self._pages.addWidget(self._nobody)
-        title = row(self.name, STRETCH, members, self._start, self._more)
+        tv = TvButton(host.tv, lambda: [(_("Show the party"), self._on_tv())], self._on_tv)
+        title = row(self.name, STRETCH, tv, members, self._start, self._more)
         title.addStrut(self.name.sizeHint().height())
         head = column(title, row(4, self._summary), spacing=0)
         tools = row(*self._buttons, STRETCH, self.secrets)
@@ -119,6 +122,9 @@ class Overview(QWidget):
     def choose_members(self) -> None:
         show(self, partial(MembersDialog, self._host, self, self.id))
 
+    def _on_tv(self) -> Showing:
+        return Showing("party", self.id)
+
     def _run(self, place: int) -> None:
         run(self, self.commands()[place])
 
@@ -148,4 +154,4 @@ class Overview(QWidget):
         print_characters(self, [characters.load(self._host.desk, id) for id in self._members])
 
     def _start_encounter(self) -> None:
-        self._host.go("encounters", parties.start_encounter(self._host.desk, self.id))
+        self._host.go("fight", parties.start_encounter(self._host.desk, self.id))

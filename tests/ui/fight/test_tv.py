@@ -1,0 +1,91 @@
+from coema_desktop.play import characters, encounters, parties
+from coema_desktop.ui.kit.tv import Showing
+from coema_desktop.ui.kit.tv_button import TvButton
+from coema_desktop.ui.shell.memory import restore_place
+from coema_desktop.ui.shell.window import MainWindow
+from tests.table import diper, guard
+from tests.ui.driving import click, find, shown
+from tests.ui.fight.steps import Master
+
+
+def says(window):
+    return find(window, "Players’ screen", TvButton).says
+
+
+def seen(window):
+    return window.players.showing.kind, [each.name for each in window.players.view.order]
+
+
+def choose(master, entry):
+    master.come_back()
+    click(master.window, "Players’ screen")
+    master.pick(entry)
+
+
+def test_a_prepared_encounter_stays_off_the_tv_until_it_starts(window, duel):
+    assert says(window) == "TV: off"
+    click(window, "Players’ screen")
+    assert says(window) == "TV: this fight"
+    ambush = Master.opening(window, [diper(name="Ada")], [guard(name="Sicario")])
+    assert (says(window), seen(window)) == ("TV: another fight", ("fight", ["SiR Diper", "Guardia"]))
+    ambush.enter(6, 3)
+    assert (says(window), seen(window)) == ("TV: this fight", ("fight", ["Ada", "Sicario"]))
+
+
+def test_turned_on_in_a_prepared_encounter_it_shows_a_curtain(window):
+    master = Master.opening(window, [diper()], [guard()])
+    click(window, "Players’ screen")
+    assert (says(window), seen(window)) == ("TV: curtain", ("curtain", []))
+    choose(master, "Show the party")
+    assert (says(window), seen(window)) == ("TV: the party", ("party", ["SiR Diper"]))
+
+
+def test_one_key_draws_the_curtain_and_lifts_it(window, duel):
+    click(window, "Players’ screen")
+    duel.keys("F9")
+    assert (says(window), seen(window)) == ("TV: curtain", ("curtain", []))
+    duel.keys("F9")
+    assert seen(window) == ("fight", ["SiR Diper", "Guardia"])
+    window.players.close()
+    assert says(window) == "TV: off"
+
+
+def test_nothing_new_holds_what_the_players_see(window, duel):
+    click(window, "Players’ screen")
+    before = window.players.view
+    choose(duel, "Show nothing new")
+    duel.enter(9, 2)
+    assert (says(window), window.players.view) == ("TV: nothing new", before)
+    choose(duel, "Show what is new again")
+    assert len(window.players.view.log) == len(before.log) + 1
+
+
+def test_the_tv_comes_back_after_a_kill(qtbot, window, desk, duel):
+    click(window, "Players’ screen")
+    again = shown(qtbot, MainWindow(desk), (1366, 690))
+    restore_place(again)
+    assert again.players.isVisible()
+    assert seen(again) == ("fight", ["SiR Diper", "Guardia"])
+
+
+def test_a_party_is_followed_between_fights(window, desk):
+    hero = characters.create(desk, diper())
+    party = parties.create(desk, [hero])
+    window.go("parties", party)
+    click(window, "Players’ screen")
+    parties.change_members(desk, party, add=[characters.create(desk, diper(name="Ada"))])
+    assert seen(window) == ("party", ["SiR Diper", "Ada"])
+
+
+def test_a_deleted_fight_leaves_a_curtain(window, desk):
+    id = encounters.create(desk)
+    window.tv.show(Showing("fight", id))
+    desk.delete(id)
+    assert seen(window) == ("curtain", [])
+
+
+def test_a_text_is_drawn(window):
+    window.tv.show(Showing("text"))
+    blank = window.players.grab().toImage()
+    window.tv.show(Showing("text", text="La rocca è nera"))
+    assert window.players.grab().toImage() != blank
