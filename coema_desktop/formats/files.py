@@ -9,7 +9,7 @@ import uuid
 from pathlib import Path
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.limits import MOST_BYTES
+from coema_desktop.formats.limits import MEGABYTE, MOST_BYTES
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import N_, _
 
@@ -32,24 +32,35 @@ def cause_of(error: OSError) -> str:
     return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size  # a pipe has none
+            data = b"" if size > most else file.read(most + 1)
     except OSError as error:
         raise UserError(
             _("{file}: cannot be read: {cause}").format(file=path, cause=cause_of(error))
         ) from None
-    if len(data) > MOST_BYTES:
-        raise UserError(_("{file}: larger than the limit of 20 MB").format(file=path))
+    if max(size, len(data)) > most:
+        raise UserError(
+            _("{file}: larger than the limit of {most} MB").format(file=path, most=most // MEGABYTE)
+        )
     return data
 
 
 def is_database(path: Path) -> bool:
+    return _begins_with(path, b"SQLite format 3\0")
+
+
+def is_zip(path: Path) -> bool:
+    return _begins_with(path, b"PK\3\4")
+
+
+def _begins_with(path: Path, start: bytes) -> bool:
     with contextlib.suppress(OSError):
         if path.is_file():  # a pipe can be read only once
             with path.open("rb") as file:
-                return file.read(16) == b"SQLite format 3\0"
+                return file.read(len(start)) == start
     return False
 
 

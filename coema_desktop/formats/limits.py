@@ -7,7 +7,8 @@ from coema_desktop.formats.place import Place
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import LARGEST
 
-MOST_BYTES = 20 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 20 * MEGABYTE
 DEEPEST = 32
 MOST_ACTIONS = 100_000  # and the most in any other list
 MOST_ON_A_SHEET = 20_000  # in any one list

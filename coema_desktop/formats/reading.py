@@ -1,17 +1,21 @@
 """Opens whatever file a user names."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats import json_text, limits
 from coema_desktop.formats.codec import Json, Reading
 from coema_desktop.formats.documents import CHARACTER, ENCOUNTER, HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile, read_encounter
-from coema_desktop.formats.files import read_bytes
+from coema_desktop.formats.files import is_zip, read_bytes
 from coema_desktop.formats.place import Place
 from coema_desktop.i18n import _
+from coema_desktop.picture_ids import ids_within
 from coema_desktop.rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from coema_desktop.formats.zipped import Zipped
 
 
 class Contents(NamedTuple):
@@ -19,6 +23,8 @@ class Contents(NamedTuple):
     items: list[Sheet | EncounterFile]  # a PDF may hold a whole party
     warnings: list[str]
     houses: list[Json]  # house rules, which make sense only beside a library's own
+    pictures: frozenset[str] = frozenset()  # the ids that it names
+    zipped: "Zipped | None" = None  # where those are, if it came as a ZIP
 
     def sheets(self) -> list[Sheet]:
         self._refuse_houses()
@@ -41,10 +47,14 @@ class Contents(NamedTuple):
 
 
 def read_file(path: Path) -> Contents:
+    if is_zip(path):
+        from coema_desktop.formats.zipped import Zipped
+
+        zipped = Zipped(path)
+        return _read_json(zipped.document, Place(str(path)))._replace(zipped=zipped)
     place, data = Place(str(path)), read_bytes(path)
     if not data.lstrip().startswith(b"%PDF-"):
-        value = json_text.parse(data, place)
-        return read_documents(value if value and isinstance(value, list) else [value], place)
+        return _read_json(data, place)
 
     from coema_desktop.formats.pdf import read_pdf
 
@@ -57,6 +67,12 @@ def read_file(path: Path) -> Contents:
     contents = read_documents(documents, place)
     contents.warnings.extend(map(place.say, warnings))
     return contents
+
+
+def _read_json(data: bytes, place: Place) -> Contents:
+    value = json_text.parse(data, place)
+    contents = read_documents(value if value and isinstance(value, list) else [value], place)
+    return contents._replace(pictures=frozenset(ids_within(value)))
 
 
 def read_documents(documents: list[Any], place: Place) -> Contents:

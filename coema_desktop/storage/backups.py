@@ -1,14 +1,17 @@
 """Checked copies of a library, in a folder beside it."""
 
 import contextlib
+import glob
 import re
 import shutil
 import time
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from coema_desktop.storage import pictures
 from coema_desktop.storage.faults import Fault, LibraryError
 from coema_desktop.storage.sqlite import copy_checked, is_sound, opened
 
@@ -52,7 +55,7 @@ def take(library: Path, reason: Reason, now: datetime | None = None) -> Backup:
     with opened(library) as source:
         with contextlib.suppress(OSError):  # the copy then says what is wrong
             backup.path.parent.mkdir(exist_ok=True)
-        copy_checked(source, library, backup.path)
+        copy_checked(source, library, backup.path, partial(pictures.unpack, pictures.folder_of(library)))
     return backup
 
 
@@ -77,6 +80,15 @@ def thin(library: Path, now: datetime) -> None:
         for draft in folder_of(library).glob(".coema-*"):  # of a backup that was cut short
             if time.time() - draft.stat().st_mtime > DAY.total_seconds():
                 draft.unlink()
+    _sweep_pictures(library)
+
+
+def _sweep_pictures(library: Path) -> None:
+    folder = pictures.folder_of(library)
+    if folder.parent != library.parent:  # a backup opened as a library only borrows the folder
+        return
+    aside = library.parent.glob(f"{glob.escape(library.stem)}-*Z{glob.escape(library.suffix)}")
+    pictures.sweep(folder, [library, *(backup.path for backup in backups_of(library)), *aside])
 
 
 def surplus(backups: Sequence[Backup], now: datetime) -> list[Backup]:

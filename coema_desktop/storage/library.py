@@ -4,6 +4,7 @@ import contextlib
 import os
 import sqlite3
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import StaticPool
@@ -11,7 +12,7 @@ from sqlmodel import Session, SQLModel, create_engine
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.storage import backups, migrations, sqlite, tables  # noqa: F401 (it fills the metadata)
+from coema_desktop.storage import backups, migrations, pictures, sqlite, tables  # noqa: F401 (for the metadata)
 from coema_desktop.storage.faults import Fault, LibraryError
 from coema_desktop.storage.sqlite import APPLICATION_ID, explained
 
@@ -19,6 +20,7 @@ from coema_desktop.storage.sqlite import APPLICATION_ID, explained
 class Library:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.pictures = pictures.folder_of(path)
         self._session: Session | None = None
         self._writing = False
         with contextlib.suppress(OSError):  # SQLite then says that it cannot open the file
@@ -69,9 +71,18 @@ class Library:
             if not sqlite.is_sound(self._connection, "quick_check"):
                 raise LibraryError(self.path, Fault.DAMAGED)
 
+    def picture(self, id: str) -> bytes | None:
+        with explained(self.path):
+            return pictures.read(self.pictures, self._connection, id)
+
+    def pictures_in_use(self) -> set[str]:
+        with explained(self.path):
+            return pictures.named_in(self._connection)
+
     def copy_to(self, target: Path) -> None:
+        """One file, with the pictures inside it."""
         self.refuse_as_target(target)
-        sqlite.copy_checked(self._connection, self.path, target)
+        sqlite.copy_checked(self._connection, self.path, target, partial(pictures.pack, self.pictures))
 
     def refuse_as_target(self, target: Path) -> None:
         with contextlib.suppress(OSError):
@@ -85,7 +96,7 @@ class Library:
         if self.vanished:
             if self.path.exists():
                 backups.set_aside(self.path, "replaced")
-            self.copy_to(self.path)
+            sqlite.copy_checked(self._connection, self.path, self.path)
         self.reopen()
 
     def reopen(self) -> None:

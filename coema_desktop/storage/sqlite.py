@@ -5,7 +5,7 @@ import os
 import sqlite3
 import sys
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from coema_desktop.errors import UserError
@@ -55,8 +55,13 @@ def is_sound(connection: sqlite3.Connection, check: str = "integrity_check") -> 
     return connection.execute(f"PRAGMA {check}(1)").fetchall() == [("ok",)]
 
 
-def copy_checked(source: sqlite3.Connection, origin: Path, target: Path) -> None:
-    """`target` is either a whole, sound copy, or as it was before."""
+def copy_checked(
+    source: sqlite3.Connection,
+    origin: Path,
+    target: Path,
+    finish: Callable[[sqlite3.Connection], None] | None = None,
+) -> None:
+    """`target` is either a whole, sound copy, or as it was before. `finish` may change the checked copy."""
     draft = target.parent / f".coema-{uuid.uuid4().hex}.tmp"
     try:
         with explained(origin):
@@ -67,8 +72,10 @@ def copy_checked(source: sqlite3.Connection, origin: Path, target: Path) -> None
             source.rollback()
             if not is_sound(copy):
                 raise LibraryError(draft, Fault.DAMAGED)
+            if finish:
+                finish(copy)
         draft.replace(target)
-        _sync_folder(target.parent)
+        sync_folder(target.parent)
     except LibraryError as error:
         if error.path == origin or error.fault is Fault.DAMAGED:
             raise LibraryError(origin, error.fault) from error
@@ -85,7 +92,7 @@ def _unwritable(target: Path, fault: Fault) -> UserError:
     return UserError(_("{file}: cannot be written: {cause}").format(file=target, cause=_(fault.value)))
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     if sys.platform != "win32":
         with contextlib.suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)

@@ -13,7 +13,7 @@ UNUSED_MODULES = (
 QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "DBus", "OpenGL", "XcbQpa", "WaylandClient"}
 _QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|cocoa|xcb|wayland|offscreen)"
-    r"|imageformats/(lib)?q(jpeg|svg)"  # Pillow reads the pictures that users choose
+    r"|imageformats/(lib)?q(jpeg|svg|webp)"  # Pillow turns any other picture into one of these
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|wayland-shell-integration/libxdg-shell"
     r"|wayland-graphics-integration-client/libqt-plugin-wayland-egl"

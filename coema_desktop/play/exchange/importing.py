@@ -13,7 +13,7 @@ from coema_desktop.formats.files import is_database
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.reading import Contents, read_file
 from coema_desktop.i18n import _
-from coema_desktop.play import encounters
+from coema_desktop.play import encounters, pictures
 from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.game import play_of
@@ -76,6 +76,11 @@ def import_parcel(
     report = Imported()
     with contextlib.ExitStack() as stack:
         archives = [(path, stack.enter_context(open_archive(path))) for path in parcel.libraries]
+        # Before the lock is taken. Those of an import that then fails are swept away in time.
+        for _path, archive in archives:
+            pictures.copy_over(archive, desk)
+        for contents in parcel.files:
+            report.warnings += pictures.unpack(desk, contents)
         with desk.operation(_("Import")) as operation:
             for path, archive in archives:
                 _import_library(operation, archive, Place(str(path)), report)

@@ -9,14 +9,18 @@ from coema_desktop.formats.codec import Json
 from coema_desktop.formats.documents import write_character
 from coema_desktop.formats.files import write_atomically
 from coema_desktop.formats.limits import MOST_BYTES
+from coema_desktop.formats.place import Place
 from coema_desktop.formats.scalars import clean_text
+from coema_desktop.formats.zipped import write_zip
 from coema_desktop.i18n import _
+from coema_desktop.picture_ids import ids_in, ids_within
 from coema_desktop.play import encounters
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.play.exchange.importing import Choice, Imported, import_parcel, namesake, read_parcel
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, searchable
 from coema_desktop.play.stored_sheets import sheet_of
 from coema_desktop.storage import backups
+from coema_desktop.storage.tables import Record
 
 
 def import_files(desk: Desk, paths: Iterable[Path], update: bool = False) -> Imported:
@@ -47,7 +51,21 @@ def export_to(desk: Desk, id: int, path: Path, for_player: bool = False) -> None
     if len(data) > MOST_BYTES:
         message = _("“{name}” would make a file over the limit of 20 MB. Export the whole library instead.")
         raise UserError(message.format(name=desk.record(id).name))
-    write_atomically(path, data)
+    write_atomically(path, _with_pictures(desk, data, desk.record(id)))
+
+
+def suffix_of(desk: Desk, id: int) -> str:
+    """What the name of its export should end with."""
+    return ".zip" if any(map(desk.library.picture, ids_within(export(desk, id)))) else ".json"
+
+
+def _with_pictures(desk: Desk, document: bytes, record: Record) -> bytes:
+    """A picture that the library has lost does not stop the rest from being exported."""
+    named = sorted(ids_in(document.decode()))
+    if not any(map(desk.library.picture, named)):
+        return document
+    found = ((id, data) for id in named if (data := desk.library.picture(id)))
+    return write_zip(f"{record.type}.json", document, found, Place(record.name))
 
 
 def exportable(desk: Desk) -> list[Row]:

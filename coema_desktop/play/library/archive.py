@@ -11,6 +11,7 @@ from coema_desktop.play.desk import Desk
 from coema_desktop.play.library.records import type_of
 from coema_desktop.play.operation import Operation
 from coema_desktop.play.stored_sheets import owner_of
+from coema_desktop.storage import pictures
 from coema_desktop.storage.faults import Fault, LibraryError
 from coema_desktop.storage.sqlite import APPLICATION_ID, copy_checked, opened
 from coema_desktop.storage.tables import DISCARDED, Entry, Record
@@ -27,6 +28,7 @@ def open_archive(path: Path) -> Iterator[Desk]:
             copy_checked(source, path, copy)
         try:
             with contextlib.closing(Desk(copy)) as desk:
+                desk.library.pictures = pictures.folder_of(path)
                 yield desk
         except LibraryError as error:
             raise LibraryError(path if error.path == copy else error.path, error.fault) from error

@@ -7,6 +7,7 @@ from sqlmodel import col, select
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
+from coema_desktop.play import pictures
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.play.library.archive import (
     copy_entries,
@@ -54,6 +55,7 @@ def _digests(desk: Desk) -> list[tuple[int, tuple[str, str], int]]:
 def restore_one(desk: Desk, archive: Desk, id: int) -> Record:
     """`id` is the record's in the backup."""
     label = _("Restore “{name}”").format(name=archive.record(id).name)
+    pictures.copy_over(archive, desk)
     with archive.reading() as source, desk.operation(label) as operation:
         theirs = source.get(id)
         if is_damaged(source, theirs):
@@ -93,6 +95,7 @@ def restore_all(desk: Desk, path: Path) -> Backup:
     """What the backup lacks goes to the bin. Gives the backup that undoes this, taken just before."""
     with open_archive(path) as archive, archive.reading() as source:
         way_back = backups.take(desk.library.path, "restore")
+        pictures.copy_over(archive, desk)
         with desk.operation(committed=desk.forget_history) as operation:
             records, ids = records_of(source), _shared_ids(source, operation)
             for theirs in records:

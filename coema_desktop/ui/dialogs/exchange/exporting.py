@@ -21,9 +21,10 @@ def export_record(host: Host, parent: QWidget, id: int, for_player: bool = False
         toast(window, _("Exported to {file}").format(file=path.name))
 
     with reporting(window):
-        name = safe_file_name(host.desk.record(id).name, ".json")
+        suffix = transfer.suffix_of(host.desk, id)
+        name = safe_file_name(host.desk.record(id).name, suffix)
         title = _("Export for the player") if for_player else _("Export")
-        ask_to_save(host.desk, window, title, _("CoeMa files") + " (*.json)", name, save)
+        ask_to_save(host.desk, window, title, _("CoeMa files") + f" (*{suffix})", name, save)
 
 
 def export_library(host: Host, parent: QWidget) -> None:

@@ -21,7 +21,9 @@ from coema_desktop.ui.widgets import toast
 
 def ask_and_import(host: Host, parent: QWidget, library: bool = False) -> None:
     window = parent.window()
-    ours = _("CoeMa library") + " (*.sqlite)" if library else _("CoeMa files") + " (*.json *.pdf *.sqlite)"
+    ours = (
+        _("CoeMa library") + " (*.sqlite)" if library else _("CoeMa files") + " (*.json *.zip *.pdf *.sqlite)"
+    )
     kinds = [ours, _("All files") + " (*)"]
     ask_to_open(host.desk, window, _("Import"), kinds, lambda paths: import_paths(host, window, paths))
 
