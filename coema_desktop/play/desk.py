@@ -13,9 +13,10 @@ from sqlmodel import col
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.ledger import follow_sheet
+from coema_desktop.play.linking import reunite
 from coema_desktop.play.operation import Content, Operation, searchable, to_json
 from coema_desktop.storage.library import Library
-from coema_desktop.storage.tables import LIVE, Record, Setting
+from coema_desktop.storage.tables import BINNED, LIVE, Record, Setting
 
 MOST_UNDO = 200
 
@@ -48,6 +49,7 @@ class Desk:
     def __init__(self, path: Path) -> None:
         self.library = Library(path)
         self._listeners: list[Callable[[Notice], None]] = []
+        self.just_did = ""  # the undo step that the latest operation made, if it made one
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
         self._revisions: dict[int, tuple[int, str]] | None = None  # as listeners know them, once watched
@@ -107,12 +109,14 @@ class Desk:
         with self.library.writing() as session:
             operation = Operation(session)
             yield operation
+            reunite(operation)
             changes = operation.changes()
             for id, (before, after) in changes.items():
                 if before.data != after.data and operation.get(id).owner_id:
                     follow_sheet(operation, operation.get(id))
         if self._revisions is not None:
             self._revisions |= {id: (each.revision, each.type) for id, each in operation.touched.items()}
+        self.just_did = label if changes else ""
         if label and changes:
             self._remember(_Step(label, changes, merge))
         if committed:
@@ -163,9 +167,12 @@ class Desk:
         with self.operation(committed=move) as operation:
             for id, (before, after) in step.changes.items():
                 record = operation.session.get(Record, id)
-                if record is None or Content.of(record) != after:
+                if record and record.place == after.place and _only_binning(before, after):
+                    operation.move(record, before.place)  # a fight may have written to it since
+                elif record and Content.of(record) == after:
+                    operation.put(record, before)
+                else:
                     raise refuse(after.name)
-                operation.put(record, before)
             for id, (before, after) in step.changes.items():
                 if before.place == LIVE != after.place and operation.has_twin(operation.get(id)):
                     raise refuse(before.name)
@@ -210,6 +217,10 @@ class Desk:
         with self.library.writing():
             stored = self.setting(key)
             self.set_setting(key, stored | values if isinstance(stored, dict) else values)
+
+
+def _only_binning(before: Content, after: Content) -> bool:
+    return {before.place, after.place} == {LIVE, BINNED} and before._replace(place=after.place) == after
 
 
 def _continues(last: _Step, step: _Step) -> bool:

@@ -14,11 +14,12 @@ from coema_desktop.formats.documents import without_portrait
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.state import State, patched
 from coema_desktop.i18n import _
-from coema_desktop.play import characters
+from coema_desktop.play import characters, linking
 from coema_desktop.play.custody import Links
 from coema_desktop.play.desk import Desk, Notice
+from coema_desktop.play.fight_sheets import for_fight
 from coema_desktop.play.ledger import Ledger, Logged, Phase
-from coema_desktop.play.operation import Operation, searchable
+from coema_desktop.play.operation import CHARACTER, Operation, searchable
 from coema_desktop.play.rolling import Faces, play_at_table
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import Ask
@@ -27,6 +28,7 @@ from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.master import Edit, Entrant, Join
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.storage.tables import LIVE
 from coema_desktop.words.speaker import refusing
 
 
@@ -54,6 +56,7 @@ class Encounter:
         self.dice = dice or RandomDice()
         self.listeners: list[Callable[[], None]] = []
         self._entries: dict[int, Logged] = {}
+        self.gone = False  # it has left the library, and accepts no action
         self._load()
         self.close = desk.listen(self._on_notice)
 
@@ -73,6 +76,16 @@ class Encounter:
     @property
     def links(self) -> Links:
         return {id: record for id, record in self._ledger.cursor.links.items() if id in self.fight.combatants}
+
+    def unlinked(self) -> list[linking.Unlinked]:
+        """Those who stand for a library character, but whose wounds reach no live sheet."""
+        with self.desk.reading() as operation:
+            return linking.unlinked(operation, self._ledger)
+
+    def link(self, ids: Sequence[str]) -> None:
+        with self._writing(label=_("Link to “{fight}”").format(fight=self.name)) as (operation, result):
+            result.append(linking.link(operation, self._ledger, ids))
+            self._entries = {}
 
     @property
     def can_undo(self) -> bool:
@@ -152,7 +165,7 @@ class Encounter:
             if arrival.character in (*self.links.values(), *links.values()):
                 raise UserError(_("{name} is already in this fight").format(name=arrival.sheet.name))
             for _copy in range(1 if arrival.character else arrival.copies):
-                sheet = without_portrait(arrival.sheet)
+                sheet = for_fight(arrival.sheet) if arrival.character else without_portrait(arrival.sheet)
                 if not arrival.character:
                     name = characters.unused_name(sheet.name, names, numbered=arrival.copies > 1)
                     sheet = replace(sheet, name=name, uid="")
@@ -250,7 +263,9 @@ class Encounter:
             result.append(ledger.append(operation, list(entries.values()), walker.state))
 
     @contextlib.contextmanager
-    def _writing(self, entries: dict[int, Logged] | None = None) -> Iterator[tuple[Operation, list[Ledger]]]:
+    def _writing(
+        self, entries: dict[int, Logged] | None = None, label: str = ""
+    ) -> Iterator[tuple[Operation, list[Ledger]]]:
         """The ledger put into the list becomes the present one, if the transaction commits."""
         result: list[Ledger] = []
 
@@ -259,7 +274,9 @@ class Encounter:
             self._entries |= entries or {}
 
         try:
-            with self.desk.operation(committed=adopt) as operation:
+            with self.desk.operation(label, committed=adopt) as operation:
+                if operation.get(self.id).place != LIVE:
+                    raise UserError(_("“{name}” is no longer in the library").format(name=self.name))
                 if self._is_stale(operation):
                     raise UserError(
                         _("This fight was changed in another window. It is now shown as it stands.")
@@ -284,7 +301,8 @@ class Encounter:
 
     def _load(self) -> None:
         with self.desk.reading() as operation:
-            self._ledger = Ledger.load(operation, operation.get(self.id))
+            record = operation.get(self.id)
+            self._ledger, self.gone = Ledger.load(operation, record), record.place != LIVE
         self._entries = {}
         self._tell()
 
@@ -294,8 +312,11 @@ class Encounter:
                 self._tell()
             else:
                 self._load()
-        elif self.phase == "prepared" and notice.records.keys() & self.links.values():
-            self._load()
+        elif notice.records.keys() & self.links.values() or (notice.concerns(CHARACTER) and self.unlinked()):
+            if self.phase == "prepared":
+                self._load()
+            else:
+                self._tell()
 
     def _tell(self) -> None:
         for listener in list(self.listeners):

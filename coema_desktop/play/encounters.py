@@ -7,6 +7,7 @@ from pathlib import Path
 from coema_desktop.errors import UserError
 from coema_desktop.formats.actions import write_step
 from coema_desktop.formats.codec import Json
+from coema_desktop.formats.documents import without_portrait
 from coema_desktop.formats.encounters import EncounterFile, write_encounter
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.scalars import clean_text
@@ -18,6 +19,8 @@ from coema_desktop.play.ledger import Cursor, Ledger, Logged
 from coema_desktop.play.operation import ENCOUNTER, Operation
 from coema_desktop.play.recorded import as_recorded
 from coema_desktop.play.replay import play_step
+from coema_desktop.play.stored_sheets import sheet_of
+from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.rules.system import System
 from coema_desktop.storage.tables import Record
@@ -70,8 +73,17 @@ def to_document(operation: Operation, record: Record) -> Json:
     ledger = Ledger.load(operation, record)
     start, cursor = _start(operation, ledger), ledger.cursor
     entries = ledger.entries(operation, cursor.first or 0, cursor.position) if ledger.started else []
-    file = EncounterFile(record.name, start.fight, uid=record.uid, extra=cursor.unknown_keys)
+    fight = start.fight if ledger.started else _with_histories(operation, ledger)
+    file = EncounterFile(record.name, fight, uid=record.uid, extra=cursor.unknown_keys)
     return write_encounter(file, list(_steps(start.document, entries, cursor.first or 0)))
+
+
+def _with_histories(operation: Operation, ledger: Ledger) -> AnyFight:
+    fight = ledger.state.fight.clone()
+    for id, linked in ledger.cursor.links.items():
+        if id in fight.combatants and (record := operation.session.get(Record, linked)):
+            fight[id].take_sheet(without_portrait(sheet_of(record)))
+    return fight
 
 
 def _steps(state: Json, entries: list[Logged], first: int) -> Iterator[Json]:

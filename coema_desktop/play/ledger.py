@@ -12,16 +12,17 @@ from sqlmodel import col, delete, select
 from coema_desktop.errors import UserError
 from coema_desktop.formats.actions import read_step, write_step
 from coema_desktop.formats.codec import Json, Reading, encode
-from coema_desktop.formats.documents import without_portrait
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.state import State, difference, patched
-from coema_desktop.play.custody import Links, hand_over, with_present_sheets
-from coema_desktop.play.operation import ENCOUNTER, DamagedRecord, Operation, document_of, to_json
+from coema_desktop.play.custody import Links, hand_over, set_owner, to_the_living, with_present_sheets
+from coema_desktop.play.fight_sheets import after_edit
+from coema_desktop.play.operation import ENCOUNTER, Content, DamagedRecord, Operation, document_of, to_json
 from coema_desktop.play.stored_sheets import owner_of, sheet_of
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.master import Edit
 from coema_desktop.rules.referee import Played, play_script
 from coema_desktop.rules.registry import SYSTEMS
+from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Entry, Record
 
 Phase = Literal["prepared", "running", "ended"]
@@ -44,6 +45,8 @@ class Cursor:
     first: int | None = None  # the entry that started the fight
     links: Links = field(default_factory=dict)
     unknown_keys: Json = field(default_factory=dict)
+    # By combatant, the entry with which a character that had changed meanwhile was linked again.
+    linked_at: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,9 @@ class Ledger:
     def refreshed(self, operation: Operation) -> "Ledger":
         if self.started:
             return self
-        return replace(self, state=with_present_sheets(operation, self.state, self.cursor.links))
+        links = to_the_living(operation, self.state.fight, self.cursor.links)
+        state = with_present_sheets(operation, self.state, links)
+        return replace(self, state=state, cursor=replace(self.cursor, links=links))
 
     def save(self, operation: Operation, undoable: bool = False) -> "Ledger":
         record = operation.get(self.id)
@@ -156,7 +161,13 @@ class Ledger:
             (entry,) = self.entries(operation, position, position + 1)
             document, joined = patched(document, entry.undo), entry.joined
         after = State.read(self.state.fight.system, document, Place(self.name), self.state)
-        return self._move(operation, after, replace(self.cursor, position=position))
+        # Before that point the fight has an older sheet, which must not overwrite the library's.
+        linked_at = {id: number for id, number in self.cursor.linked_at.items() if number < position}
+        for id in self.cursor.linked_at.keys() - linked_at.keys():
+            record = operation.session.get(Record, self.cursor.links.get(id, 0))
+            if record and record.owner_id == self.id:
+                set_owner(operation, record, None)
+        return self._move(operation, after, replace(self.cursor, position=position, linked_at=linked_at))
 
     def redo(self, operation: Operation) -> "Ledger":
         position, place = self.cursor.position, Place(self.name)
@@ -171,6 +182,15 @@ class Ledger:
         after = State.read(base.fight.system, document, place, base)
         return replace(self, state=base)._move(operation, after, replace(self.cursor, position=position))
 
+    def follow(self, operation: Operation, id: str, record: Record, sheet: Sheet) -> "Ledger":
+        """Enters as an edit what the character's record says already."""
+        fight, content = self.state.fight.clone(), Content.of(record)
+        played = play_script(fight, Edit(on=id, sheet=sheet), ())
+        after = State.of(fight, self.state)
+        moved = self.append(operation, [self.entry_for(played, after)], after)
+        operation.put(record, content, undoable=False)  # or its new lines of history would be added twice
+        return moved
+
     def _move(self, operation: Operation, after: State, cursor: Cursor) -> "Ledger":
         moved = replace(self, state=after, cursor=cursor).save(operation)
         running = (self.phase == "running", moved.phase == "running")
@@ -184,10 +204,13 @@ def follow_sheet(operation: Operation, record: Record) -> None:
     if owner is None:
         record.owner_id = None
         return
-    ledger, sheet = Ledger.load(operation, owner), without_portrait(sheet_of(record))
-    fight = ledger.state.fight.clone()
-    for id, linked in ledger.cursor.links.items():
-        if linked == record.id and id in fight.combatants and fight[id].present_sheet() != sheet:
-            played = play_script(fight, Edit(on=id, sheet=sheet), ())
-            after = State.of(fight, ledger.state)
-            ledger.append(operation, [ledger.entry_for(played, after)], after)
+    ledger, sheet, content = Ledger.load(operation, owner), sheet_of(record), operation.before.get(record.id)
+    try:
+        before = sheet_of(Record(type=record.type, **content._asdict())) if content else sheet
+    except DamagedRecord:
+        before = sheet
+    for id, combatant in ledger.state.fight.combatants.items():
+        if ledger.cursor.links.get(id) == record.id:
+            held = combatant.present_sheet()
+            if (edited := after_edit(held, before, sheet)) != held:
+                ledger.follow(operation, id, record, edited)

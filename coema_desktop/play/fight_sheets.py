@@ -1,0 +1,77 @@
+"""A library character's sheet, as a fight holds it: with no portrait, and only the history that it adds.
+
+A history grows with every fight. If each fight stored it again, the library would grow with the square of
+their number. The first release's fights hold whole histories, which count here as lines that they added.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from coema_desktop.formats.codec import encode
+from coema_desktop.formats.documents import without_portrait, write_character
+from coema_desktop.play.operation import Operation, document_of, to_json
+from coema_desktop.play.stored_sheets import as_stored, sheet_of, write_sheet
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.storage.tables import Record
+
+_HISTORY = "history"
+
+
+def for_fight(sheet: Sheet) -> Sheet:
+    return _with_history(without_portrait(sheet), ())
+
+
+def after_edit(held: Sheet, before: Sheet, after: Sheet) -> Sheet:
+    """What the fight's copy `held` becomes, when the library's goes from `before` to `after`."""
+    earlier = _without(_history(before), _history(held))
+    added = _without(_history(after)[::-1], earlier)[::-1]
+    return _with_history(without_portrait(after), added)
+
+
+def is_remembered(stored: Sheet, held: Sheet) -> bool:
+    """Whether the library's sheet is as the fight has it."""
+    same = for_fight(stored) == for_fight(replace(held, uid=stored.uid))
+    return same and not _without(_history(held), _history(stored))
+
+
+def write_back(operation: Operation, record: Record, before: Sheet, after: Sheet) -> None:
+    """Stores what the fight made of a sheet, and keeps what it does not hold."""
+    if _history(before) != _history(after):
+        stored = sheet_of(record)
+        old, new = _history(as_stored(before)), _history(as_stored(after))
+        history = _without(_history(stored), _without(old, new)) + _without(new, old)
+        sheet = replace(_with_history(after, history), portrait=stored.portrait)
+        write_sheet(operation, record, sheet, undoable=False)
+        return
+    # Most actions add no line, so the history stays undecoded: an attack takes no longer as it grows.
+    sheet, kept = as_stored(replace(for_fight(after), uid=record.uid)), document_of(record)
+    names = [each.name for each in fields(sheet) if each.name != "portrait"]
+    document = write_character(sheet)
+    document |= {key: kept[key] for key in (_HISTORY, "portrait") if key in kept and hasattr(sheet, key)}
+    # In the order of `write_character`, since the library's undo compares records as text.
+    order = {key: n for n, key in enumerate(("format", "version", "system", *names))}
+    document = dict(sorted(document.items(), key=lambda item: order.get(item[0], len(order))))
+    operation.write(record, sheet.name, document, sheet.kind, sheet.keywords, undoable=False)
+
+
+def _history(sheet: Sheet) -> tuple[Any, ...]:
+    return getattr(sheet, _HISTORY, ())
+
+
+def _with_history(sheet: Sheet, history: tuple[Any, ...]) -> Sheet:
+    change: dict[str, Any] = {_HISTORY: history}
+    return sheet if history == _history(sheet) else replace(sheet, **change)
+
+
+def _without(lines: Sequence[Any], unwanted: Sequence[Any]) -> tuple[Any, ...]:
+    """Of two equal lines, the later goes first."""
+    owed, kept = Counter(to_json(encode(line)) for line in unwanted), []
+    for line in reversed(lines):
+        key = to_json(encode(line)) if owed else ""
+        if owed[key]:
+            owed[key] -= 1
+        else:
+            kept.append(line)
+    return tuple(reversed(kept))
