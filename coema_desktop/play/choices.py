@@ -1,11 +1,9 @@
 """The likely choices, so that a usual turn needs none."""
 
-from collections import Counter
 from typing import Any
 
 from coema_desktop.rules.cup import Throw
 from coema_desktop.rules.fight import AnyFight, Combatant
-from coema_desktop.rules.reach import is_on
 from coema_desktop.rules.referee import Played
 
 
@@ -17,19 +15,6 @@ def in_order(fight: AnyFight) -> list[Combatant[Any]]:
 def likely_actor(fight: AnyFight) -> Combatant[Any] | None:
     everybody = in_order(fight)
     return fight.current or next((c for c in everybody if c.able), next(iter(everybody), None))
-
-
-def likely_target(fight: AnyFight, actor: Combatant[Any]) -> Combatant[Any] | None:
-    """Its last target, else whoever is on it, else the enemy that its side has left most alone."""
-    others = [c for c in fight.combatants.values() if c is not actor]
-    pressed = Counter(c.target for c in others if c.side == actor.side and c.able)
-
-    def unlikelihood(other: Combatant[Any]) -> tuple[object, ...]:
-        enemy, standing = other.side != actor.side, other.takes_turns
-        engaged = (not is_on(fight, actor, other), not is_on(fight, other, actor))
-        return not enemy, not standing, other.hidden, *engaged, pressed[other.id]
-
-    return min(others, key=unlikelihood, default=None)
 
 
 def sides_standing(fight: AnyFight) -> list[str]:

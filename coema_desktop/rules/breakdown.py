@@ -26,8 +26,12 @@ class Breakdown(NamedTuple):
 
 def add_up(*terms: Term) -> Breakdown:
     """The first term is the subject of the sum, so it stays even when it is 0."""
-    kept = (*terms[:1], *(term for term in terms[1:] if term.amount))
-    return Breakdown(sum(term.amount for term in kept), kept)
+    kept, total = list(terms[:1]), terms[0].amount if terms else 0
+    for term in terms[1:]:
+        if term.amount:
+            kept.append(term)
+            total += term.amount
+    return Breakdown(total, tuple(kept))
 
 
 def scale(value: Breakdown, factors: tuple[Factor, ...]) -> Breakdown:

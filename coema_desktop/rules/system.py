@@ -11,6 +11,7 @@ from coema_desktop.rules.fight import AnyFight, Combatant, Fight, Options
 from coema_desktop.rules.forecast.simulator import Simulator
 from coema_desktop.rules.forecast.tactics import Style, Tactics
 from coema_desktop.rules.odds import Odds, played_odds
+from coema_desktop.rules.proposals import Proposer
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
@@ -24,6 +25,7 @@ class System(ABC):
     styles: ClassVar[tuple[Style, ...]] = ()  # the tactics that its forecast tells apart; none if it has none
     approaches: ClassVar[bool] = False  # whether its forecast heeds distance, flight and the choice of foes
     free_advance: ClassVar[float] = 1  # the share of its pace that a figure advances without ending its turn
+    proposer: ClassVar[Proposer] = Proposer()
     # For item breakage, which a game takes up by having `BreakageCheck` among its actions.
     inventory: ClassVar[Any] = None  # a subclass of `Inventory`, if its sheets' declarations are not enough
     damage_factor: ClassVar[float] = 1  # what brings its damage to the scale of the thresholds

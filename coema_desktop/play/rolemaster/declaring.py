@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from coema_desktop.play.choices import likely_target
+from coema_desktop.rules.proposals import likely_target
 from coema_desktop.rules.rolemaster.character import Weapon
 from coema_desktop.rules.rolemaster.declarations import COSTS, WHOLE, Declared, Parry, Phase, span
+from coema_desktop.rules.rolemaster.proposals import likely_declaration
 from coema_desktop.rules.rolemaster.rounds import Battle, Round
 from coema_desktop.rules.rolemaster.warrior import Warrior
 
@@ -22,14 +23,12 @@ class Draft:
 
     @classmethod
     def likely(cls, fight: Battle, warrior: Warrior, before: Warrior) -> "Draft":
-        """A whole attack, in the phase and with the weapon and parry of the last one."""
+        """What the rules propose, with the parry of the last round."""
         foe = likely_target(fight, warrior)
         draft = cls(warrior, foe.id if foe else "", parry=before.parry.points if before.parry else 0)
         last = next((each for each in before.declared if each.kind == "attack"), None)
-        names = [weapon.name for weapon in warrior.weapons]
-        if foe and names and "stunned" not in warrior.states:
-            weapon = last.weapon if last and last.weapon in names else names[0]
-            return draft.choosing(last.phase if last else "normal", "attack", weapon)
+        if foe:
+            draft = replace(draft, actions=likely_declaration(fight, warrior, foe, last))
         return draft.parrying(draft.parry)
 
     @property

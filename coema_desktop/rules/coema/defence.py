@@ -1,5 +1,6 @@
 """The four ways to meet a blow."""
 
+from math import ceil
 from typing import Literal, NamedTuple, get_args
 
 from coema_desktop.rules.body import Part
@@ -7,9 +8,9 @@ from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.coema.checks import skill_roll
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import SHIELD_POINTS
-from coema_desktop.rules.coema.initiative import foes_on
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.reach import distance, engaged_with
 from coema_desktop.rules.refusal import Forbidden
 
 Defence = Literal["parry", "shield", "dodge", "brace"]
@@ -61,10 +62,35 @@ def parry_pool(defender: Figure) -> int:
 
 
 def even_share(fight: CoemaFight, defender: Figure, attacker: Figure) -> int:
-    """The pool divided among the foes on the defender who have still to strike."""
-    others = foes_on(fight, defender, attacker)[1:]
-    to_come = sum(foe.id not in defender.parries and foe.id not in fight.acted for foe in others)
-    return split_pool(parry_pool(defender), 1 + to_come)
+    """The pool divided among this attacker and those still to come."""
+    return split_pool(parry_pool(defender), 1 + blows_to_come(fight, defender, attacker))
+
+
+def blows_to_come(fight: CoemaFight, defender: Figure, attacker: Figure) -> int:
+    """How many more foes may strike the defender in this round.
+
+    They are those on it and, off the field, its share of those who have no opponent yet.
+    """
+    waiting = [
+        foe
+        for foe in fight.enemies_of(defender)
+        if foe is not attacker and foe.id not in defender.parries and foe.id not in fight.acted
+    ]
+    if not waiting:
+        return 0
+    engaged = {foe.id for foe in engaged_with(fight, defender)}
+    friends = [each for each in fight.combatants.values() if each.side == defender.side and each.able]
+    ids, taken = {each.id for each in friends}, {each.target for each in friends}
+    certain = undecided = 0
+    for foe in waiting:
+        if foe.id in engaged:
+            certain += 1
+        elif foe.target not in ids and distance(foe, defender) is None and foe.fights_hand_to_hand:
+            if defender.target == foe.id:
+                certain += 1
+            elif foe.id not in taken:
+                undecided += 1
+    return certain + ceil(undecided / max(1, len(friends)))
 
 
 def split_pool(pool: int, attackers: int) -> int:

@@ -180,7 +180,7 @@ class Shoot(Missile):
         weapon = usable_weapon(shooter, self.weapon)
         if weapon.category not in ("light_missile", "heavy_missile"):
             raise Forbidden("{weapon}: not a missile weapon", weapon=self.weapon)
-        if fight.options.track_gear and not _is_hurled(weapon) and missiles_left(shooter) == 0:
+        if _lacks_ammunition(fight, shooter, weapon):
             raise Forbidden("{who} has no ammunition left", who=self.by)
         skill = shooter.skill_term("missile")
         kind: Projectile = "light_missile" if weapon.category == "light_missile" else "heavy_missile"
@@ -195,6 +195,14 @@ class Shoot(Missile):
             result.events[:0] = _spend_missile(fight, shooter, shooter.sheet.known_weapons[self.weapon])
         count_blow(fight, shooter, fight[self.on])
         return result
+
+
+def can_shoot(fight: CoemaFight, shooter: Figure, weapon: Weapon) -> bool:
+    return shooter.can_wield(weapon) and not _lacks_ammunition(fight, shooter, weapon)
+
+
+def _lacks_ammunition(fight: CoemaFight, shooter: Figure, weapon: Weapon) -> bool:
+    return fight.options.track_gear and not _is_hurled(weapon) and missiles_left(shooter) == 0
 
 
 def _is_hurled(weapon: Weapon) -> bool:

@@ -31,6 +31,7 @@ class Coema(System):
     free_advance = 0.5
     damage_factor = 3
     inventory = by_need("inventory:CoemaInventory")
+    proposer = by_need("proposals.turn:PROPOSER")
     own_actions = by_need("actions:ACTIONS")
     odds = by_need("odds.actions:action_odds")
 

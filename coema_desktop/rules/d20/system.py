@@ -10,6 +10,7 @@ class D20(FreeformSystem):
     sheet = by_need("character:D20Sheet")
     combatant = by_need("character:Duellist")
     fight = by_need("turns:Duel")
+    proposer = by_need("proposals:PROPOSER")
     own_actions = by_need("actions:ACTIONS")
     tactician = by_need("tactics:Duelling")
     odds = by_need("odds:action_odds")

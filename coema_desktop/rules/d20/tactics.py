@@ -3,28 +3,13 @@
 from collections.abc import Hashable, Iterator
 from random import Random
 
-from coema_desktop.rules.d20.attacks import ROLLED_WITH, Attack, Kind
+from coema_desktop.rules.d20.attacks import ROLLED_WITH, Attack
 from coema_desktop.rules.d20.character import Duellist
+from coema_desktop.rules.d20.proposals import best_weapon, fitting_skill
 from coema_desktop.rules.d20.rolls import Escape
 from coema_desktop.rules.d20.turns import Duel, Pass, Stand
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.freeform.skirmish import Skirmish
-
-
-def fitting_skill(duellist: Duellist, kind: Kind) -> str:
-    """Its best skill on the characteristic that the attack rolls."""
-    ranks = {
-        name: skill.rank
-        for name, skill in duellist.sheet.skills.items()
-        if skill.characteristic == ROLLED_WITH[kind] and skill.rank > 0
-    }
-    return max(ranks, key=ranks.__getitem__, default="")
-
-
-def best_weapon(duellist: Duellist) -> str:
-    whole = (item for item in duellist.sheet.carried if not duellist.sheet.is_broken(item.name))
-    bonuses = {item.name: item.bonus for item in whole if item.weapon and item.bonus > 0}
-    return max(bonuses, key=bonuses.__getitem__, default="")
 
 
 class Duelling(Skirmish):

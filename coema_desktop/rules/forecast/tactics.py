@@ -1,12 +1,14 @@
 """How the figures of a forecast behave."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from coema_desktop.rules.fight import PARTY, AnyFight
+from coema_desktop.rules.proposals import Habits
 
-Style = Literal["best", "plain"]
-STYLES: tuple[Style, ...] = get_args(Style)
+Style = Literal["table", "best", "plain"]
+ALL_STYLES: tuple[Style, ...] = get_args(Style)
+STYLES: tuple[Style, ...] = ("best", "plain")  # those with tactics of their own, which ignore positions
 
 # Which of the party's foes run: none, beasts once badly hurt, anybody once badly hurt,
 # or all of a side once half of it is down.
@@ -20,7 +22,7 @@ FASTEST = 100
 
 @dataclass(frozen=True)
 class Tactics:
-    """All but `style` are for `best` alone."""
+    """`table` heeds `habits`, and `distance` if nobody is placed. The rest are for `best` alone."""
 
     style: Style = "best"
     distance: int = 0  # metres between the sides in the first round
@@ -28,6 +30,7 @@ class Tactics:
     flight: Flight = "beasts"
     spread: bool = False  # each of the party's foes takes an opponent of its own, rather than ganging up
     plain_sides: tuple[str, ...] = ()  # these play plainly all the same, to compare the two styles
+    habits: Habits | None = field(default=None, compare=False)
 
     def gap(self, round: int) -> int:
         return max(0, self.distance - self.speed * (round - 1))

@@ -23,5 +23,9 @@ class FreeformSystem(System):
         return list(fight.admit(combatant, dice))
 
     def simulator(self, fight: AnyFight, tactics: Tactics) -> Simulator:
+        if self.tactician and tactics.style == "table":
+            from coema_desktop.rules.forecast.table import Table  # only a forecast's workers need it
+
+            return Table(fight, tactics)
         made: Simulator = (self.tactician or super().simulator)(fight, tactics)
         return made

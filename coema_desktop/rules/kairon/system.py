@@ -11,6 +11,7 @@ class Kairon(FreeformSystem):
     combatant = by_need("character:Fighter")
     options = by_need("conditions:KaironOptions")
     fight = by_need("turns:KaironFight")
+    proposer = by_need("proposals:PROPOSER")
     own_actions = by_need("actions:ACTIONS")
     tactician = by_need("tactics:Brawling")
     inventory = by_need("inventory:KaironInventory")

@@ -10,6 +10,7 @@ class Rolemaster(FreeformSystem):
     combatant = by_need("warrior:Warrior")
     options = by_need("tables:RolemasterOptions")
     fight = by_need("rounds:Battle")
+    proposer = by_need("proposals:PROPOSER")
     own_actions = by_need("actions:ACTIONS")
     odds = by_need("odds:action_odds")
     damage_factor = 0.5

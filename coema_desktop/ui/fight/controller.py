@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from coema_desktop.play.choices import likely_actor, likely_target
+from coema_desktop.play.choices import likely_actor
 from coema_desktop.play.custody import Links
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.rolling import Faces, NeedsDie
@@ -15,6 +15,7 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import Ask, Die, Throw
 from coema_desktop.rules.fight import AnyFight, Combatant
 from coema_desktop.rules.master import Join
+from coema_desktop.rules.proposals import Habits, Proposal, likely_target, propose
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
@@ -22,6 +23,7 @@ from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.words.speaker import Speaker
 
 SHOW_ODDS = "show_odds"
+REMEMBERED = 150  # actions of the log that proposals look back on
 
 
 @dataclass
@@ -46,6 +48,7 @@ class FightController(QObject):
         self._question: _Question | None = None
         self._actor = self._target = ""
         self._paired: tuple[AnyFight, str, tuple[Any, Any]] | None = None
+        self._habits: tuple[AnyFight, Habits] | None = None
         self._arriving: dict[str, str] = {}
         self._turn = self._turn_key()
         self._after: Callable[[], None] | None = None
@@ -71,6 +74,16 @@ class FightController(QObject):
             actor = fight.combatants.get(self._actor) or likely_actor(fight)
             self._paired = fight, self._actor, (actor, actor and (likely_target(fight, actor) or actor))
         return self._paired[2]
+
+    @property
+    def habits(self) -> Habits:
+        if self._habits is None or self._habits[0] is not self.fight:
+            self._habits = self.fight, Habits(self.encounter.log(REMEMBERED))
+        return self._habits[1]
+
+    @property
+    def proposal(self) -> Proposal:
+        return propose(self.fight, self.actor, self.target, self.habits)
 
     @property
     def actor_is_chosen(self) -> bool:

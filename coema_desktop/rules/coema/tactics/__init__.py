@@ -3,9 +3,12 @@
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.tactics.best import Best
 from coema_desktop.rules.coema.tactics.plain import Plain
+from coema_desktop.rules.coema.tactics.table import CoemaTable
 from coema_desktop.rules.forecast.simulator import Simulator
 from coema_desktop.rules.forecast.tactics import Tactics
 
 
 def simulator(fight: CoemaFight, tactics: Tactics) -> Simulator:
+    if tactics.style == "table":
+        return CoemaTable(fight, tactics)
     return Plain(fight) if tactics.style == "plain" else Best(fight, tactics)

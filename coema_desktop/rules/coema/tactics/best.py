@@ -4,14 +4,13 @@ from bisect import bisect
 from collections import Counter
 from dataclasses import replace
 
-from coema_desktop.rules.body import PARTS
-from coema_desktop.rules.coema.body import VITALS
 from coema_desktop.rules.coema.casting import BeginRitual, Cast
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.initiative import double_action, doubles
 from coema_desktop.rules.coema.melee import land
 from coema_desktop.rules.coema.odds.parts import Aimed
 from coema_desktop.rules.coema.options import CoemaFight
+from coema_desktop.rules.coema.proposals.turn import is_badly_hurt
 from coema_desktop.rules.coema.tactics.archery import Archery, Shot
 from coema_desktop.rules.coema.tactics.fencing import MOST_SHARES, Choice, Fencing, Wall
 from coema_desktop.rules.coema.tactics.plain import Plain, spent
@@ -207,7 +206,7 @@ class Best(Plain):
     def _is_broken(self, form: State) -> bool:
         figure, flight = form.figure, self._tactics.flight
         minds = flight == "hurt" or (flight == "beasts" and figure.sheet.beast)
-        return minds and not figure.bond and (figure.is_hurt(*VITALS) or not all(map(figure.points, PARTS)))
+        return minds and not figure.bond and is_badly_hurt(figure)
 
 
 def _flee(figure: Figure) -> None:
