@@ -37,6 +37,7 @@ class _Seat:
     conditions: tuple[Condition, ...] = ()
     at: Point | None = None
     cover: int = 0
+    alias: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,18 @@ class _Body:
 
 _SEAT_KEYS = tuple(_Seat.__dataclass_fields__)
 # Any other field of a fight can be set in preparation, and so is a key of the file.
-_NOT_PREPARED = ("system", "options", "combatants", "notes", "round", "order", "acted", "departed", "ended")
+_NOT_PREPARED = (
+    "system",
+    "options",
+    "combatants",
+    "notes",
+    "round",
+    "order",
+    "acted",
+    "departed",
+    "departed_aliases",
+    "ended",
+)
 
 
 def _prepared_keys(fight: AnyFight) -> list[str]:

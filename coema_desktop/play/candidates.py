@@ -9,9 +9,11 @@ from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.operation import CHARACTER, searchable
 from coema_desktop.rules.fight import FOES, PARTY
+from coema_desktop.rules.master import Arrange
 
 MOST_COPIES = 99
 _OWN_DICE = "arrivals.real_dice"  # the setting that lists the characters whose players roll for themselves
+_APP_DICE = "arrivals.app_dice"  # and those who have since gone back to the application's
 
 Source = Literal["party", "character", "creature"]
 
@@ -87,9 +89,29 @@ def arrival_of(encounter: Encounter, candidate: Candidate, copies: int = 1) -> A
 
 
 def remember_dice(desk: Desk, arrivals: list[Arrival]) -> None:
+    remember_dice_of(desk, {each.character: each.real_dice for each in arrivals if each.character})
+
+
+def remember_dice_of(desk: Desk, real_by_character: dict[int, bool]) -> None:
     """A player who rolled real dice tonight will want to next time."""
-    before = set(desk.setting(_OWN_DICE, []))
-    linked = {arrival.character: arrival.real_dice for arrival in arrivals if arrival.character}
-    after = (before - linked.keys()) | {id for id, real in linked.items() if real}
-    if after != before:
-        desk.set_setting(_OWN_DICE, sorted(after))
+    for key, kind in ((_OWN_DICE, True), (_APP_DICE, False)):
+        before = set(desk.setting(key, []))
+        after = (before - real_by_character.keys()) | {
+            id for id, real in real_by_character.items() if real == kind
+        }
+        if after != before:
+            desk.set_setting(key, sorted(after))
+
+
+def recall_dice(encounter: Encounter) -> None:
+    """Gives a prepared encounter's characters the dice that were last chosen for them."""
+    if encounter.phase != "prepared":
+        return
+    changes = []
+    for key, real in ((_OWN_DICE, True), (_APP_DICE, False)):
+        chosen = encounter.desk.setting(key, [])
+        linked = (id for id, record in encounter.links.items() if record in chosen)
+        if who := tuple(id for id in linked if encounter.fight[id].real_dice != real):
+            changes.append(Arrange(on=who, real_dice=real))
+    if changes:
+        encounter.perform_all(changes)

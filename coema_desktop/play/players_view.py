@@ -42,6 +42,7 @@ def looks_of(combatant: Combatant[Any]) -> Looks:
 
 
 def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
+    fight = _as_known(fight)
     hidden = {id for id, combatant in fight.combatants.items() if combatant.hidden}
     # On a hidden combatant's turn the next one in sight seems to be up, or the gap would give it away.
     unseen = fight.clone()
@@ -54,7 +55,7 @@ def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
 
 def allies_view(fight: AnyFight) -> PlayersView:
     """The party's side of a fight, with no word of its foes or its turns."""
-    allies = (c for c in fight.combatants.values() if c.side == PARTY and not c.hidden)
+    allies = (c for c in _as_known(fight).combatants.values() if c.side == PARTY and not c.hidden)
     return PlayersView(0, tuple(replace(_seen(c, False), initiative=None) for c in allies), ())
 
 
@@ -62,6 +63,16 @@ def party_view(desk: Desk, id: int) -> PlayersView:
     members = parties.present(desk, parties.load(desk, id), desk.record(id).system)
     sheets = (characters.load(desk, member) for member in members)
     return PlayersView(0, tuple(_seen(system_of(s).combatant.of(s, side=PARTY), False) for s in sheets), ())
+
+
+def _as_known(fight: AnyFight) -> AnyFight:
+    """A copy in which aliases are the names, so that no wording can give one away."""
+    known = fight.clone()
+    known.departed |= fight.departed_aliases
+    for combatant in known.combatants.values():
+        if combatant.alias:
+            combatant.sheet = replace(combatant.sheet, name=combatant.alias)
+    return known
 
 
 def _seen(combatant: Combatant[Any], acting: bool) -> Seen:
@@ -76,11 +87,13 @@ def _seen(combatant: Combatant[Any], acting: bool) -> Seen:
 def _public_card(fight: AnyFight, played: Played, hidden: set[str]) -> Card | None:
     by, on = played.action.actor_id, targets_of(played)
     seen = tuple(id for id in on if id not in hidden)
-    if played.action.secret or by in hidden or (on and not seen):
+    if played.action.secret or (on and not seen):
         return None
     speaker, result = Speaker(fight), played.result
     events = [e for e in result.events if not hidden & {e.who, e.details.get("other")}]
     remarks = [told for event in events if (told := _public_remark(fight, speaker, event))]
+    if by in hidden:
+        return _unseen_blow(speaker, events, remarks)
     if events and events[0].code == "round":
         return Card(remarks[0].text, remarks=tuple(remarks[1:]), opens_round=True)
     if not (by and (result.rolls or result.outcome != "success")):
@@ -89,6 +102,15 @@ def _public_card(fight: AnyFight, played: Played, hidden: set[str]) -> Card | No
         remarks.insert(0, verdict)
     subject = speaker.source(result.subject, seen[0] if seen else by) if result.subject else ""
     return Card(heading(speaker, by, seen), subject, remarks=tuple(remarks or [Remark(_("No harm done"))]))
+
+
+def _unseen_blow(speaker: Speaker, events: list[Event], remarks: list[Remark]) -> Card | None:
+    """Its victims feel it, whoever dealt it."""
+    lines = speaker.vocabulary.events
+    harms = (e for e in events if e.code in lines and lines[e.code].tone == "harm" and lines[e.code].public)
+    if not (victims := dict.fromkeys(speaker.name(e.who) for e in harms if e.who)):
+        return None
+    return Card(_("Someone wounds {names}").format(names=", ".join(victims)), remarks=tuple(remarks))
 
 
 def _public_remark(fight: AnyFight, speaker: Speaker, event: Event) -> Remark | None:

@@ -50,6 +50,7 @@ class Combatant(Generic[S]):
     side: str = FOES
     sheet: S
     hidden: bool = False
+    alias: str = ""  # what the players call it, until it is revealed
     real_dice: bool = False
     stance: Stance = "fighting"
     conditions: tuple[Condition, ...] = ()
@@ -131,6 +132,7 @@ class Fight(Generic[C, Opt]):
     order: tuple[str, ...] = ()
     acted: tuple[str, ...] = ()
     departed: dict[str, str] = field(default_factory=dict)  # names by id, which the log still needs
+    departed_aliases: dict[str, str] = field(default_factory=dict)  # of those who left unrevealed
     notes: Prose = ""
     map: Map | None = None
     ended: bool = False

@@ -54,6 +54,8 @@ class Leave(Action):
 
     def play(self, fight: AnyFight, dice: Dice) -> Result:
         fight.departed[self.on] = fight[self.on].name
+        if alias := fight[self.on].alias:
+            fight.departed_aliases[self.on] = alias
         del fight.combatants[self.on]
         # `acted` keeps the id: conditions are timed by its length.
         fight.order = tuple(id for id in fight.order if id != self.on)
@@ -88,6 +90,7 @@ class Arrange(Action):
     hidden: bool | None = None
     real_dice: bool | None = None
     stance: Stance | None = None
+    alias: str | None = None  # an empty one reveals the name
 
     def play(self, fight: AnyFight, dice: Dice) -> Result:
         result = Result()
@@ -99,6 +102,10 @@ class Arrange(Action):
             if self.hidden is not None:
                 combatant.hidden = self.hidden
                 result.events.append(event("hides" if self.hidden else "appears", id))
+            if self.alias is not None and self.alias != combatant.alias:
+                code = "aliased" if self.alias else "revealed"
+                result.events.append(event(code, id, alias=self.alias or combatant.alias))
+                combatant.alias = self.alias
             if self.real_dice is not None:
                 combatant.real_dice = self.real_dice
             if self.stance is not None:

@@ -1,6 +1,6 @@
 """The names of the body's parts, of their states and of what covers them."""
 
-from coema_desktop.i18n import N_, _
+from coema_desktop.i18n import N_, _, pgettext
 from coema_desktop.rules.body import Shape
 from coema_desktop.words.naming import Names
 
@@ -41,6 +41,17 @@ _PARTS: dict[Shape, Names] = {
 
 def part_name(part: str, shape: Shape = "humanoid") -> str:
     return _PARTS[shape](part)
+
+
+def short_part_name(part: str, shape: Shape = "humanoid") -> str:
+    """With no left or right, for a narrow row."""
+    if shape == "serpent" or part in ("head", "torso"):
+        return part_name(part, shape).lower()
+    if shape == "winged":
+        return _("wing") if part.endswith("arm") else _("talon")
+    if shape == "quadruped":
+        return pgettext("of a beast", "leg")
+    return _("arm") if part.endswith("arm") else _("leg")
 
 
 def armour_name(material: str | None) -> str:

@@ -34,6 +34,8 @@ VOCABULARY = breakage.VOCABULARY | Vocabulary(
         "changes_side": Line(N_("{who} changes side: {side}")),
         "hides": Line(N_("{who} is hidden from the players")),
         "appears": Line(N_("{who} comes into the players’ sight")),
+        "aliased": Line(N_("The players know {who} as “{alias}”")),
+        "revealed": told(N_("“{alias}” turns out to be {who}")),
         "fighting": told(N_("{who} is back in the fight")),
         "surprised": told(N_("{who} is taken by surprise and loses the turn")),
         "fled": told(N_("{who} flees")),

@@ -64,7 +64,25 @@ def test_what_was_done_in_hiding_stays_unseen_after_it():
     assert "Spia" not in repr(view_after(*hidden))
     assert "Spia" not in repr(view_after(*hidden, (Leave(on="spy"),)))
     revealed = view_after(*hidden, (Arrange(on=("spy",), hidden=False),))
-    assert (revealed.order[0].name, text(revealed)) == ("Spia", "Round 1")
+    assert revealed.order[0].name == "Spia"
+    assert text(revealed) == "Someone wounds SiR Diper\nSiR Diper, Torso: 7/8 [1 HP]\nRound 1"
+
+
+def test_a_hidden_foes_miss_shows_nothing():
+    miss = Melee(by="spy", on="diper", weapon="sword"), 2, 9
+    assert text(view_after((Arrange(on=("spy",), hidden=True),), miss)) == ""
+
+
+def test_an_alias_stands_for_the_name_until_it_is_revealed():
+    masked = [
+        (Arrange(on=("spy",), alias="Un frate"),),
+        (Melee(by="spy", on="diper", weapon="sword"), 9, 2),
+    ]
+    assert "Un frate → SiR Diper" in text(view_after(*masked))
+    assert "Spia" not in repr(view_after(*masked))
+    assert "Spia" not in repr(view_after(*masked, (Leave(on="spy"),)))
+    revealed = view_after(*masked, (Arrange(on=("spy",), alias=""),))
+    assert text(revealed).startswith("“Un frate” turns out to be Spia")
 
 
 def test_a_hidden_turn_leaves_no_gap():

@@ -159,10 +159,18 @@ def fight(window):
     yield from dialogs(
         window,
         "fight",
-        *("Add combatants", "A note in the log…", "Master’s notes…", "Forecast"),
+        *("Add combatants", "A note in the log…", "Forecast"),
         *("Keyboard shortcuts", "Print…", "End fight"),
         *((text, f"Ilaria: {_(text)}") for text in ("Add a condition…", "Edit the sheet…")),
     )
+    yield from dialogs(
+        window,
+        "fight",
+        *((text, f"{_('Foes')}: {_(text)}") for text in ("Wound…", "An alias for the players…")),
+    )
+    master.keys("J")
+    yield "fight with notes", window
+    click(window, _("Close the notes"))
     run(window, _("Players’ screen"))
     yield "players", window.players
     window.players.close()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QPainter
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.master import End
 from coema_desktop.rules.referee import Played
 from coema_desktop.ui.fight.controller import FightController
@@ -28,12 +29,17 @@ class Gauge(NamedTuple):
     value: int
     maximum: int
 
+    def as_tag(self) -> Tag:
+        grave = 2 * self.value <= self.maximum
+        return Tag(f"{self.name} {self.value}/{self.maximum}", "hurt" if grave else "muted")
+
 
 class GameAdapter:
     """The defaults show any fight's order and log, with the master's shared actions."""
 
     order_title = N_("Initiative")
     initiative_hint = ""
+    wounds_parts = False
     opening = N_("Roll initiative")
 
     def __init__(self, controller: FightController) -> None:
@@ -63,6 +69,15 @@ class GameAdapter:
         return initiative
 
     def gauge(self, combatant: Any) -> Gauge | None:
+        """What is nearest to bringing it down."""
+        return None
+
+    def in_hand(self, combatant: Any) -> str:
+        """For its row, while there is nothing else to say."""
+        return ""
+
+    def wounding(self, id: str, points: int, part: Part) -> Action | None:
+        """The master's way to deal damage with no roll. `part` counts only if the game `wounds_parts`."""
         return None
 
     def tags(self, combatant: Any) -> list[Tag]:

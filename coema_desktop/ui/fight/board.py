@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.play.candidates import recall_dice
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight import master
@@ -19,12 +20,13 @@ from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.dice_tray import DiceTray
 from coema_desktop.ui.fight.forecast.card import ForecastCard
 from coema_desktop.ui.fight.log import Log
-from coema_desktop.ui.fight.roster import Roster
+from coema_desktop.ui.fight.notes import NotesPanel
+from coema_desktop.ui.fight.order_panel import OrderPanel
 from coema_desktop.ui.fight.top_bar import LOG_WIDTH, ROSTER_WIDTH, TopBar
-from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.menus import pop_up
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import STRETCH, EmptyState, button, column, icon_button, label, panel, row
+from coema_desktop.ui.widgets import EmptyState, button, column, panel, row
 from coema_desktop.words.speaker import Speaker
 
 NARROWEST_SIDE = 262
@@ -33,17 +35,20 @@ NARROWEST_SIDE = 262
 class Board(QWidget):
     def __init__(self, host: Host, encounter: Encounter) -> None:
         super().__init__()
+        with reporting(self):
+            recall_dice(encounter)
         self.controller = controller = FightController(host, encounter, self)
         self.adapter = adapter = adapter_for(controller)
         self.commands = commands = FightCommands(
             controller, adapter, self._stage_commands, self._view_commands
         )
-        self._bar = TopBar(controller, commands.advance, self._offer_more)
-        self._roster = Roster(controller, adapter)
+        self.notes = NotesPanel(controller)
+        self.notes.toggled.connect(self._changed)
+        self._bar = TopBar(controller, commands.advance, self.notes.toggle, self._offer_more)
+        self._order = OrderPanel(adapter)
         self._stage = adapter.stage()
         self._stage.next_step = commands.next_step
         self._log = Log(controller, commands.follow_ups, adapter.copy)
-        self._add = button(_("Add combatants"), partial(master.add_combatants, controller), icon="plus")
         self._lay_out()
         self._tray = DiceTray()
         self._tray.setParent(self._middle)
@@ -51,11 +56,10 @@ class Board(QWidget):
         self._tray.answered.connect(controller.answer)
         self._tray.cancelled.connect(controller.cancel)
         self._tray.taken_back.connect(controller.take_back_face)
-        self._roster.menu_wanted.connect(self._offer_for)
         self._commands_bound = False
         self._bind("Return", self._enter)
         self._bind("Enter", self._enter)
-        self._bind("Escape", partial(controller.choose, actor=""))
+        self._bind("Escape", self._escape)
         for keys in ("L", "F", "C"):
             self._bind(keys, partial(self._log.follow_up_by_key, keys))
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._yield_keys)
@@ -70,19 +74,11 @@ class Board(QWidget):
         self._middle = QStackedWidget()
         self._middle.addWidget(EmptyState("swords", _("Nobody is here yet"), text, add))
         self._middle.addWidget(self._stage)
-        menu = icon_button(
-            "more", _("Menu of whoever acts (M)"), partial(self._offer_for_role, "actor"), "small"
-        )
-        hint = self.adapter.initiative_hint
-        heading = row(
-            label(_(self.adapter.order_title), "caption"), STRETCH, label(hint and _(hint), "faint"), menu
-        )
-        heading.setContentsMargins(8, 0, 4, 0)
-        left = column(heading, (self._roster, 1), row(self._add, margins=(8, 0)), margins=(8, 8, 8, 16))
         self._forecast = ForecastCard(self.controller.host)
         self._forecast.set_encounter(self.controller.encounter)
-        right = column((self._log, 1), row(self._forecast, margins=(0, 0, 12, 0)), margins=(16, 8, 4, 16))
-        sides = panel(left, "panel", "right"), panel(right, "panel", "left")
+        forecast = row(self._forecast, margins=(0, 0, 12, 0))
+        right = column((self.notes, 3), (self._log, 2), forecast, margins=(16, 8, 4, 16))
+        sides = panel(column(self._order), "panel", "right"), panel(right, "panel", "left")
         for side, width in zip(sides, (ROSTER_WIDTH, LOG_WIDTH), strict=True):
             side.setMinimumWidth(min(NARROWEST_SIDE, px(width)))  # with large text, the stage comes first
             side.setMaximumWidth(px(width))
@@ -103,6 +99,14 @@ class Board(QWidget):
         else:
             master.add_combatants(self.controller)
 
+    def _escape(self) -> None:
+        if self.notes.isAncestorOf(self.focusWidget()):
+            self._focus_stage()
+        elif self._order.roster.selected:
+            self._order.roster.select(())
+        else:
+            self.controller.choose(actor="")
+
     def _focus_stage(self) -> None:
         (self._stage if self.controller.fight.combatants else self).setFocus()
 
@@ -119,12 +123,10 @@ class Board(QWidget):
         self._middle.setCurrentIndex(bool(controller.fight.combatants))
         if controller.fight.combatants:
             self._stage.refresh()
-        for part in (self._bar, self._roster, self._log):
+        for part in (self._bar, self._order, self._log, self.notes):
             part.refresh()
-        self._forecast.setVisible(
-            controller.odds_shown and bool(controller.fight.system.styles) and not controller.fight.ended
-        )
-        self._add.setEnabled(not controller.fight.ended)
+        foreseeable = bool(controller.fight.system.styles) and not controller.fight.ended
+        self._forecast.setVisible(controller.odds_shown and foreseeable and not self.notes.is_open)
         if not self._commands_bound:
             self._commands_bound = True
             for keys in {breakage.CHECK_KEYS, *(c.keys for c in self.commands.keyed() if c.keys)}:
@@ -135,7 +137,8 @@ class Board(QWidget):
         """After anything is done, the next key is for the stage."""
         typing = self.focusWidget()
         naming = isinstance(typing, QLineEdit) and self._bar.isAncestorOf(typing) and typing.isModified()
-        if not self.controller.question and not naming and not QApplication.activePopupWidget():
+        writing = self.notes.is_open and self.notes.isAncestorOf(typing)
+        if not (self.controller.question or naming or writing) and not QApplication.activePopupWidget():
             self._focus_stage()
 
     def _show_question(self) -> None:
@@ -173,31 +176,17 @@ class Board(QWidget):
                 command.run()
 
     def _stage_commands(self) -> list[Command]:
-        return [
-            Command(_("Menu of whoever acts"), partial(self._offer_for_role, "actor"), "more", "M"),
-            Command(_("Menu of the target"), partial(self._offer_for_role, "target"), "more", "Shift+M"),
-            *self._stage.commands(),
-        ]
+        return [*self._order.commands(), *self._stage.commands()]
 
     def _view_commands(self) -> list[Command]:
         return [
             Command(
                 _("Forecast"), self._forecast.open_dialog, "target", "P", self._forecast.forecast.obstacle
             ),
+            Command(_("Master’s notes…"), self.notes.toggle, "note", "J"),
             Command(_("Players’ screen"), self._bar.tv.turn_on, "screen"),
             *(replace(command, group=_("TV")) for command in self._bar.tv.commands()),
         ]
-
-    def _offer_for(self, id: str, at: QPoint) -> None:
-        pop_up(
-            self._roster,
-            master.combatant_commands(self.controller, self.adapter, self.controller.fight[id]),
-            at,
-        )
-
-    def _offer_for_role(self, role: str) -> None:
-        if combatant := getattr(self.controller, role):
-            self._offer_for(combatant.id, self._roster.point_of(combatant.id))
 
     def _offer_more(self) -> None:
         pop_up(self._bar.more, self.commands.of_the_fight())

@@ -8,7 +8,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order, is_decided
 from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.fight import breakage_commands as breakage
-from coema_desktop.ui.fight import dialogs, master
+from coema_desktop.ui.fight import dialogs, groups, master
 from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.kit.host import Command
@@ -53,14 +53,20 @@ class FightCommands:
                 _("Back to the encounters"),
                 partial(controller.host.go, "encounters", controller.encounter.id),
             )
-        if controller.encounter.phase == "running" and is_decided(controller.fight):
-            return self._adapter.end_command()
+        if self._is_decided():
+            # Whatever the master picks comes first, such as a potion.
+            return None if controller.has_chosen else self._adapter.end_command()
         return None if controller.fight.current else self._new_round()
+
+    def _is_decided(self) -> bool:
+        return self._controller.encounter.phase == "running" and is_decided(self._controller.fight)
 
     def follow_ups(self) -> list[Command]:
         if self._controller.fight.ended:
             return [Command(_("Reopen the fight"), self._controller.undo, "undo")]
+        ending = self._controller.has_chosen and self._is_decided()
         return [
+            *([replace(self._adapter.end_command(), keys="")] if ending else []),
             *self._adapter.follow_ups(),
             *breakage.follow_ups(self._controller),
             *master.luck_commands(self._controller),
@@ -100,7 +106,6 @@ class FightCommands:
         odds = _("Hide the odds") if controller.odds_shown else _("Show the odds")
         return [
             *master.unless_ended(controller, changing),
-            Command(_("Master’s notes…"), partial(dialogs.edit_notes, controller), "note"),
             Command(luck, partial(controller.reveal_luck, not controller.luck_revealed), "clover"),
             Command(odds, partial(controller.show_odds, not controller.odds_shown), "target", "O"),
             *self._of_the_views(),
@@ -113,6 +118,9 @@ class FightCommands:
         controller = self._controller
         commands = self.keyed()
         commands += (replace(c, keys="") for c in self.follow_ups())
+        commands += (
+            replace(c, text=f"{c.group}: {c.text}", group="") for c in groups.side_commands(self._adapter)
+        )
         for c in in_order(controller.fight):
             commands.append(
                 Command(

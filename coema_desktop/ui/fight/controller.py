@@ -47,6 +47,7 @@ class FightController(QObject):
         self.may_target_self = False
         self._question: _Question | None = None
         self._actor = self._target = ""
+        self._chosen_in: AnyFight | None = None
         self._paired: tuple[AnyFight, str, tuple[Any, Any]] | None = None
         self._habits: tuple[AnyFight, Habits] | None = None
         self._arriving: dict[str, str] = {}
@@ -91,6 +92,14 @@ class FightController(QObject):
         return self._actor in self.fight.combatants
 
     @property
+    def has_chosen(self) -> bool:
+        """Whether the master has picked somebody or a way to act, since the last action."""
+        return self._chosen_in is self.fight
+
+    def note_choice(self) -> None:
+        self._chosen_in = self.fight
+
+    @property
     def question(self) -> Ask | None:
         return self._question.ask if self._question else None
 
@@ -105,6 +114,7 @@ class FightController(QObject):
             self._actor, self._target = "" if current and current.id == actor else actor, ""
         if target is not None:
             self._target = target
+        self._chosen_in = None if actor == "" else self.fight
         self.cancel()
         self.changed.emit()
 

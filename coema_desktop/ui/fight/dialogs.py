@@ -1,7 +1,8 @@
 """The master's small dialogs in a fight. Each ends in one action."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.play.breakage.usual import with_usual_tables
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.fields import span_of
 from coema_desktop.rules.master import Afflict, Arrange, Configure, Note
 from coema_desktop.ui.fight import breakage_commands as breakage
@@ -24,7 +26,6 @@ from coema_desktop.ui.widgets import (
     Dialog,
     Option,
     Stepper,
-    TextArea,
     TextField,
     captioned,
     column,
@@ -32,6 +33,7 @@ from coema_desktop.ui.widgets import (
     options_of,
     row,
 )
+from coema_desktop.words.body import part_name
 from coema_desktop.words.common import scope_name
 
 
@@ -39,7 +41,7 @@ def _ask(
     controller: FightController,
     title: str,
     accept: str,
-    action: Callable[[], Action],
+    actions: Callable[[], Sequence[Action]],
     *items: QWidget | QLayout,
     needs: TextField | None = None,
 ) -> Dialog:
@@ -49,12 +51,18 @@ def _ask(
     if needs:
         needs.textChanged.connect(lambda text: dialog.accept_button.setEnabled(bool(text.strip())))
         dialog.accept_button.setEnabled(False)
-    dialog.accepted.connect(lambda: controller.do(action()))
+    dialog.accepted.connect(lambda: controller.do_all(actions()))
     dialog.open()
     return dialog
 
 
-def ask_condition(controller: FightController, id: str) -> None:
+def _called(controller: FightController, ids: Sequence[str]) -> str:
+    if len(ids) == 1:
+        return controller.name_of(ids[0])
+    return _("{count} combatants").format(count=len(ids))
+
+
+def ask_condition(controller: FightController, *ids: str) -> None:
     name = TextField(_("Name"), _("Prone, dazzled, blessed…"))
     modifier, rounds = Stepper(_("Modifier"), -30, 30, signed=True), Stepper(_("Rounds"), 1, 999)
     scope = ChoiceGroup(_("Applies to"), options_of(scope_name))
@@ -71,13 +79,12 @@ def ask_condition(controller: FightController, id: str) -> None:
     lasts.set_value("rounds")
     lasts.chosen.connect(lambda value: rounds.setEnabled(value == "rounds"))
 
-    def action() -> Action:
+    def action() -> list[Action]:
         duration = {"rounds": rounds.value(), "round": 0}.get(lasts.value())
-        return Afflict(
-            on=id, name=name.text(), modifier=modifier.value(), scope=scope.value(), rounds=duration
-        )
+        afflict = partial(Afflict, name=name.text(), modifier=modifier.value(), scope=scope.value())
+        return [afflict(on=id, rounds=duration) for id in ids]
 
-    title = _("A condition for {name}").format(name=controller.fight[id].name)
+    title = _("A condition for {name}").format(name=_called(controller, ids))
     first = row((captioned(_("Name"), name), 1), captioned(_("Modifier"), modifier))
     last = row((captioned(_("Lasts"), lasts), 1), captioned(_("Rounds"), rounds))
     _ask(controller, title, _("Add"), action, first, captioned(_("Applies to"), scope), last, needs=name)
@@ -86,34 +93,45 @@ def ask_condition(controller: FightController, id: str) -> None:
 def ask_side(controller: FightController, id: str) -> None:
     name = TextField(_("Name"))
     title = _("A new side for {name}").format(name=controller.fight[id].name)
-    _ask(controller, title, _("Change side"), lambda: Arrange(on=(id,), side=name.text()), name, needs=name)
+    _ask(controller, title, _("Change side"), lambda: [Arrange(on=(id,), side=name.text())], name, needs=name)
 
 
 def ask_note(controller: FightController) -> None:
     text, public = TextField(_("Note")), Check(_("Show it on the players’ screen"))
 
-    def action() -> Action:
-        return Note(text=text.text(), public=public.isChecked())
+    def action() -> list[Action]:
+        return [Note(text=text.text(), public=public.isChecked())]
 
     _ask(controller, _("A note in the log"), _("Add"), action, text, public, needs=text)
 
 
-def edit_notes(controller: FightController) -> None:
-    """Closed in whatever way, it keeps what was typed."""
-    notes = TextArea(_("Master’s notes"))
-    notes.set_text(controller.fight.notes)
-    notes.setMinimumHeight(px(220))
-    notes.setReadOnly(controller.fight.ended)
-    dialog = Dialog(controller.widget, _("Master’s notes"), text=_("The players never see these."), width=520)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.body.addWidget(notes)
+def ask_alias(controller: FightController, *ids: str) -> None:
+    alias = TextField(_("Alias"), _("A hooded figure"))
+    alias.set_text(controller.fight[ids[0]].alias if len(ids) == 1 else "")
+    hint = label(_("The players’ screen uses it until you reveal the true name."), "muted", wrap=True)
 
-    def keep() -> None:
-        if notes.toPlainText() != controller.fight.notes:
-            controller.do(Configure(notes=notes.toPlainText()))
+    def actions() -> list[Action]:
+        if len(ids) == 1:
+            return [Arrange(on=ids, alias=alias.text())]
+        return [Arrange(on=(id,), alias=f"{alias.text()} {n}") for n, id in enumerate(ids, 1)]
 
-    dialog.finished.connect(keep)
-    dialog.open()
+    title = _("An alias for {name}").format(name=_called(controller, ids))
+    _ask(controller, title, _("Apply"), actions, alias, hint, needs=alias)
+
+
+def ask_wound(adapter: GameAdapter, ids: Sequence[str]) -> None:
+    points = Stepper(_("Points"), 1, 999)
+    part = ChoiceGroup(_("Part"), [Option(each, part_name(each)) for each in PARTS], columns=3)
+    part.set_value("torso")
+    hint = label(_("Each loses as many. Armour and defences do not count."), "muted", wrap=True)
+    where = [captioned(_("Part"), part)] if adapter.wounds_parts else []
+
+    def actions() -> list[Action]:
+        return list(filter(None, (adapter.wounding(id, points.value(), part.value()) for id in ids)))
+
+    title = _("Wound {name}").format(name=_called(adapter.controller, ids))
+    amount = row(captioned(_("Points"), points), STRETCH)
+    _ask(adapter.controller, title, _("Deal the damage"), actions, amount, *where, hint)
 
 
 def ask_options(controller: FightController, adapter: GameAdapter) -> None:
@@ -133,9 +151,9 @@ def ask_options(controller: FightController, adapter: GameAdapter) -> None:
             values[key] = stepper.value
             items.append(column(row(label(name), STRETCH, stepper), hint, spacing=0))
 
-    def action() -> Action:
+    def action() -> list[Action]:
         chosen = replace(options, **{key: value() for key, value in values.items()})
-        return Configure(options=with_usual_tables(controller.host.desk, options, chosen))
+        return [Configure(options=with_usual_tables(controller.host.desk, options, chosen))]
 
     _ask(controller, _("Options of the rules"), _("Apply"), action, *items)
 

@@ -1,7 +1,7 @@
 """The mark of a side, with the initiative in it: a circle for the party, a diamond for its foes."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap, QPolygonF
 
 from coema_desktop.rules.fight import FOES, PARTY
 from coema_desktop.ui.theme import Role, Token, colour
@@ -35,3 +35,12 @@ def draw_side_mark(
     else:
         painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 4, 4)
     draw_text(painter, box, text, role, "background" if filled else "text", CENTER)
+
+
+def side_icon(side: str) -> QIcon:
+    """For a list of names, where it tells friend from foe."""
+    picture = QPixmap(48, 48)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        draw_side_mark(painter, QPointF(24, 24), 16, side, "", True)
+    return QIcon(picture)

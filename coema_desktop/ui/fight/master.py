@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from coema_desktop.i18n import _
+from coema_desktop.play import candidates
 from coema_desktop.play.choices import in_order, lucky_throws
 from coema_desktop.play.encounter import Arrival
 from coema_desktop.play.rolling import real_dice_of
@@ -54,9 +55,11 @@ def combatant_commands(controller: FightController, adapter: GameAdapter, c: Com
         do(_("Show to the players"), arrange(hidden=False), "eye")
         if c.hidden
         else do(_("Hide from the players"), arrange(hidden=True), "eye-off"),
-        do(
+        Command(_("An alias for the players…"), partial(dialogs.ask_alias, controller, id), "person"),
+        *([do(_("Reveal the true name"), arrange(alias=""), "eye")] if c.alias else []),
+        Command(
             _("Use the app’s dice") if c.real_dice else _("Use real dice"),
-            arrange(real_dice=not c.real_dice),
+            partial(_choose_dice, controller, (id,), not c.real_dice),
             "dice",
         ),
         do(_("Remove from the fight"), Leave(on=id), "trash"),
@@ -142,4 +145,11 @@ def use_real_dice(controller: FightController, real: bool, everybody: bool = Fal
     """Players like to roll their own, and a master is glad not to: so real dice are first the party's."""
     party = tuple(c.id for c in controller.fight.combatants.values() if c.side == PARTY)
     who = party if real and party and not everybody else tuple(controller.fight.combatants)
+    _choose_dice(controller, who, real)
+
+
+def _choose_dice(controller: FightController, who: tuple[str, ...], real: bool) -> None:
     controller.do(Arrange(on=who, real_dice=real))
+    links = controller.encounter.links
+    with reporting(controller.widget):
+        candidates.remember_dice_of(controller.host.desk, {links[id]: real for id in who if id in links})

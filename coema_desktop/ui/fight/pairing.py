@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order
+from coema_desktop.rules.fight import FOES
 from coema_desktop.ui.fight.controller import FightController
-from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.kit.menus import pop_up
+from coema_desktop.ui.fight.marks import side_icon
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import Chip, ElidedLabel, IconLabel, literal, row, set_tooltip
 from coema_desktop.ui.widgets.painting import (
@@ -20,6 +20,7 @@ from coema_desktop.ui.widgets.painting import (
     smooth_painter,
     text_width,
 )
+from coema_desktop.words.common import side_name
 
 
 class _Name(QAbstractButton):
@@ -86,5 +87,24 @@ class Pairing(QWidget):
     def _offer(self, near: QWidget, role: str, _checked: bool = False) -> None:
         controller = self._controller
         barred = controller.actor if role == "target" and not controller.may_target_self else None
-        others = (c for c in in_order(controller.fight) if c is not barred)
-        pop_up(near, (Command(c.name, partial(controller.choose, **{role: c.id})) for c in others))
+        others = [c for c in in_order(controller.fight) if c is not barred]
+        # The likelier come first: whoever stands, and as targets the actor's enemies.
+        aside = controller.actor.side if role == "target" else FOES
+        sides = sorted(dict.fromkeys(c.side for c in others), key=lambda side: side == aside)
+        lists = {side_name(side): [c for c in others if c.side == side and c.takes_turns] for side in sides}
+        lists[_("Out of the fight")] = [c for c in others if not c.takes_turns]
+        menu = QMenu(near)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for heading, members in lists.items():
+            if members:
+                menu.addSeparator()
+                menu.addAction(literal(heading.upper())).setEnabled(False)
+            for c in members:
+                action = menu.addAction(side_icon(c.side), literal(c.name))
+                action.triggered.connect(partial(self._choose, role, c.id))
+        menu.popup(near.mapToGlobal(near.rect().bottomLeft()))
+        if first := next((action for action in menu.actions() if action.isEnabled() and action.text()), None):
+            menu.setActiveAction(first)
+
+    def _choose(self, role: str, id: str, _checked: bool = False) -> None:
+        self._controller.choose(**{role: id})

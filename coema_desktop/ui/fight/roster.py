@@ -1,26 +1,28 @@
-"""The order of initiative. A click picks the target, a double click who acts, and a drag reorders."""
+"""The order of initiative. A click picks the target, a double click who acts, and a drag reorders.
 
+With Ctrl or Shift, clicks select several.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order
-from coema_desktop.rules.fight import FOES, PARTY, Combatant
+from coema_desktop.rules.fight import Combatant
 from coema_desktop.rules.turns import Reorder
-from coema_desktop.ui.fight.adapter import GameAdapter, Tag
+from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.controller import FightController
-from coema_desktop.ui.fight.marks import draw_side_mark
+from coema_desktop.ui.fight.order_row import OrderRow
 from coema_desktop.ui.fight.rows import Row, RowList
-from coema_desktop.ui.theme import colour, draw_icon, px
-from coema_desktop.ui.widgets.painting import RIGHT, chip_width, draw_box, draw_chip, draw_meter, draw_text
-from coema_desktop.words.common import side_name, stance_name
-from coema_desktop.words.naming import dotted
-from coema_desktop.words.numbers import number, signed
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets.painting import draw_text
 
-SHORTEST, TALLEST = 64, 84
+SHORTEST, TALLEST = 38, 52
+CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 @dataclass(frozen=True)
@@ -28,118 +30,54 @@ class _Caption:
     caption: str
 
     def height(self) -> int:
-        return px(32)
+        return px(26)
 
     def text(self) -> str:
         return self.caption
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        draw_text(painter, area.adjusted(8, 8, 0, 0), self.caption, "caption")
-
-
-@dataclass(frozen=True)
-class _Place:
-    adapter: GameAdapter
-    combatant: Combatant[Any]
-    tall: int
-    tags: list[Tag]
-    acting: bool
-    targeted: bool
-    dropped_on: bool
-
-    def height(self) -> int:
-        return self.tall
-
-    def text(self) -> str:
-        c, gauge = self.combatant, self.adapter.gauge(self.combatant)
-        initiative = "" if c.initiative is None else _("initiative {total}").format(total=c.initiative)
-        facts = (
-            c.name,
-            side_name(c.side),
-            initiative,
-            gauge and f"{gauge.name} {gauge.value}/{gauge.maximum}",
-        )
-        return dotted(*facts, *(tag.text for tag in self.tags))
-
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        c, acting, area = self.combatant, self.acting, area.adjusted(0, 1, -2, -1)
-        if acting:
-            draw_box(painter, area, "raised", "border", 8)
-            draw_box(painter, QRectF(area.x(), area.y() + 14, 3, area.height() - 28), "text", radius=1.5)
-        elif self.targeted:
-            draw_box(painter, area, None, "line", 8)
-        if self.dropped_on:
-            painter.fillRect(QRectF(area.x(), area.y(), area.width(), 2), colour("accent"))
-        painter.setOpacity(1 if c.takes_turns else 0.6)
-        rank = self.adapter.rank(c)
-        initiative = "–" if rank is None or not c.takes_turns else number(rank)
-        draw_side_mark(
-            painter, QPointF(area.x() + px(26), area.center().y()), px(14), c.side, initiative, acting
-        )
-        self.adapter.draw_figure(
-            painter, QRectF(area.x() + px(48), area.y() + 4, px(36), area.height() - 8), c
-        )
-        painter.setOpacity(1)
-        self._paint_words(painter, area.adjusted(px(90), 0, -8, 0))
-
-    def _paint_words(self, painter: QPainter, area: QRectF) -> None:
-        c, tags, gauge = (
-            self.combatant,
-            self.tags,
-            self.adapter.gauge(self.combatant),
-        )
-        line = px(18) + (self.tall > px(74)) * 3
-        top = area.center().y() - line * (1 + bool(gauge) + bool(tags)) / 2
-        name = QRectF(area.x(), top, area.width(), line)
-        for shown, icon in ((c.real_dice, "dice"), (c.hidden, "eye-off")):
-            if shown:
-                draw_icon(painter, QRectF(name.right() - 14, name.center().y() - 7, 14, 14), icon, "muted")
-                name.adjust(0, 0, -18, 0)
-        draw_text(painter, name, c.name, "strong", "text" if c.takes_turns else "faint")
-        if gauge:
-            top += line
-            box = QRectF(area.x(), top, area.width(), line)
-            draw_text(painter, box, gauge.name, "small", "faint")
-            taken = max(
-                px(32), draw_text(painter, box, f"{gauge.value}/{gauge.maximum}", "small", "muted", RIGHT)
-            )
-            bar = QRectF(box.x() + px(29), box.center().y() - 2, box.width() - px(29) - taken - 4, 4)
-            draw_meter(painter, bar, gauge.value, gauge.maximum)
-        x = area.x()
-        for place, tag in enumerate(tags):
-            rest = len(tags) - place
-            room = area.right() + 6 - x - (chip_width("+9") + 3 if rest > 1 else 0)
-            if place and chip_width(tag.text) > room:
-                draw_chip(painter, QPointF(x, top + line), f"+{rest}")
-                break
-            x = draw_chip(painter, QPointF(x, top + line), _cut(tag.text, room), tag.tone).right() + 3
-
-
-def _cut(text: str, room: float) -> str:
-    text = text[:40]
-    while len(text) > 2 and chip_width(text) > room:
-        text = f"{text[:-2]}…"
-    return text
+        draw_text(painter, area.adjusted(8, 4, 0, 0), self.caption, "caption")
 
 
 class Roster(RowList):
     menu_wanted = Signal(str, QPoint)
+    selection_changed = Signal()
 
     def __init__(self, controller: FightController, adapter: GameAdapter) -> None:
         super().__init__(_("Initiative"))
         self._controller = controller
         self.adapter = adapter
         self.acting = self.targeted = self.drop_before = ""
-        self._pressed = self._current = ""
+        self._pressed = ""
+        self._selection: dict[str, None] = {}  # in the order of selecting
+
+    @property
+    def selected(self) -> list[Combatant[Any]]:
+        return [c for c in self._controller.fight.combatants.values() if c.id in self._selection]
+
+    def select(self, ids: Iterable[str]) -> None:
+        self._selection = dict.fromkeys(ids)
+        self.refresh()
+        self.selection_changed.emit()
+
+    def toggle(self, id: str) -> None:
+        others = [each for each in self._selection if each != id]
+        self.select(others if id in self._selection else [*others, id])
+
+    def _select_up_to(self, id: str) -> None:
+        """From the last one selected, or else from the target."""
+        shown = [row.combatant.id for row in self.rows if isinstance(row, OrderRow)]
+        anchor = next(each for each in (*reversed(self._selection), self.targeted, id) if each in shown)
+        first, last = sorted((shown.index(anchor), shown.index(id)))
+        self.select([*self._selection, *shown[first : last + 1]])
 
     def refresh(self) -> None:
         controller = self._controller
         everybody, before = in_order(controller.fight), self.acting
         current = None if controller.fight.ended else controller.fight.current
-        self._current = current.id if current else ""
-        self.acting = controller.actor.id if controller.actor_is_chosen else self._current
+        self.acting = controller.actor.id if controller.actor_is_chosen else current.id if current else ""
         self.targeted = controller.target.id if self.acting else ""
-        tall = max(px(SHORTEST), min(px(TALLEST), (self.height() - px(32)) // max(1, len(everybody))))
+        tall = max(px(SHORTEST), min(px(TALLEST), (self.height() - px(26)) // max(1, len(everybody))))
         rows: list[Row] = [self._place(c, tall) for c in everybody if c.takes_turns]
         if out := [self._place(c, px(SHORTEST)) for c in everybody if not c.takes_turns]:
             rows += [_Caption(_("Out of the fight")), *out]
@@ -147,23 +85,9 @@ class Roster(RowList):
         if self.acting != before and self.acting:
             self.scrollTo(self.model().index(self._row_of(self.acting), 0))
 
-    def _place(self, c: Combatant[Any], tall: int) -> _Place:
-        marks = (c.id == id for id in (self.acting, self.targeted, self.drop_before))
-        return _Place(self.adapter, c, tall, self._tags(c), *marks)
-
-    def _tags(self, c: Combatant[Any]) -> list[Tag]:
-        """What the row's frame shows anyway comes last, as it may not fit."""
-        tags = [Tag(stance_name(c.stance), "chance")] if c.stance != "fighting" else []
-        tags += self.adapter.tags(c)
-        tags += (
-            Tag(f"{k.name} {signed(k.modifier)}" if k.modifier else k.name, "chance") for k in c.conditions
-        )
-        tags += [Tag(side_name(c.side), "good")] if c.side not in (PARTY, FOES) else []
-        tags += [Tag(_("To act"), "text")] if c.id == self._current else []
-        tags += [Tag(_("Target"), "text")] if c.id == self.targeted and c.id != self.acting else []
-        return tags + (
-            [Tag(_("Has acted"))] if c.id in self._controller.fight.acted and c.takes_turns else []
-        )
+    def _place(self, c: Combatant[Any], tall: int) -> OrderRow:
+        acting, targeted, dropped_on = (c.id == id for id in (self.acting, self.targeted, self.drop_before))
+        return OrderRow(self.adapter, c, tall, acting, targeted, dropped_on, c.id in self._selection)
 
     def point_of(self, id: str) -> QPoint:
         return self.viewport().mapToGlobal(self.visualRect(self.model().index(self._row_of(id), 0)).center())
@@ -174,9 +98,12 @@ class Roster(RowList):
             self.refresh()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed = (
-            self._id_at(event.position().toPoint()) if event.button() == Qt.MouseButton.LeftButton else ""
-        )
+        id = self._id_at(event.position().toPoint()) if event.button() == Qt.MouseButton.LeftButton else ""
+        self._pressed = "" if event.modifiers() & (CTRL | SHIFT) else id
+        if id and event.modifiers() & SHIFT:
+            self._select_up_to(id)
+        elif id and event.modifiers() & CTRL:
+            self.toggle(id)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         over = self._id_at(event.position().toPoint())
@@ -188,13 +115,16 @@ class Roster(RowList):
         self.drop_before = ""
         self.refresh()
         if self._pressed == over != "":
+            self.select(())
             self._controller.choose(target=over)
         elif self._pressed and over:
             self._controller.do(Reorder(on=self._pressed, before=self._place_for(over)))
         self._pressed = ""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if id := self._id_at(event.position().toPoint()):
+        if event.modifiers() & (CTRL | SHIFT):
+            self.mousePressEvent(event)
+        elif id := self._id_at(event.position().toPoint()):
             self._controller.choose(actor=id)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -215,9 +145,9 @@ class Roster(RowList):
     def _id_at(self, point: QPoint) -> str:
         index = self.indexAt(point)
         found = self.rows[index.row()] if index.isValid() else None
-        return found.combatant.id if isinstance(found, _Place) else ""
+        return found.combatant.id if isinstance(found, OrderRow) else ""
 
     def _row_of(self, id: str) -> int:
         return next(
-            n for n, row in enumerate(self.rows) if isinstance(row, _Place) and row.combatant.id == id
+            n for n, row in enumerate(self.rows) if isinstance(row, OrderRow) and row.combatant.id == id
         )

@@ -50,6 +50,7 @@ class Stage(QWidget):
     def choice_changed(self) -> None:
         if self.controller.fight.combatants:  # a field is also committed by the undo that empties the fight
             self.controller.cancel()
+            self.controller.note_choice()
             self.show_choices()
             self.show_main()
 

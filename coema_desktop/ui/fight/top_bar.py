@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from coema_desktop.i18n import _
@@ -10,6 +10,7 @@ from coema_desktop.play import encounters
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.master import use_real_dice
 from coema_desktop.ui.kit.host import Command, reporting
+from coema_desktop.ui.kit.keys import with_keys
 from coema_desktop.ui.kit.tv import CURTAIN, Showing
 from coema_desktop.ui.kit.tv_button import TvButton
 from coema_desktop.ui.theme import px
@@ -28,6 +29,7 @@ from coema_desktop.ui.widgets import (
 )
 
 ROSTER_WIDTH, LOG_WIDTH = 256, 320
+NARROWEST_NAME = 190
 
 
 class TopBar(Panel):
@@ -35,11 +37,13 @@ class TopBar(Panel):
         self,
         controller: FightController,
         advance: Callable[[], Command],
+        notes: Callable[[], None],
         more: Callable[[], None],
     ) -> None:
         super().__init__("panel", "bottom")
         self._controller = controller
         self._advance = advance
+        self._fitted = (0, 0)
         host = controller.host
         back = icon_button(
             "chevron-left",
@@ -66,14 +70,24 @@ class TopBar(Panel):
         self._dice.chosen.connect(self._choose_dice)
         self.tv = TvButton(host.tv, self._for_the_tv, self._first_on_the_tv)
         search = _("Search commands and rules")
-        self._search = button(search, host.open_palette, icon="search", tip="Ctrl+K")
+        self._search = button(_("Search"), host.open_palette, icon="search", tip=with_keys(search, "Ctrl+K"))
+        self._search.setAccessibleName(search)
+        self._notes = button(_("Notes"), notes, icon="note", tip=with_keys(_("Master’s notes"), "J"))
+        self._small_notes = icon_button("note", _("Notes"), notes, "framed")
         self._small_search = icon_button("search", search, host.open_palette, "framed")
         self.more = icon_button("more", _("More"), more, "framed")
-        left = holder(row(back, (self._name, 1), spacing=2, margins=(8, 0)))
-        left.setFixedWidth(px(ROSTER_WIDTH))
+        self._left = left = holder(row(back, (self._name, 1), spacing=2, margins=(8, 0)))
         turn = (self._round, 4, self._next, self._undo, self._redo)
-        tools = (self._dice, self.tv, self._search, self._small_search, self.more)
-        row(left, 18, *turn, STRETCH, *tools, spacing=6, margins=(0, 8, 16, 8), on=self)
+        tools = (
+            self._dice,
+            self.tv,
+            self._notes,
+            self._small_notes,
+            self._search,
+            self._small_search,
+            self.more,
+        )
+        self._row = row(left, 18, *turn, STRETCH, *tools, spacing=6, margins=(0, 8, 16, 8), on=self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:
@@ -90,10 +104,27 @@ class TopBar(Panel):
         self._dice.set_value(any(c.real_dice for c in fight.combatants.values()))
         self._dice.setEnabled(bool(fight.combatants) and not fight.ended)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where room is short, the search keeps only its icon."""
-        self._search.setVisible(self.width() >= px(1360))
-        self._small_search.setVisible(self.width() < px(1360))
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self.layout():
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        """Where room is short, buttons shrink to icons; then goes what the menu and the keys also do."""
+        if self._fitted == (self.width(), self._row.sizeHint().width()):
+            return
+        for step in range(7):
+            self._search.setVisible(step < 1)
+            self._small_search.setVisible(1 <= step < 6)
+            self._notes.setVisible(step < 2)
+            self._small_notes.setVisible(step >= 2)
+            self._left.setFixedWidth(px(ROSTER_WIDTH) if step < 3 else NARROWEST_NAME)
+            self._redo.setVisible(step < 4)
+            self._dice.setVisible(step < 5)
+            self._row.invalidate()
+            if self._row.sizeHint().width() <= self.width():
+                break
+        self._fitted = self.width(), self._row.sizeHint().width()
 
     def _for_the_tv(self) -> list[tuple[str, Showing]]:
         id = self._controller.encounter.id

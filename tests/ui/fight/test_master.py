@@ -122,8 +122,7 @@ def test_sides_notes_and_the_name_are_kept_and_undo_survives_a_restart(qtbot, wi
     master.come_back()
     click(window, "More")
     master.pick("Master’s notes…")
-    fill(master.dialog(), "Master’s notes", "Il ponte cede")
-    press(master.dialog(), "Escape")
+    fill(window, "Master’s notes", "Il ponte cede")
     master.come_back()
     fill(window, "Name of the encounter", "Il guado")
     id = master.controller.encounter.id

@@ -1,9 +1,8 @@
 """What the players' screen shows between fights: the curtain, a text or a picture."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QLinearGradient, QPainter
 
-from coema_desktop.play.desk import Desk
 from coema_desktop.ui.theme import colour, font
 from coema_desktop.ui.widgets.painting import CENTER, draw_text
 
@@ -36,18 +35,11 @@ def paint_text(painter: QPainter, area: QRectF, title: str, text: str) -> None:
     painter.drawText(page, flags, text)
 
 
-def picture_of(desk: Desk, id: str) -> QPixmap:
-    picture = QPixmap()
-    if id:
-        picture.loadFromData(desk.library.picture(id) or b"")
-    return picture
-
-
-def paint_picture(painter: QPainter, area: QRectF, picture: QPixmap) -> None:
+def paint_picture(painter: QPainter, area: QRectF, picture: QImage) -> None:
     painter.fillRect(area, Qt.GlobalColor.black)
     place = QRectF(
         area.topLeft(), picture.size().toSizeF().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
     )
     place.moveCenter(area.center())
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawPixmap(place, picture, QRectF(picture.rect()))
+    painter.drawImage(place, picture, QRectF(picture.rect()))

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
+    QImage,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
     QPaintEvent,
-    QPixmap,
     QShortcut,
 )
 from PySide6.QtWidgets import QWidget
@@ -22,6 +22,7 @@ from coema_desktop.play.players_view import PlayersView, allies_view, party_view
 from coema_desktop.storage.tables import LIVE
 from coema_desktop.ui.fight.players_screen import figures, stills
 from coema_desktop.ui.kit.keys import CURTAIN_KEY
+from coema_desktop.ui.kit.pictures import load_image
 from coema_desktop.ui.kit.tv import CURTAIN, Showing, Tv
 from coema_desktop.ui.theme import colour
 from coema_desktop.ui.widgets.painting import smooth_painter
@@ -35,7 +36,7 @@ class PlayersWindow(QWidget):
     def __init__(self, tv: Tv, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self._tv = tv
-        self.showing, self.view, self.picture = CURTAIN, NOBODY, QPixmap()
+        self.showing, self.view, self.picture = CURTAIN, NOBODY, QImage()
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(640, 360)
@@ -76,7 +77,7 @@ class PlayersWindow(QWidget):
         self.showing = showing = self._tv.showing
         try:
             self.view = self._view_of(showing) if showing.record else NOBODY
-            self.picture = stills.picture_of(self._tv.desk, showing.picture)
+            self.picture = load_image(self._tv.desk, showing.picture) if showing.picture else QImage()
         except UserError:  # deleted or damaged, which the master learns on that record's own screen
             self._tv.show(CURTAIN)
             return

@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from coema_desktop.i18n import N_, _
+from coema_desktop.rules.body import Part
+from coema_desktop.rules.coema.body import VITALS
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.hands import Wield
-from coema_desktop.rules.coema.overrides import Bleed, SetStatus
+from coema_desktop.rules.coema.overrides import Bleed, SetStatus, Wound
 from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.coema.unarmed import LetGo
 from coema_desktop.rules.master import Afflict
@@ -23,13 +25,20 @@ from coema_desktop.ui.games.coema.magic import marks
 from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets.silhouette import draw_thumbnail
-from coema_desktop.words.coema.names import status_name, weapon_name
+from coema_desktop.words.body import short_part_name
+from coema_desktop.words.coema.names import spell_name, status_name, weapon_name
 
 FUMBLE_PENALTY = -3
 
 
+def _is_disarmed(figure: Figure) -> bool:
+    unarmed = figure.in_hand == "" or not any(map(figure.can_wield, figure.carried))
+    return unarmed and bool(figure.sheet.weapons) and not figure.sheet.beast
+
+
 class CoemaAdapter(GameAdapter):
     initiative_hint = N_("d10 + PRO")
+    wounds_parts = True
 
     def stage(self) -> Stage:
         return CoemaStage(self.controller)
@@ -38,9 +47,22 @@ class CoemaAdapter(GameAdapter):
         return [(_("Aim at a part"), "1–6"), (_("Spend luck on the last action"), "L")]
 
     def gauge(self, combatant: Figure) -> Gauge | None:
-        if combatant.status == "dead":
+        """The worst wound: a hurt head or torso comes before any limb, since it kills."""
+        figure, most = combatant, combatant.sheet.hit_points
+        if figure.status == "dead" or not figure.wounds:
             return None
-        return Gauge("VOL", combatant.undrained("VOL"), combatant.sheet.characteristics["VOL"])
+        part = min(
+            figure.wounds,
+            key=lambda p: (not (p in VITALS and figure.is_hurt(p)), figure.points(p) / max(1, most[p])),
+        )
+        return Gauge(short_part_name(part, figure.sheet.outline), figure.points(part), most[part])
+
+    def in_hand(self, combatant: Figure) -> str:
+        weapon = combatant.weapon_in_hand or next(iter(combatant.carried), None)
+        return weapon_name(weapon.name) if weapon and not _is_disarmed(combatant) else ""
+
+    def wounding(self, id: str, points: int, part: Part) -> Wound:
+        return Wound(on=id, part=part, points=points)
 
     def tags(self, combatant: Figure) -> list[Tag]:
         figure = combatant
@@ -49,10 +71,14 @@ class CoemaAdapter(GameAdapter):
         tags = [Tag(status_name(figure.status), "magic")] if figure.status != "able" else []
         if figure.wakes_in:
             tags.append(Tag(_("{minutes} min").format(minutes=-(-figure.wakes_in // 60)), "magic"))
+        if figure.drain.get("VOL"):
+            tags.append(Gauge("VOL", figure.undrained("VOL"), figure.sheet.characteristics["VOL"]).as_tag())
+        if figure.takes_turns and _is_disarmed(figure):
+            tags.append(Tag(_("disarmed"), "hurt"))
         if figure.bleeding:
             tags.append(Tag(_("Bleeding"), "hurt"))
         if ritual := figure.ritual:
-            text = _("Ritual {done}/{rounds}").format(done=ritual.done, rounds=spell_power(ritual.difficulty))
+            text = f"{spell_name(ritual.spell)} {ritual.done}/{spell_power(ritual.difficulty)}"
             tags.append(Tag(text, "party"))
         if figure.held_by and figure.status == "able":
             tags.append(Tag(_("Grabbed"), "magic"))

@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.body import Part
 from coema_desktop.rules.freeform.character import Status
-from coema_desktop.rules.freeform.overrides import SetStatus
+from coema_desktop.rules.freeform.overrides import SetStatus, Wound
 from coema_desktop.ui.fight.adapter import GameAdapter, Gauge, Tag
 from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
@@ -25,6 +26,9 @@ class FreeformAdapter(GameAdapter):
 
     def gauge(self, combatant: Any) -> Gauge | None:
         return None if combatant.sheet.dead else Gauge(_("HP"), combatant.hp, combatant.sheet.hp)
+
+    def wounding(self, id: str, points: int, part: Part) -> Wound:
+        return Wound(on=id, points=points)
 
     def tags(self, combatant: Any) -> list[Tag]:
         if combatant.status == "able":
