@@ -1,0 +1,1 @@
+"""Adventures: their scenes, their diary, and the file that carries one to another master."""

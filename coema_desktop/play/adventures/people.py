@@ -1,0 +1,34 @@
+"""Who an adventure is about, besides its party."""
+
+import contextlib
+from dataclasses import replace
+
+from coema_desktop.formats.adventures import Adventure
+from coema_desktop.play.adventures import store
+from coema_desktop.play.ledger import Ledger
+from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation
+from coema_desktop.storage.tables import LIVE, Record
+
+
+def people_of(operation: Operation, adventure: Adventure) -> list[Record]:
+    """The non-player characters that it lists, that its notes link, or that stand in its encounters."""
+    found = [operation.find(CHARACTER, uid) for uid in adventure.people]
+    for scene in adventure.scenes:
+        found += (operation.find(CHARACTER, link.uid) for link in scene.links if link.type == CHARACTER)
+        for encounter in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
+            with contextlib.suppress(DamagedRecord):
+                found += (operation.session.get(Record, id) for id in Ledger.stored(encounter).cursor.links.values())
+    party = store.members_of(operation, adventure)
+    unique = {record.id: record for record in found if record and record.id not in party}
+    return [
+        record
+        for record in unique.values()
+        if record.place == LIVE and (record.kind == "npc" or record.uid in adventure.people)
+    ]
+
+
+def enlist(operation: Operation, id: int, character: Record) -> None:
+    """Lists a character among an adventure's people."""
+    adventure = store.read(operation.get(id))
+    listed = tuple(dict.fromkeys((*adventure.people, character.uid)))
+    store.write(operation, operation.get(id), replace(adventure, people=listed))
