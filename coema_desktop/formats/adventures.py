@@ -19,7 +19,9 @@ LONGEST_TEXT = 50_000  # letters of a scene's notes, or of its text to read alou
 
 Phase = Literal["prepared", "running", "ended"]
 LinkType = Literal["character", "creature", "scene", "encounter"]
-LineKind = Literal["note", "adventure", "fight", "check", "loot", "rest", "death", "advancement", "reputation"]
+LineKind = Literal[
+    "note", "adventure", "fight", "check", "loot", "rest", "death", "advancement", "reputation"
+]
 _ENVELOPE = ("format", "version", "system")
 
 

@@ -14,6 +14,7 @@ from coema_desktop.rules.system import System
 
 VERSION = 1
 CHARACTER, ENCOUNTER, HOUSE = "coema.character", "coema.encounter", "coema.house"
+ADVENTURE = "coema.adventure"
 
 S = TypeVar("S", bound=Sheet)
 

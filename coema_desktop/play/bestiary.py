@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from coema_desktop.games import DEFAULT_GAME
+from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.desk import Desk
@@ -36,6 +36,12 @@ def _game_of(key: str) -> str:
 
 def built_in(id: str) -> Any:
     return _stock(_game_of(id))[id].sheet
+
+
+def find_built_in(id: str) -> Sheet | None:
+    """For an id out of a file, which may name nothing."""
+    creature = _stock(_game_of(id)).get(id) if _game_of(id) in GAMES else None
+    return creature.sheet if creature else None
 
 
 def listing(desk: Desk, search: str = "", system: str = DEFAULT_GAME) -> list[Listed]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from coema_desktop.i18n import _
+from coema_desktop.play.adventures import diary
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.play.stored_sheets import add_sheet, owner_of, sheet_of, write_sheet
@@ -27,7 +28,10 @@ def edit(desk: Desk, id: int, change: Callable[[Any], Sheet], label: str = "", m
     label = label or _("Edit “{name}”").format(name=desk.record(id).name)
     with desk.operation(label, merge) as operation:
         record = operation.get(id)
-        write_sheet(operation, record, change(sheet_of(record)))
+        before = sheet_of(record)
+        after = change(before)
+        write_sheet(operation, record, after)
+        diary.follow_edit(operation, record, before, after)
 
 
 def duplicate(desk: Desk, id: int) -> int:

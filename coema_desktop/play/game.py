@@ -1,10 +1,11 @@
 """What a game gives to a library. Its `play/<id>/game.py` has a `GAME` of this kind."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.adventures import AdventureFile, Line
 from coema_desktop.formats.codec import Json
 from coema_desktop.formats.place import Place
 from coema_desktop.games import load
@@ -14,6 +15,8 @@ from coema_desktop.play.operation import Operation
 from coema_desktop.play.record_type import RecordType
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.body import Material, Part, PartState, Shape
+from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 
@@ -81,6 +84,22 @@ class GamePlay:
 
     def import_house(self, operation: Operation, document: Json, place: Place, update: bool) -> Shared:
         raise place.error(_("This rule set has no house rules"))
+
+    def export_house(self, desk: Desk, creatures: Collection[str]) -> Json | None:
+        """The master's house rules, with the creatures of these uids, to travel with an adventure."""
+        return None
+
+    def diary_of_edit(self, before: Any, after: Any) -> list[Line]:
+        """What an adventure's diary says of an edit to a sheet."""
+        return []
+
+    def diary_of_action(self, played: Played, fight: AnyFight) -> list[Line]:
+        """What it says of the action that ended a fight, besides the outcome."""
+        return []
+
+    def sample_adventure(self) -> Callable[[Desk], AdventureFile] | None:
+        """What writes it in the present language, and stores its pictures."""
+        return None
 
     def party_after(self, party: "Party", action: Action) -> "Party":
         """Its clock and its adventure, after an action between fights."""

@@ -64,3 +64,7 @@ def _fate(combatant: Combatant[Any]) -> str:
 
 def _some(names: list[str]) -> str:
     return ", ".join(names[:MOST_NAMED]) + (f" (+{len(names) - MOST_NAMED})" if names[MOST_NAMED:] else "")
+
+
+def treasure_name(kind: str, name: str) -> str:
+    return name or (_("Gold coins") if kind == "gold" else _("Item"))

@@ -26,6 +26,10 @@ class GameWords:
         """Its built-in ids, each with a name that somebody might write for it in a file."""
         return ()
 
+    def check_subjects(self) -> Iterable[tuple[str, str]]:
+        """What a scene's notes can ask a check of: each id, with a name for it in the present language."""
+        return ()
+
     def book(self) -> "Book | None":
         """Its part of the rules reference."""
         return None

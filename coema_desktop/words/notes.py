@@ -61,7 +61,9 @@ def tokens_of(notes: str, game: str, names: Collection[str] = ()) -> list[Token]
     """Markdown's tokens. Each `Mark` is the `meta["mark"]` of an inline token of the type `mark`."""
     # A name may hold Markdown's own signs, which must not be read as such.
     for start, name in reversed(list(_mentions(notes, names))):
-        notes = notes[: start + 1] + re.sub(r"([\\`*_\[\]|~&<])", r"\\\1", name) + notes[start + 1 + len(name) :]
+        notes = (
+            notes[: start + 1] + re.sub(r"([\\`*_\[\]|~&<])", r"\\\1", name) + notes[start + 1 + len(name) :]
+        )
     tokens = markdown().parse(notes)
     for token in tokens:
         if token.children:
@@ -82,7 +84,11 @@ def _inline(token: Token, game: str, names: Collection[str]) -> Iterator[Token]:
 
 def _pieces(text: str, game: str, names: Collection[str]) -> Iterator[str | Mark]:
     found = [(start, start + 1 + len(name), Mark("link", name)) for start, name in _mentions(text, names)]
-    found += ((match.start(), match.end(), mark) for match in _rolls(game).finditer(text) if (mark := _roll(match, game)))
+    found += (
+        (match.start(), match.end(), mark)
+        for match in _rolls(game).finditer(text)
+        if (mark := _roll(match, game))
+    )
     done = 0
     for start, end, mark in sorted(found, key=lambda each: each[0]):
         if start >= done:
@@ -126,8 +132,12 @@ def _subjects(game: str) -> Mapping[str, str]:
 def _rolls(game: str) -> re.Pattern[str]:
     # “for 3 rounds” and “des 4” are not checks: a short name counts only in capitals.
     names = sorted(_subjects(game), key=len, reverse=True)
-    subject = "|".join(f"(?-i:{name.upper()})" if len(name) <= 3 else re.escape(name) for name in names) or "(?!)"
-    difficulty = r":? \(?(?:(?:against|contro|vs\.?|difficulty|difficoltà) )?(?P<difficulty>[1-9]\d?)(?![.,]\d)"
+    subject = (
+        "|".join(f"(?-i:{name.upper()})" if len(name) <= 3 else re.escape(name) for name in names) or "(?!)"
+    )
+    difficulty = (
+        r":? \(?(?:(?:against|contro|vs\.?|difficulty|difficoltà) )?(?P<difficulty>[1-9]\d?)(?![.,]\d)"
+    )
     opposed = rf" (?:against|contro|vs\.?) (?:[^\s.;,]{{1,40}} ){{0,4}}?(?:\w+['’])?(?P<against>{subject})"
     return re.compile(
         rf"(?<!\w)(?:(?P<dice>{_DICE})|(?P<subject>{subject})(?:{difficulty}|{opposed}))(?!\w)", re.IGNORECASE

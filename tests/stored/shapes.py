@@ -9,6 +9,7 @@ import types
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from coema_desktop.formats.actions import _Recorded
+from coema_desktop.formats.adventures import Adventure
 from coema_desktop.formats.codec import encode
 from coema_desktop.formats.coema.house import House
 from coema_desktop.formats.encounters import _Body, _Seat
@@ -28,6 +29,7 @@ SHARED = {
     "file encounter": _Body,
     "file seat": _Seat,
     "log result": _Recorded,
+    "record adventure": Adventure,
     "record encounter.cursor": Cursor,
     "record house": House,
     "record party": Party,

@@ -53,7 +53,9 @@ def prepared(desk: Desk, system: str) -> list[Row]:
 def current(operation: Operation, party: int) -> Record | None:
     uid = operation.get(party).uid
     mentioned = store.mentioning(operation, uid)
-    return next((each for each in mentioned if each.kind == "running" and store.read(each).party == uid), None)
+    return next(
+        (each for each in mentioned if each.kind == "running" and store.read(each).party == uid), None
+    )
 
 
 def begin(operation: Operation, party: int, name: str = "", id: int | None = None) -> Record:

@@ -34,7 +34,9 @@ def follow(operation: Operation, before: Ledger, after: Ledger) -> Ledger:
         _tell(operation, record, after)
     elif not ended:
         _take_back(operation, record.uid)
-    return replace(after, cursor=replace(after.cursor, ended_on=diary.tonight() if ended else "")).save(operation)
+    return replace(after, cursor=replace(after.cursor, ended_on=diary.tonight() if ended else "")).save(
+        operation
+    )
 
 
 def ended_on(operation: Operation, record: Record, ledger: Ledger) -> str:
@@ -63,7 +65,9 @@ def _tell(operation: Operation, record: Record, after: Ledger) -> None:
             lines.append(replace(diary.death_of(each.name, after.name), secret=unseen(each)))
     lines += play_of(fight.system.id).diary_of_action(last.played, fight)
     for adventure in adventures.values():
-        diary.append(operation, adventure, [replace(line, source=record.uid) for line in lines], undoable=False)
+        diary.append(
+            operation, adventure, [replace(line, source=record.uid) for line in lines], undoable=False
+        )
 
 
 def _take_back(operation: Operation, source: str) -> None:

@@ -33,15 +33,18 @@ def targets(desk: Desk, adventure: Adventure, system: str) -> Iterator[Target]:
 
 
 def link_to(desk: Desk, target: Target) -> Link:
-    return Link(target.name, target.type, target.key if isinstance(target.key, str) else desk.record(target.key).uid)
+    return Link(
+        target.name, target.type, target.key if isinstance(target.key, str) else desk.record(target.key).uid
+    )
 
 
-def pinned(desk: Desk, adventure: Adventure, system: str, scene: Scene) -> Scene:
+def by_name(desk: Desk, adventure: Adventure, system: str) -> dict[str, Target]:
+    return {target.name: target for target in reversed(list(targets(desk, adventure, system)))}
+
+
+def pinned(desk: Desk, scene: Scene, known: dict[str, Target]) -> Scene:
     """With a link for each `@name` that its notes have, and no others. Those that it has already stay."""
-    if "@" not in scene.notes:
-        return replace(scene, links=())
     kept = {link.name: link for link in scene.links}
-    known = {target.name: target for target in reversed(list(targets(desk, adventure, system)))}
     names = mentioned(scene.notes, kept.keys() | known.keys())
     return replace(scene, links=tuple(kept.get(name) or link_to(desk, known[name]) for name in names))
 

@@ -17,7 +17,9 @@ def people_of(operation: Operation, adventure: Adventure) -> list[Record]:
         found += (operation.find(CHARACTER, link.uid) for link in scene.links if link.type == CHARACTER)
         for encounter in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
             with contextlib.suppress(DamagedRecord):
-                found += (operation.session.get(Record, id) for id in Ledger.stored(encounter).cursor.links.values())
+                found += (
+                    operation.session.get(Record, id) for id in Ledger.stored(encounter).cursor.links.values()
+                )
     party = store.members_of(operation, adventure)
     unique = {record.id: record for record in found if record and record.id not in party}
     return [

@@ -77,7 +77,8 @@ def write_notes(
         typed = replace(scene, notes=notes, links=(*scene.links, *picked))
         check_scene(replace(typed, links=()), Place(scene.name))
         record = desk.record(id)
-        return links.pinned(desk, store.read(record), record.system, typed)
+        known = links.by_name(desk, store.read(record), record.system) if "@" in notes else {}
+        return links.pinned(desk, typed, known)
 
     edit(desk, id, uid, _("Edit the notes"), change, merge)
 

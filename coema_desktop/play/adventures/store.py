@@ -20,7 +20,9 @@ ADVENTURE = "adventure"
 
 def read(record: Record) -> Adventure:
     try:
-        adventure = Reading(DEFAULT_SYSTEM, stored=True).read(Adventure, document_of(record), Place(record.name))
+        adventure = Reading(DEFAULT_SYSTEM, stored=True).read(
+            Adventure, document_of(record), Place(record.name)
+        )
     except UserError as error:
         raise DamagedRecord(record.name, error) from error
     return replace(adventure, name=record.name)
@@ -34,7 +36,9 @@ def load(desk: Desk, id: int) -> Adventure:
     return read(desk.record(id))
 
 
-def edit(desk: Desk, id: int, label: str, change: Callable[[Adventure], Adventure], merge: object = None) -> None:
+def edit(
+    desk: Desk, id: int, label: str, change: Callable[[Adventure], Adventure], merge: object = None
+) -> None:
     """`change` gets the adventure as it is under the write lock."""
     with desk.operation(label, merge) as operation:
         record = operation.get(id)

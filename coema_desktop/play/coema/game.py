@@ -1,15 +1,18 @@
 """What CoeMa gives to a library."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
+from coema_desktop.formats.adventures import Line
 from coema_desktop.formats.codec import Json
-from coema_desktop.formats.coema.house import read_house
+from coema_desktop.formats.coema.house import House, read_house, write_house
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.i18n import N_, _, language
 from coema_desktop.play.coema import samples
+from coema_desktop.play.coema.campaign import diary
 from coema_desktop.play.coema.creatures import catalogue
 from coema_desktop.play.coema.house.rules import HOUSE_RULES, embed, house_rules
-from coema_desktop.play.coema.house.sharing import import_house
+from coema_desktop.play.coema.house.sharing import export_house, import_house
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.game import Cast, Creature, GamePlay, Looks, Shared
 from coema_desktop.play.operation import Operation, document_of
@@ -22,6 +25,8 @@ from coema_desktop.rules.coema.campaign.adventure import BeginAdventure
 from coema_desktop.rules.coema.campaign.rest import DAY, PassTime
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.referee import Played
 from coema_desktop.storage.tables import Record
 from coema_desktop.words.coema.names import status_name
 
@@ -52,6 +57,17 @@ class CoemaPlay(GamePlay):
 
     def import_house(self, operation: Operation, document: Json, place: Place, update: bool) -> Shared:
         return import_house(operation, document, place, update)
+
+    def export_house(self, desk: Desk, creatures: Collection[str]) -> Json | None:
+        house = read_house(export_house(desk))
+        house = replace(house, creatures=tuple(each for each in house.creatures if each.uid in creatures))
+        return None if house == House() else write_house(house)
+
+    def diary_of_edit(self, before: Character, after: Character) -> list[Line]:
+        return diary.of_edit(before, after)
+
+    def diary_of_action(self, played: Played, fight: AnyFight) -> list[Line]:
+        return diary.of_action(played, fight)
 
     def party_after(self, party: Party, action: Action) -> Party:
         if isinstance(action, PassTime):

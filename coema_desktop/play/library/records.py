@@ -11,6 +11,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.games import GAMES
 from coema_desktop.i18n import N_
 from coema_desktop.play import parties
+from coema_desktop.play.adventures import store
 from coema_desktop.play.bestiary import CREATURE
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.play.game import play_of
@@ -44,6 +45,7 @@ _SHARED = (
     RecordType(CHARACTER, N_("Character"), _check_sheet),
     RecordType(CREATURE, N_("Creature"), _check_sheet),
     RecordType(ENCOUNTER, N_("Encounter"), _check_encounter, (("cursor", "links"),)),
+    RecordType(store.ADVENTURE, N_("Adventure"), lambda _operation, record: store.read(record)),
     RecordType(parties.PARTY, N_("Party"), lambda _operation, record: parties.read(record), (("members",),)),
 )
 

@@ -80,6 +80,10 @@ class CoemaWords(GameWords):
         ):
             yield from ((id, table(id)) for id in table)
 
+    def check_subjects(self) -> Iterator[tuple[str, str]]:
+        yield from ((id, names.skill_name(id)) for id in SKILLS)
+        yield from ((id, name) for id in CHARACTERISTICS for name in (id, names.characteristic_name(id)))
+
     def book(self) -> "Book":
         from coema_desktop.words.coema.reference import book
 

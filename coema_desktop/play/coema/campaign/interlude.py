@@ -7,6 +7,8 @@ from typing import NamedTuple
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import parties
+from coema_desktop.play.adventures import course, diary
+from coema_desktop.play.coema.campaign.diary import of_action
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import Operation
 from coema_desktop.play.rolling import Faces, play_at_table
@@ -72,8 +74,12 @@ def perform(
     faces: Faces | None = None,
     real_dice: bool = False,
     party: int | None = None,
+    adventure: int | None = None,
 ) -> Report:
-    """With real dice it raises `NeedsDie`, and changes nothing, until `faces` has them all."""
+    """With real dice it raises `NeedsDie`, and changes nothing, until `faces` has them all.
+
+    A party that begins an adventure begins the prepared `adventure`, or else a new one.
+    """
     with desk.operation(label_of(action)) as operation:
         if reason := _busy(operation, ids):
             raise UserError(reason)
@@ -82,8 +88,13 @@ def perform(
             played = play_at_table(company, action, {} if faces is None else faces, dice)
         for id in ids:
             write_sheet(operation, operation.get(id), company[str(id)].present_sheet())
+        diary.note(operation, ids, *of_action(played, company))
         if party is not None:
             parties.write(operation, party, parties.read(operation.get(party)).after(action))
+            if isinstance(action, BeginAdventure):
+                course.begin(operation, party, action.name, adventure)
+            elif isinstance(action, EndAdventure):
+                course.end(operation, party)
     return Report(played, company)
 
 

@@ -1,0 +1,72 @@
+"""What CoeMa's own events write in an adventure's diary. Luck never goes into it."""
+
+from coema_desktop.formats.adventures import Line, LineKind
+from coema_desktop.i18n import _, ngettext
+from coema_desktop.rules.action import Event
+from coema_desktop.rules.coema.campaign.rest import PassTime
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.referee import Played
+from coema_desktop.words.coema.campaign.history import deed_text, duration
+from coema_desktop.words.coema.names import short_skill_name
+from coema_desktop.words.log import remark
+from coema_desktop.words.numbers import signed
+from coema_desktop.words.speaker import Speaker
+
+_GROWTH = ("mark", "bought", "granted", "profession")
+
+
+def of_edit(before: Character, after: Character) -> list[Line]:
+    deeds = after.history[len(before.history) :]
+    lines = [Line(after.name, deed_text(deed), "advancement") for deed in deeds if deed.code in _GROWTH]
+    for entry in after.reputation:
+        if entry not in before.reputation:
+            lines.append(reputation_line(entry.among, entry.score, entry.reason, after.name))
+    return lines
+
+
+def reputation_line(among: str, score: int, reason: str, whose: str = "") -> Line:
+    """Reputation is the master's, so the line starts out secret."""
+    return Line(
+        f"{among} {signed(score)}", " · ".join(filter(None, (whose, reason))), "reputation", secret=True
+    )
+
+
+def of_action(played: Played, company: AnyFight) -> list[Line]:
+    if isinstance(played.action, PassTime):
+        return [_rest(played.action, played.result.events, company)]
+    speaker, told = Speaker(company), dict[tuple[str, LineKind], list[str]]()
+    for event in played.result.events:
+        if event.code.startswith("takes_"):
+            told.setdefault((event.who, "loot"), []).append(remark(speaker, event).text)
+        elif event.code in ("marked", "advances"):
+            told.setdefault((event.who, "advancement"), []).append(_growth(event))
+    titles = {"loot": _("Loot for {name}"), "advancement": _("{name} makes progress")}
+    return [
+        Line(titles[kind].format(name=company.name_of(who)), "; ".join(details), kind)
+        for (who, kind), details in told.items()
+    ]
+
+
+def _growth(event: Event) -> str:
+    skill = short_skill_name(str(event.details["skill"]))
+    if event.code == "marked":
+        return _("a mark in {skill}").format(skill=skill)
+    return f"{skill} {event.details['rank']} → {event.details['to']}"
+
+
+def _rest(time: PassTime, events: list[Event], company: AnyFight) -> Line:
+    healed: dict[str, int] = {}
+    for event in events:
+        if event.code == "healed_by_d4":
+            healed[event.who] = healed.get(event.who, 0) + int(event.details["points"])
+    details = [
+        _("{name} +{points} HP").format(name=company.name_of(id), points=n) for id, n in healed.items()
+    ]
+    details += (_("{name} keeps watch").format(name=company.name_of(id)) for id in time.watch if time.nights)
+    title = _("A rest of {time}").format(time=duration(time.minutes))
+    if time.nights:
+        title = ngettext("{count} night’s rest", "{count} nights’ rest", time.nights).format(
+            count=time.nights
+        )
+    return Line(title, "; ".join(details), "rest")
