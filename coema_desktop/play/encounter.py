@@ -15,6 +15,7 @@ from coema_desktop.formats.place import Place
 from coema_desktop.formats.state import State, patched
 from coema_desktop.i18n import _
 from coema_desktop.play import characters, linking
+from coema_desktop.play.adventures import fights
 from coema_desktop.play.custody import Links
 from coema_desktop.play.desk import Desk, Notice
 from coema_desktop.play.fight_sheets import for_fight
@@ -282,6 +283,7 @@ class Encounter:
                         _("This fight was changed in another window. It is now shown as it stands.")
                     )
                 yield operation, result
+                result[0] = fights.follow(operation, self._ledger, result[0])
         except UserError:
             with contextlib.suppress(UserError):
                 self._load()

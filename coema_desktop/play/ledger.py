@@ -47,6 +47,7 @@ class Cursor:
     unknown_keys: Json = field(default_factory=dict)
     # By combatant, the entry with which a character that had changed meanwhile was linked again.
     linked_at: dict[str, int] = field(default_factory=dict)
+    ended_on: str = ""  # the evening
 
 
 @dataclass(frozen=True)
