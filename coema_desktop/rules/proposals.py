@@ -17,7 +17,7 @@ CROWDING = 2  # the metres that a figure goes further rather than join one more 
 
 
 class Proposal(NamedTuple):
-    kind: Literal["act", "advance", "flee", "pass"]
+    kind: Literal["act", "advance", "flee", "pass", "none"]
     steps: tuple[Action, ...]  # to be played together
     metres: float = 0  # of an advance
 
@@ -57,10 +57,10 @@ NO_HABITS = Habits()
 
 
 class Proposer:
-    """A game's part in `propose`. By itself it only passes."""
+    """A game's part in `propose`. By itself it proposes nothing, and the window starts on its first tab."""
 
     def turn(self, fight: Any, actor: Any, target: Any, habits: Habits) -> Proposal:
-        return PASS
+        return PASS._replace(kind="none")
 
     def sequel(self, fight: Any, action: Action, outcome: str) -> Action | None:
         """What the last action calls for before any turn goes on."""

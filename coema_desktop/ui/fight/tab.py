@@ -20,6 +20,7 @@ class Tab(QWidget):
     title: ClassVar[str]  # marked with N_
     has_actor: ClassVar[bool] = True
     may_target_self: ClassVar[bool] = False
+    hand_to_hand: ClassVar[bool] = False  # whether Enter first advances on a target out of reach
     # `refresh` may set these three, where they depend on a choice.
     verb = N_("Roll")
     has_target = True
@@ -41,7 +42,7 @@ class Tab(QWidget):
         return ""
 
     def reset(self) -> None:
-        """Goes back to the likely choices, for a new turn or a new pair."""
+        """Goes back to the proposed choices, for a new turn or a new pair."""
         for number, start in self._starts.items():
             number.set_value(start)
 

@@ -1,17 +1,21 @@
-"""A stage with a tab for each way to act. It opens the likely tab at each turn, and gives the tabs keys."""
+"""A stage with a tab for each way to act. Each turn starts from the rules’ proposal."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.proposals import closing_in
+from coema_desktop.rules.reach import within_reach
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import Stage
 from coema_desktop.ui.fight.tab import Tab
 from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.widgets import Option, Tabs, column
+from coema_desktop.ui.widgets import Option, Tabs, button, column
+from coema_desktop.words.numbers import number
 
 T = TypeVar("T", bound=Tab)
 
@@ -27,7 +31,7 @@ def _identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
 
 
 class TabbedStage(Stage, Generic[T]):
-    """A subclass lists its `kinds` of tab, and its `lay_out` places `bar` and `form`."""
+    """A subclass lists its `kinds` of tab, and its `lay_out` places `bar`, `form` and `instead`."""
 
     kinds: ClassVar[Mapping[str, type[Tab]]]  # by id, in the order of the bar
 
@@ -37,11 +41,14 @@ class TabbedStage(Stage, Generic[T]):
         self.tabs: dict[str, T] = {}  # each is made when first wanted
         self._turn: tuple[object, ...] = ()
         self._last_reset: tuple[object, ...] = ()
+        self._overruled = False  # the master has made a choice of their own in this turn
+        self.instead = button("", self._run_instead, "link", tip="Shift+Enter")  # under a proposed move
         super().__init__(controller)
+        self.instead.hide()
         self.bar.chosen.connect(self._open)
 
     def likely_tab(self) -> str:
-        """The id of the tab that a turn starts on."""
+        """The id of the tab that holds the proposal."""
         return next(iter(self.kinds))
 
     def is_new_turn(self) -> bool:
@@ -83,7 +90,8 @@ class TabbedStage(Stage, Generic[T]):
     def show_turn(self) -> None:
         controller, id, options = self.controller, self.bar.value(), self._options()
         if self.is_new_turn() or id not in (option.value for option in options if not option.refusal):
-            controller.may_target_self = False
+            self._overruled = controller.may_target_self = False
+        if not self._overruled:
             id = self.likely_tab()
         self.bar.set_options(options, id)
         tab = self.tab
@@ -106,8 +114,47 @@ class TabbedStage(Stage, Generic[T]):
         else:
             self.pairing.say(*self.remark())
 
+    def choice_changed(self) -> None:
+        self._overruled = True
+        super().choice_changed()
+
     def main_command(self) -> Command:
-        return self.tab.command()
+        return self._move() or self.tab.command()
+
+    def show_main(self) -> None:
+        super().show_main()
+        instead = self._instead()
+        self.instead.setVisible(not instead.refusal)
+        self.instead.set_text(instead.text)
+
+    def _move(self) -> Command | None:
+        """The proposal, where it is no tab's action: an advance, a flight or a pass."""
+        controller, tab = self.controller, self.tab
+        fight, actor, target = controller.fight, controller.actor, controller.target
+        if not tab.takes_turn or fight.ended or not actor.able:
+            return None
+        if not self._overruled:
+            move = controller.proposal
+        elif tab.hand_to_hand and not within_reach(actor, target):
+            move = closing_in(fight, actor, target)
+        else:
+            return None
+        if move.kind in ("act", "none") or (move.kind == "pass" and actor is not fight.current):
+            return None
+        advance = _("Advance {metres} m").format(metres=number(round(move.metres, 1)))
+        text = {"advance": advance, "flee": _("Flee"), "pass": _("Next turn")}[move.kind]
+        return Command(text, partial(controller.do_all, move.steps))
+
+    def _instead(self) -> Command:
+        """The open tab's own action, while Enter would move."""
+        offer = Command(_("Act without moving"), lambda: None, keys="Shift+Return", refusal=_("Not now"))
+        move = self._move() if self.tabs and self.controller.fight.combatants else None
+        if move and move.text == self._command().text and move.text != (own := self.tab.command()).text:
+            return replace(offer, run=own.run, refusal=own.refusal)
+        return offer
+
+    def _run_instead(self) -> None:
+        self._instead().run()
 
     def takes_turn(self) -> bool:
         return self.tab.takes_turn
@@ -126,6 +173,7 @@ class TabbedStage(Stage, Generic[T]):
                 for n, each in enumerate(shown + hidden, 1)
             ),
             *(Command(text, partial(self._press, key), keys=key) for key, text in keys.items()),
+            self._instead(),
         ]
 
     def _options(self) -> list[Option]:
@@ -138,6 +186,7 @@ class TabbedStage(Stage, Generic[T]):
 
     def _open(self, id: str) -> None:
         self.bar.set_value(id)
+        self._overruled = True
         self.controller.choose()
 
     def _press(self, keys: str) -> None:

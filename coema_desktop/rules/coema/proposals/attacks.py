@@ -4,7 +4,7 @@ from typing import Any
 
 from coema_desktop.rules.coema.defence import Defence, defence_refusal, even_share
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.gear import Weapon
+from coema_desktop.rules.coema.gear import Strike, Weapon
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.ranged import Shoot, can_shoot
@@ -73,10 +73,15 @@ def likely_blow(fight: CoemaFight, actor: Figure, target: Figure, habits: Habits
     if weapon is None:
         return Rend(**keys)
     skill, held_back = actor.skill(weapon.skill).total, actor.first_blow[1] if actor.first_blow else 0
-    usual = last.strike if last and last.weapon == weapon.name and last.strike in weapon.strikes else None
-    return Melee(
-        **keys, weapon=weapon.name, strike=usual or weapon.strikes[0], points=min(skill, held_back or skill)
-    )
+    strike = likely_strike(actor, weapon, habits)
+    return Melee(**keys, weapon=weapon.name, strike=strike, points=min(skill, held_back or skill))
+
+
+def likely_strike(actor: Figure, weapon: Weapon, habits: Habits) -> Strike:
+    """The one that it last made with this weapon, or else the weapon's first."""
+    last = habits.latest(actor.id, Melee)
+    usual = last.strike if last and last.weapon == weapon.name else None
+    return usual if usual and usual in weapon.strikes else weapon.strikes[0]
 
 
 def likely_shot(actor: Figure, target: Figure, weapon: Weapon, habits: Habits) -> Shoot:

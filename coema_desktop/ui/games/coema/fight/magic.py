@@ -6,13 +6,13 @@ from PySide6.QtGui import QHideEvent
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.body import PARTS
-from coema_desktop.rules.coema.casting import Cast
+from coema_desktop.rules.coema.casting import BeginRitual, Cast
 from coema_desktop.rules.coema.figure import Figure, Ritual
 from coema_desktop.rules.coema.magic.summoning import summoning_refusal
 from coema_desktop.rules.coema.magic.using import DrinkPotion, spell_in, usable_items
+from coema_desktop.rules.coema.proposals.spells import likely_patient
 from coema_desktop.rules.coema.spells import spell_power
-from coema_desktop.rules.coema.wounds import healable
+from coema_desktop.rules.proposals import likely_target
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.games.coema.fight.tab import CoemaTab
@@ -22,7 +22,7 @@ from coema_desktop.ui.games.coema.magic.marks import summon_command
 from coema_desktop.ui.games.coema.magic.prospect import Prospect
 from coema_desktop.ui.games.coema.magic.sharing import Healer, share_out
 from coema_desktop.ui.games.coema.magic.uses import Use, item_options, spell_options
-from coema_desktop.ui.games.coema.magic.ways import way_action, way_options, way_verb
+from coema_desktop.ui.games.coema.magic.ways import way_action, way_of, way_options, way_verb
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import ChoiceGroup, Option, column
 
@@ -35,8 +35,7 @@ class MagicTab(CoemaTab):
     def __init__(self, controller: FightController) -> None:
         super().__init__(controller)
         self._turn: object = None
-        self._habits: dict[str, Use] = {}  # each figure's last spell
-        self._aimed: dict[str, str] = {}  # whom each ritual was begun for
+        self._aimed: dict[str, str] = {}  # whom the master has chosen for each ritual
         self._suggested = ""  # the target that this tab chose, which no other tab should inherit
         self._awaited: Action | None = None
         self._way = ChoiceGroup(_("Ritual"), [Option(n, "") for n in range(3)])
@@ -77,9 +76,9 @@ class MagicTab(CoemaTab):
         if turn != self._turn:
             self._turn = turn
             spells = spell_options(actor)
-            begun = (o.value for o in spells if actor.ritual and o.value.spell.name == actor.ritual.spell)
+            name = self._likely_spell()
             options = [*spells, *item_options(actor), *self._summoning()]
-            self._form.offer(options, next(begun, self._habits.get(actor.id)))
+            self._form.offer(options, next((o.value for o in spells if o.value.spell.name == name), None))
             self._blast.forget()
             self._picked()
 
@@ -115,8 +114,8 @@ class MagicTab(CoemaTab):
 
     def perform(self, action: Action) -> None:
         if self._use.kind == "cast":
-            self._habits[self.actor.id] = self._use
-            self._aimed[self.actor.id] = self.target.id
+            likely = self.target is likely_target(self.fight, self.actor) or self.target is self._patient()
+            self._aimed[self.actor.id] = "" if likely else self.target.id
         self._awaited = action
         self.controller.do(action, ends_choice=self._use.kind != "cast" or self._way.value() != "abandon")
 
@@ -138,6 +137,16 @@ class MagicTab(CoemaTab):
         if self.isHidden():  # for another tab, and not with the whole screen
             self._turn = None
             self._suggest("")
+
+    def _likely_spell(self) -> str:
+        """The one under way, the one proposed, or else its last."""
+        if self.actor.ritual:
+            return self.actor.ritual.spell
+        actions = (self.controller.proposal.action, *self.controller.habits.deeds(self.actor.id))
+        return next((each.spell for each in actions if isinstance(each, Cast | BeginRitual)), "")
+
+    def _patient(self) -> Figure:
+        return likely_patient(self.fight, self.actor)
 
     def _summoning(self) -> list[Option]:
         if not self.actor.sheet.realms and not self.actor.sheet.initiated:
@@ -161,7 +170,9 @@ class MagicTab(CoemaTab):
         if begun:
             self._form.difficulty.set_value(begun.difficulty)
         ways = way_options(self._ritual, bool(begun))
-        self._way.set_options(ways, ways[0].value)
+        spell, proposed = self._use.spell, way_of(self.controller.proposal.action)
+        as_proposed = spell and spell.name == self._likely_spell() and proposed in (way.value for way in ways)
+        self._way.set_options(ways, proposed if as_proposed else ways[0].value)
         aimed = self.fight.combatants.get(self._aimed.get(self.actor.id, "")) if begun else None
         if aimed and (aimed.able or (self._use.is_friendly and aimed.status != "dead")):
             self._suggest(aimed.id)
@@ -174,10 +185,7 @@ class MagicTab(CoemaTab):
         actor, target = self.actor, self.target
         if target.side == actor.side and target.id != self._suggested:
             return target
-        if self._use.kind == "potion":
-            return actor
-        friends = (f for f in self.fight.combatants.values() if f.side == actor.side and f.in_fight)
-        return max(friends, key=lambda f: (sum(healable(f, p) for p in PARTS), f is actor), default=actor)
+        return actor if self._use.kind == "potion" else self._patient()
 
     def _suggest(self, id: str) -> None:
         former, self._suggested = self._suggested, id

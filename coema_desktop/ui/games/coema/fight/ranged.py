@@ -6,6 +6,7 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.coema.defence import shield_refusal
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import Weapon
+from coema_desktop.rules.coema.proposals.attacks import best_missile
 from coema_desktop.rules.coema.ranged import (
     SHIELD_COVER,
     Shoot,
@@ -52,9 +53,10 @@ class _RangedTab(CoemaTab):
     def reset(self) -> None:
         super().reset()
         self.aim, actor = None, self.actor
-        weapons, held = self.weapons(actor), actor.weapon_in_hand
+        weapons = self.weapons(actor)
+        best = best_missile(self.fight, actor) if self.kind is Shoot else actor.weapon_in_hand
         options = [Option(w.name, weapon_name(w.name), self._detail(w)) for w in dict.fromkeys(weapons)]
-        likely = held if held in weapons else next(iter(weapons), None)
+        likely = best if best in weapons else next(iter(weapons), None)
         self._weapon.set_options(options, likely and likely.name)
         self._distance.set_value(self._distances.get(actor.id, self.usual_distance))
         self._shielded.setChecked(False)

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QSizePolicy
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.body import PARTS, Part
-from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.initiative import double_action
 from coema_desktop.rules.coema.melee import Melee
 from coema_desktop.rules.coema.odds.advice import best_blow
@@ -46,29 +45,20 @@ TABS: dict[str, type[CoemaTab]] = {
     "check": CheckTab,
     "wounds": WoundsTab,
 }
+TAB_OF_ACTION = {
+    **dict.fromkeys(("melee", "rend"), "weapon"),
+    **dict.fromkeys(("grapple", "let_go"), "grapple"),
+    **dict.fromkeys(("cast", "ritual", "carry_on", "abandon_ritual"), "magic"),
+    "punch": "punch",
+    "shoot": "shoot",
+}
 FORM_WIDTH = 212
-
-
-def _likely_tab(actor: Figure, target: Figure, habit: str) -> str:
-    held = actor.weapon_in_hand
-    if actor.status == "held" or target.held_by == actor.id:
-        return "grapple"
-    if actor.ritual:
-        return "magic"
-    habits = ("punch", "magic") if actor.sheet.spells else ("punch",)
-    wishes = ["shoot"] if held and not held.is_melee else [habit] if habit in habits else []
-    wishes += ["grapple"] if actor.sheet.outline == "serpent" else []
-    archer = actor.in_hand is None and actor.carried and not actor.carried[0].is_melee
-    wishes += ["shoot"] if archer and actor.can_wield(actor.carried[0]) and habit != "weapon" else []
-    wishes += ["weapon"] if held or actor.sheet.beast else []
-    return next((tab for tab in wishes if not TABS[tab].unavailable(actor)), "punch")
 
 
 class CoemaStage(TabbedStage[CoemaTab]):
     kinds = TABS
 
     def lay_out(self) -> None:
-        self._habits: dict[str, str] = {}  # each figure's last tab
         self._place_in_round: tuple[object, ...] = ()
         self._acting: tuple[str, ...] = ()
         self._heat: dict[Part, PartOdds] = {}
@@ -93,15 +83,16 @@ class CoemaStage(TabbedStage[CoemaTab]):
         foot.setFixedHeight(px(34))
         foot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         sides = row(
-            column((choices, 1), self.reason, row(self.main, STRETCH), spacing=6),
+            column((choices, 1), self.reason, self.instead, row(self.main, STRETCH), spacing=6),
             (column((self.body, 1), foot), 1),
         )
         column(self.pairing, self.bar, 10, (sides, 1), spacing=0, margins=(24, 10, 20, 16), on=self)
         self.setFocusProxy(self.body)
 
     def likely_tab(self) -> str:
-        actor = self.controller.actor
-        return _likely_tab(actor, self.controller.target, self._habits.get(actor.id, ""))
+        if action := self.controller.proposal.action:
+            return TAB_OF_ACTION[action.do]
+        return "punch" if WeaponTab.unavailable(self.controller.actor) else "weapon"
 
     def is_new_turn(self) -> bool:
         fight, actor = self.controller.fight, self.controller.actor
@@ -113,10 +104,6 @@ class CoemaStage(TabbedStage[CoemaTab]):
 
     def choice_keys(self) -> dict[str, str]:
         return {"W": _("Next weapon"), "S": _("Next strike"), "D": _("Next defence")}
-
-    def run_main(self) -> None:
-        self._habits[self.controller.actor.id] = self.bar.value()
-        super().run_main()
 
     def commands(self) -> list[Command]:
         hidden = "" if self.controller.odds_shown else _("The odds are hidden")

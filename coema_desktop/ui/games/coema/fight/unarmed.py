@@ -11,6 +11,7 @@ from coema_desktop.ui.widgets import button, label
 
 class PunchTab(CoemaTab):
     title = N_("Punch")
+    hand_to_hand = True
 
     def __init__(self, controller: FightController) -> None:
         super().__init__(controller)
@@ -33,7 +34,7 @@ class GrappleTab(CoemaTab):
     """For a figure who is held, the same roll is a try to break free."""
 
     title = N_("Grapple")
-    aims = False
+    aims, hand_to_hand = False, True
 
     def __init__(self, controller: FightController) -> None:
         super().__init__(controller)

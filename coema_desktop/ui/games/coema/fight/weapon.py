@@ -3,14 +3,15 @@
 import contextlib
 from dataclasses import replace
 
-from coema_desktop.i18n import N_, _
+from coema_desktop.i18n import N_, _, ngettext
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.coema.defence import DEFENCES, Defence, even_share, parry_pool
+from coema_desktop.rules.coema.defence import DEFENCES, Defence, blows_to_come, parry_pool
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.gear import STRIKES, Strike
+from coema_desktop.rules.coema.gear import STRIKES
 from coema_desktop.rules.coema.initiative import double_action, second_blow_refusal
 from coema_desktop.rules.coema.melee import Melee, Rend
 from coema_desktop.rules.coema.odds.advice import best_defence
+from coema_desktop.rules.coema.proposals.attacks import likely_blow, likely_defence, likely_strike
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
@@ -39,10 +40,10 @@ BEST = "★"
 
 class WeaponTab(CoemaTab):
     title = N_("Weapon")
+    hand_to_hand = True
 
     def __init__(self, controller: FightController) -> None:
         super().__init__(controller)
-        self._habits: dict[tuple[str, str], Strike] = {}  # each figure's last strike with each weapon
         self._weapon = Combo(_("Weapon"))
         self._strike = ChoiceGroup(_("Strike"))
         self._defence = ChoiceGroup(_("Defence"), options_of(defence_name, DEFENCES))
@@ -53,6 +54,7 @@ class WeaponTab(CoemaTab):
         self._strikes = holder(captioned(_("Strike"), self._strike, label(_("attack / damage"), "faint")))
         self._split = holder(with_caption(self._points))
         self._shared = holder(with_caption(self._share))
+        self._why_shared = label("", "faint", wrap=True)
         self._weapon.chosen.connect(self._take_weapon)
         set_tooltip(self._points, _("With a double action, what is left goes into a second attack."))
         set_tooltip(self._share, _("The parry skill is a pool for the round, shared among the attackers."))
@@ -61,6 +63,7 @@ class WeaponTab(CoemaTab):
             self._strikes,
             captioned(_("Defence"), self._defence),
             row(self._split, self._shared, STRETCH, spacing=4),
+            self._why_shared,
             side_by_side(self._modifier, self._defence_modifier),
         )
 
@@ -75,8 +78,8 @@ class WeaponTab(CoemaTab):
         actor, options = self.actor, []
         for weapon in dict.fromkeys(weapon for weapon in actor.carried if weapon.is_melee):
             skill = actor.skill(weapon.skill)
-            blow = Melee(by=actor.id, on=self.target.id, weapon=weapon.name)
-            refusal = self.controller.refusal(blow) if actor.able else ""
+            attack = Melee(by=actor.id, on=self.target.id, weapon=weapon.name)
+            refusal = self.controller.refusal(attack) if actor.able else ""
             detail = _("skill {rank}").format(rank=skill.total)
             options.append(
                 Option(weapon.name, weapon_name(weapon.name), detail, refusal, Speaker().breakdown(skill))
@@ -84,10 +87,9 @@ class WeaponTab(CoemaTab):
         if actor.sheet.beast:
             options.append(Option(FANGS, _("Fangs and claws"), f"FOR {actor.characteristic('FOR').total}"))
         usable = [option.value for option in options if not option.refusal] or [o.value for o in options]
-        held = actor.parrying_weapon
-        self._weapon.set_options(options, held.name if held else next(iter(usable), None))
-        self._share.set_range(0, parry_pool(self.target))
-        self._share.set_value(even_share(self.fight, self.target, actor))
+        blow = likely_blow(self.fight, actor, self.target, self.controller.habits)
+        likely = blow.weapon if isinstance(blow, Melee) else FANGS if blow else next(iter(usable), None)
+        self._weapon.set_options(options, likely)
         self._take_weapon()
 
     def _take_weapon(self) -> None:
@@ -103,19 +105,27 @@ class WeaponTab(CoemaTab):
                 Option(s, strike_name(s), f"{signed(e.to_hit)}/{signed(e.damage)}")
                 for s, e in effects.items()
             ]
-            self._strike.set_options(options, self._habits.get((actor.id, weapon.name), weapon.strikes[0]))
-        # The defender's likely choice is the strongest, and a parry spares the shield.
-        worths = self._worths()
-        order: tuple[Defence, ...] = ("parry", "dodge", "shield", "brace")
-        self._defence.set_value(
-            max((d for d in order if d in worths), key=worths.__getitem__, default="brace")
-        )
+            self._strike.set_options(options, likely_strike(actor, weapon, self.controller.habits))
+        defence, share = likely_defence(self.fight, actor, self.target, fangs=weapon is None)
+        self._defence.set_value(defence)
+        self._share.set_range(0, max(share, parry_pool(self.target)))
+        self._share.set_value(share)
 
     def refresh(self) -> None:
         actor, target, defence = self.actor, self.target, self._defence.value()
         doubled = double_action(self.fight, actor, target) != "none"
         self._split.setVisible(doubled and self._weapon.value() != FANGS)
-        self._shared.setVisible(defence == "parry" and target.able and actor.id not in target.parries)
+        shares = defence == "parry" and target.able and actor.id not in target.parries
+        self._shared.setVisible(shares)
+        to_come = blows_to_come(self.fight, target, actor) if shares else 0
+        kept = parry_pool(target) - self._share.value()
+        self._why_shared.setVisible(bool(to_come and kept))
+        why = ngettext(
+            "Keeps {points} for another foe who may still strike.",
+            "Keeps {points} for {count} more foes who may still strike.",
+            to_come,
+        )
+        self._why_shared.setText(why.format(points=kept, count=to_come))
         self._show_defences(defence)
 
     def _show_defences(self, chosen: Defence) -> None:
@@ -168,11 +178,6 @@ class WeaponTab(CoemaTab):
         return super().refusal(action) or self.controller.say(
             second_blow_refusal(self.fight, self.actor, self.target)
         )
-
-    def perform(self, action: Action) -> None:
-        if isinstance(action, Melee) and action.strike:
-            self._habits[action.by, action.weapon] = action.strike
-        super().perform(action)
 
     def adopt(self, attack: Melee) -> None:
         """Takes an advised blow's weapon and strike."""

@@ -38,6 +38,17 @@ def way_verb(way: Way, ritual: Ritual) -> str:
     }.get(way, _("Cast!"))
 
 
+def way_of(action: Action | None) -> Way | None:
+    """For a proposed action."""
+    ways: dict[str, Way] = {
+        "cast": "now",
+        "ritual": "begin",
+        "carry_on": "carry_on",
+        "abandon_ritual": "abandon",
+    }
+    return ways.get(action.do) if action else None
+
+
 def way_action(way: Way, cast: Cast, ritual: Ritual) -> Action:
     actions: dict[Way, Action] = {
         "begin": BeginRitual(by=cast.by, spell=cast.spell, difficulty=cast.difficulty),

@@ -29,7 +29,8 @@ class D20Stage(FreeformStage):
     }
 
     def likely_tab(self) -> str:
-        return "other" if {"pinned", "prone", "guarding"} & {*self.controller.actor.marks} else "attack"
+        action = self.controller.proposal.action
+        return "other" if action and action.do != "attack" else "attack"
 
     def choice_keys(self) -> dict[str, str]:
         return {

@@ -6,7 +6,7 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.d20.attacks import ROLLED_WITH, Attack
 from coema_desktop.rules.d20.character import CHARACTERISTICS
 from coema_desktop.rules.d20.manoeuvres import RESISTED_WITH, Manoeuvre
-from coema_desktop.rules.d20.tactics import best_weapon, fitting_skill
+from coema_desktop.rules.d20.proposals import attack_of, likely_attack
 from coema_desktop.ui.games.d20.fight.base import DuelTab, items_of, scores_of, skills_of
 from coema_desktop.ui.widgets import Option, options_of
 from coema_desktop.words.d20 import defence_name, intent_name, kind_name, manoeuvre_name
@@ -46,7 +46,6 @@ class AttackTab(_OpposedTab):
 
     def build(self) -> None:
         super().build()
-        self._habits: dict[str, str] = {}  # each duellist's last kind of attack
         self._kind = self.choice(_("Kind of attack"), "S", options_of(kind_name))
         self._intent = self.choice(_("Intent"), "Q", options_of(intent_name))
         self._defence = self.choice(_("Defence"), "D", options_of(defence_name))
@@ -69,9 +68,10 @@ class AttackTab(_OpposedTab):
     def reset(self) -> None:
         super().reset()
         actor, target = self.controller.actor, self.controller.target
-        self._kind.set_value(self._habits.get(actor.id, "melee"))
-        self._intent.set_value(actor.intent)
-        self._defence.set_value("normal" if target.able else "absorb")
+        likely = likely_attack(actor, target, self.controller.habits)
+        self._kind.set_value(likely.kind)
+        self._intent.set_value(likely.intent)
+        self._defence.set_value(likely.defence)
         self.caption(self._defence, _("Defence of {name}").format(name=target.name))
         self._offer_for_kind()
 
@@ -92,14 +92,14 @@ class AttackTab(_OpposedTab):
         )
 
     def _follow_kind(self) -> None:
-        self._habits[self.controller.actor.id] = self._kind.value()
         self._offer_for_kind()
         self.changed.emit()
 
     def _offer_for_kind(self) -> None:
         actor, kind = self.controller.actor, self._kind.value()
-        self.offer(self._skill, skills_of(actor), fitting_skill(actor, kind))
-        self.offer(self._item, items_of(actor), "" if kind == "power" else best_weapon(actor))
+        likely = attack_of(actor, self.controller.target, kind)
+        self.offer(self._skill, skills_of(actor), likely.skill)
+        self.offer(self._item, items_of(actor), likely.item)
         self.offer(self._against, scores_of(self.controller.target, CHARACTERISTICS), ROLLED_WITH[kind])
 
 

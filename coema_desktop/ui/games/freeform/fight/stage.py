@@ -43,7 +43,7 @@ class FreeformStage(TabbedStage[FreeformTab]):
         choices = scrolling(column(self.form, STRETCH, margins=(0, 0, 12, 0)))
         choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         sides = row((column(self._progress, (choices, 1), spacing=10), 1), self._preview, spacing=8)
-        foot = column(self.reason, row(self.main, (self._footer, 1), spacing=16), spacing=6)
+        foot = column(self.reason, row(self.main, self.instead, (self._footer, 1), spacing=16), spacing=6)
         column(self._top, self.bar, 10, (sides, 1), 6, foot, spacing=0, margins=(24, 10, 20, 16), on=self)
 
     def tab_added(self, tab: FreeformTab) -> None:

@@ -7,6 +7,7 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.kairon.character import Fighter
 from coema_desktop.rules.kairon.combat import POWER_DAMAGE, POWER_THRESHOLD, Attack, Backlash, Finish, Swing
+from coema_desktop.rules.kairon.proposals import likely_attack
 from coema_desktop.rules.kairon.turns import Deed
 from coema_desktop.rules.reach import range_of
 from coema_desktop.rules.turns import NextTurn
@@ -56,7 +57,6 @@ class AttackTab(TurnTab):
     title = N_("Attack")
 
     def build(self) -> None:
-        self._habits: dict[str, str] = {}  # each fighter's last weapon
         self._weapon = self.choice(_("Weapon"), "W", columns=1)
         self._modifier, self._distance = self.number(_("Modifier")), self.number(_("Distance, m"), 0, 9999)
         trade = _("{ability}: threshold {threshold}, damage {damage}")
@@ -75,12 +75,9 @@ class AttackTab(TurnTab):
     def reset(self) -> None:
         super().reset()
         actor, target = self.controller.actor, self.controller.target
-        weapons, habit = weapons_of(actor), self._habits.get(actor.id)
-        first = Attack(by=actor.id, on=target.id, weapon=habit or "")
-        others = [replace(first, weapon=o.value, second=True) for o in weapons if o.value != habit]
-        spent = not first.refusal(self.controller.fight) and self.excess(first)
-        second = [each.weapon for each in others if spent and not self.refusal(each)]
-        self.offer(self._weapon, weapons, *second, habit, *(option.value for option in weapons))
+        fight: Any = self.controller.fight
+        weapons, likely = weapons_of(actor), likely_attack(fight, actor, target, self.controller.habits)
+        self.offer(self._weapon, weapons, likely and likely.weapon, *(option.value for option in weapons))
         self._surprised.setChecked(target.stance == "surprised")
 
     def refresh(self) -> None:
@@ -124,11 +121,6 @@ class AttackTab(TurnTab):
         if not action.refusal(controller.fight) and self.excess(action):
             return Command(_("Next turn"), lambda: controller.do(NextTurn()))
         return super().command()
-
-    def perform(self, action: Action) -> None:
-        if isinstance(action, Attack) and not action.second:
-            self._habits[action.by] = action.weapon
-        super().perform(action)
 
 
 def backfired(controller: FightController) -> Attack | None:

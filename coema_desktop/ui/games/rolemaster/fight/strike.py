@@ -88,9 +88,9 @@ class AttackTab(_PhaseTab):
 
     def reset(self) -> None:
         super().reset()
-        declared, weapons = declared_now(self.controller), self.controller.actor.weapons
+        proposed, weapons = self.controller.proposal.action, self.controller.actor.weapons
         options = [Option(w.name, w.name, f"{_('OB')} {signed(w.ob)}") for w in weapons]
-        self.offer(self._weapon, options, declared and declared.weapon)
+        self.offer(self._weapon, options, proposed.weapon if isinstance(proposed, Attack) else None)
         self._position.set_value("front")
         self._activity.set_range(*span("attack", "normal"))
 

@@ -114,4 +114,6 @@ def test_a_shot_takes_aim_distance_cover_and_shield_and_uses_an_arrow(window):
     assert master["Guardia"].wounds == {"head": 2}
     master.keys("N")
     master.enter(6, 3)
+    assert master.controller.proposal.action.do == "punch"
+    click(window, "Shot")
     assert sees(window, "has no ammunition left")
