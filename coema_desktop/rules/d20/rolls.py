@@ -82,20 +82,39 @@ class Check(Attempt):
     characteristic: Characteristic | None = None
     difficulty: int = DIFFICULTIES["standard"]
     footwork: Footwork | None = None  # closing in, backing off or circling: a roll of speed
+    on: str = ""  # an opponent, whose roll takes the difficulty's place
+    against: Characteristic | None = None
+    defence_skill: str = ""
+    defence_item: str = ""
+    defence_modifier: int = 0
 
-    def prepare(self, fight: Duel) -> Trial:
+    def prepare(self, fight: Duel) -> Trial | Contest:
         duellist = free_actor(fight, self.by)
         characteristic = "speed" if self.footwork else self.characteristic
         if not characteristic and not self.skill:
             raise Forbidden("A check needs a skill or a characteristic")
         characteristic = characteristic or duellist.skill(self.skill)[1].characteristic
-        return Trial(characteristic, self.bonus(duellist, characteristic), self.difficulty)
+        bonus = self.bonus(duellist, characteristic)
+        if self.on or self.against or self.defence_skill:
+            return Contest(self.by, self.on, bonus, self._opposition(fight))
+        return Trial(characteristic, bonus, self.difficulty)
 
     def play(self, fight: Duel, dice: Dice) -> Result:
-        roll = d20(dice, self.by, "check", self.prepare(fight).bonus, self.difficulty)
+        plan = self.prepare(fight)
+        if isinstance(plan, Contest):
+            won, rolls = plan.roll(dice, "check", "oppose")
+        else:
+            rolls = [d20(dice, self.by, "check", plan.bonus, self.difficulty)]
+            won = rolls[0].total >= self.difficulty
         conclude(fight, fight[self.by])
-        subject = f"footwork:{self.footwork}" if self.footwork else ""
-        return Result(verdict(roll.total >= self.difficulty), subject=subject, rolls=[roll])
+        return Result(verdict(won), subject=f"footwork:{self.footwork}" if self.footwork else "", rolls=rolls)
+
+    def _opposition(self, fight: Duel) -> Breakdown:
+        if not self.on or not (self.against or self.defence_skill):
+            raise Forbidden("An opposed check takes “on”, with “against” or “defence_skill”")
+        other = opponent(fight, self.on, self.by)
+        against = self.against or other.skill(self.defence_skill)[1].characteristic
+        return other.bonus(against, "all", self.defence_skill, self.defence_item, self.defence_modifier)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,7 @@
 """What a game gives to the window. Its `ui/games/<id>/game.py` has a `GAME` of this kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.games import load
 from coema_desktop.i18n import _
+from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.host import Command, Host, Screen
 from coema_desktop.ui.kit.house_rules import HouseRulesUi
@@ -61,7 +62,11 @@ class GameUi(ABC):
         return []
 
     def roll_check(self, host: Host, widget: QWidget, record_id: int, skill: str) -> None:
-        """Rolls a check that the sheet's editor asked for. The default opens the dice roller."""
+        """Rolls a check that the sheet's editor asked for."""
+        self.open_check(host, widget, [record_id], CheckRequest(skill))
+
+    def open_check(self, host: Host, widget: QWidget, ids: Sequence[int], request: CheckRequest) -> None:
+        """Offers a check to these characters of the library. The default opens the dice roller."""
         host.open_roller()
 
     def screens(self) -> Mapping[str, Callable[[Host], Screen]]:

@@ -74,6 +74,7 @@ VOCABULARY = freeform.VOCABULARY | Vocabulary(
         "unmarked": told(N_("{who}: “{mark}” ends")),
     },
     purposes={
+        "oppose": N_("Opposing roll"),
         "surprise": N_("Surprise"),
         "manoeuvre": N_("Manoeuvre"),
         "jump": N_("Long jump"),

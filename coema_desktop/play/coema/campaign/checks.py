@@ -11,6 +11,7 @@ from coema_desktop.play.desk import Desk
 from coema_desktop.play.rolling import Faces, play_at_table
 from coema_desktop.rules.coema.body import Characteristic
 from coema_desktop.rules.coema.campaign.marks import suggested_marks
+from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.checks import Check
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
@@ -20,6 +21,8 @@ from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.referee import Played
 from coema_desktop.words.speaker import refusing
 
+OPPONENT = "opponent"
+
 
 class Challenge(NamedTuple):
     """What the master asks of everybody."""
@@ -28,9 +31,14 @@ class Challenge(NamedTuple):
     difficulty: int
     modifier: int = 0
     stand_in: Characteristic | None = None  # for whoever lacks the skill
+    opponent: Character | None = None  # whose roll takes the difficulty's place
+    against: str = ""
+    secret: bool = False
 
     def check_for(self, figure: Figure) -> Check:
-        check = Check(by=figure.id, difficulty=self.difficulty, modifier=self.modifier)
+        check = Check(by=figure.id, difficulty=self.difficulty, modifier=self.modifier, secret=self.secret)
+        if self.opponent:
+            check = replace(check, difficulty=None, on=OPPONENT, against=self.against)
         if not isinstance(self.subject, Skill):
             return replace(check, characteristic=self.subject)
         skill = self.subject.name
@@ -45,6 +53,8 @@ class Challenge(NamedTuple):
             sheet = figure.sheet
             if isinstance(self.subject, Skill) and self.subject.name not in sheet.known_skills:
                 figure.sheet = replace(sheet, custom_skills=(*sheet.custom_skills, self.subject))
+        if self.opponent:
+            company.combatants[OPPONENT] = Figure.of(self.opponent, OPPONENT)
         return company
 
 
@@ -57,7 +67,8 @@ class Attempt:
         self._desk, self._id, self._dice = desk, id, dice
         self.company = challenge.set_before(company_of(desk, [id]))
         self.figure = self.company[str(id)]
-        self.figure.real_dice = real_dice
+        for figure in self.company.combatants.values():
+            figure.real_dice = real_dice
         self.check = challenge.check_for(self.figure)
         self.die = Ask(self.figure.id, "check", 10)
         self.faces: Faces = {}
@@ -79,7 +90,12 @@ class Attempt:
 
     @property
     def can_reroll(self) -> bool:
-        return self.die in self.faces and self.faces[self.die].reroll is None and not self.marked
+        return (
+            self.die in self.faces
+            and self.faces[self.die].reroll is None
+            and not self.marked
+            and not self.check.secret
+        )
 
     def boosted(self) -> Faces:
         die = self.faces[self.die]

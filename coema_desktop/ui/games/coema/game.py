@@ -1,12 +1,13 @@
 """What CoeMa gives to the window. Each part is imported when it is first shown."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
@@ -64,10 +65,10 @@ class CoemaUi(GameUi):
             *magic.sheet_commands(host, widget, record_id),
         ]
 
-    def roll_check(self, host: Host, widget: QWidget, record_id: int, skill: str) -> None:
+    def open_check(self, host: Host, widget: QWidget, ids: Sequence[int], request: CheckRequest) -> None:
         from coema_desktop.ui.games.coema.campaign.commands import open_check
 
-        open_check(host, widget, record_id, skill)
+        open_check(host, widget, ids, request)
 
     def screens(self) -> Mapping[str, Callable[[Host], Screen]]:
         return {"wizard": _wizard}

@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from coema_desktop.i18n import _
 from coema_desktop.play.coema.campaign.checks import Attempt
 from coema_desktop.rules.coema.checks import Check as CheckAction
+from coema_desktop.rules.coema.checks import Contest
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.odds import odds_of
 from coema_desktop.rules.refusal import Forbidden
@@ -67,7 +68,10 @@ class CheckRow(Panel):
         told = _("Success {success}, fumble {fumble}")
         set_tooltip(self._chance, told.format(success=percent(odds.success), fumble=percent(odds.fumble, 1)))
         roll = f"d10 + {speaker.terms(trial.bonus.terms)}"
-        self._sum.setText(_("{roll}, against {goal}").format(roll=roll, goal=trial.difficulty))
+        goal = (
+            f"d10 + {speaker.terms(trial.against.terms)}" if isinstance(trial, Contest) else trial.difficulty
+        )
+        self._sum.setText(_("{roll}, against {goal}").format(roll=roll, goal=goal))
         value = (
             figure.skill(check.skill) if check.skill else figure.characteristic(check.characteristic or "FOR")
         )
@@ -88,4 +92,4 @@ class CheckRow(Panel):
         self._chance.hide()
         self._mark.setVisible(attempt.earns_mark)
         self._reroll.setVisible(attempt.can_reroll and outcome != "success")
-        self._boost.setVisible(outcome == "failure")
+        self._boost.setVisible(outcome == "failure" and not attempt.check.secret)

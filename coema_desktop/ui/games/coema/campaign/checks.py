@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.coema.campaign.checks import Attempt, Challenge
 from coema_desktop.play.coema.campaign.interlude import company_of
 from coema_desktop.play.rolling import Faces, NeedsDie
@@ -15,11 +16,13 @@ from coema_desktop.rules.coema.skills import SKILLS, Skill
 from coema_desktop.rules.cup import Ask, Die
 from coema_desktop.ui.games.coema.campaign.check_row import CheckRow
 from coema_desktop.ui.games.coema.campaign.faces import FacePrompt, real_dice_switch
+from coema_desktop.ui.games.coema.campaign.opposition import Opposition
 from coema_desktop.ui.kit.dialogs import CampaignDialog, Snug
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
+    Check,
     ChoiceGroup,
     Combo,
     Option,
@@ -28,19 +31,25 @@ from coema_desktop.ui.widgets import (
     column,
     holder,
     row,
+    set_tooltip,
 )
 from coema_desktop.words.coema.names import characteristic_name, difficulty_name, skill_name
 
+_OPPOSED = 0  # among the usual difficulties
+
 
 class CheckDialog(CampaignDialog):
-    def __init__(self, host: Host, parent: QWidget, ids: Sequence[int], skill: str = "perception") -> None:
+    def __init__(
+        self, host: Host, parent: QWidget, ids: Sequence[int], request: CheckRequest | None = None
+    ) -> None:
+        request = request or CheckRequest("perception")
         self._company = company_of(host.desk, ids)
         title = _("Check") if len(ids) == 1 else _("Check for the party")
         super().__init__(host, parent, title, _("Roll"), 860)
         self._ids = ids
         self._waiting: list[int] = []  # to roll; the first is rolling now
         self._mid_roll = False
-        self._form = self._make_form(skill)
+        self._form = self._make_form(request)
         self._rows = {id: CheckRow(self._company[str(id)].name) for id in ids}
         for id, line in self._rows.items():
             line.rerolled.connect(partial(self._reroll, id))
@@ -53,27 +62,39 @@ class CheckDialog(CampaignDialog):
         self._prompt.taken_back.connect(self._step_back)
         self._real = real_dice_switch(host)
         self.body.addLayout(row(self._form, (column((self._people, 1), self._prompt), 1), spacing=24))
+        self._secret = Check(_("Secret"), request.secret)
+        set_tooltip(self._secret, _("The players do not see the die, so they spend no luck on it"))
+        self._secret.changed.connect(self._reset)
         self.extras.addWidget(self._real)
+        self.extras.addWidget(self._secret)
         self.reject_button.set_text(_("Close"))
         self._reset()
 
-    def _make_form(self, skill: str) -> QWidget:
+    def _make_form(self, request: CheckRequest) -> QWidget:
         figures = self._company.combatants.values()
         skills = {name: f.sheet.known_skills[name] for f in figures for name in f.sheet.all_listed_skills()}
+        if request.subject in SKILLS:
+            skills.setdefault(request.subject, SKILLS[request.subject])
         options = [Option(skills[name], skill_name(name)) for name in sorted(skills, key=skill_name)]
         options += [Option(name, f"{name} · {characteristic_name(name)}") for name in CHARACTERISTICS]
         self._subject = Combo(_("Skill or characteristic"), options)
-        self._subject.set_value(skills.get(skill) or skills.get("perception", SKILLS["perception"]))
+        innate = request.subject if request.subject in CHARACTERISTICS else None
+        self._subject.set_value(
+            innate or skills.get(request.subject) or skills.get("perception", SKILLS["perception"])
+        )
         named = [Option(value, difficulty_name(id), str(value)) for id, value in DIFFICULTIES.items()]
-        self._named = ChoiceGroup(_("Usual difficulties"), named)
+        self._named = ChoiceGroup(_("Usual difficulties"), [*named, Option(_OPPOSED, _("Opposed"))])
+        self._opposition = Opposition(self.host.desk, request)
+        self._opposition.setHidden(not request.against)
+        self._opposition.changed.connect(self._reset)
         self._difficulty = Stepper(_("Difficulty"), 1, 99)
-        self._difficulty.set_value(DIFFICULTIES["normal"])
+        self._difficulty.set_value(request.difficulty or DIFFICULTIES["normal"])
         self._modifier = Stepper(_("Modifier"), -99, 99, signed=True)
         self._modifier.set_value(0)
         harder = _("difficulty +{penalty}").format(penalty=UNSKILLED_PENALTY)
         stand_ins = [Option(name, name, harder) for name in CHARACTERISTICS]
         self._stand_in = Combo(_("Without the skill"), [Option("", _("Roll at 0")), *stand_ins])
-        self._named.chosen.connect(self._difficulty.set_value)
+        self._named.chosen.connect(self._choose)
         for signal in (self._subject.chosen, self._named.chosen, self._stand_in.chosen):
             signal.connect(self._reset)
         for stepper in (self._difficulty, self._modifier):
@@ -82,6 +103,7 @@ class CheckDialog(CampaignDialog):
             column(
                 captioned(_("Skill or characteristic"), self._subject),
                 captioned(_("Usual difficulties"), self._named),
+                self._opposition,
                 row(captioned(_("Difficulty"), self._difficulty), captioned(_("Modifier"), self._modifier)),
                 captioned(_("Without the skill"), self._stand_in),
                 STRETCH,
@@ -93,12 +115,24 @@ class CheckDialog(CampaignDialog):
 
     def _challenge(self) -> Challenge:
         stand_in = self._stand_in.value() or None
-        return Challenge(self._subject.value(), self._difficulty.value(), self._modifier.value(), stand_in)
+        challenge = Challenge(
+            self._subject.value(), self._difficulty.value(), self._modifier.value(), stand_in
+        )
+        if not self._opposition.isHidden():
+            challenge = challenge._replace(opponent=self._opposition.sheet, against=self._opposition.against)
+        return challenge._replace(secret=self._secret.isChecked())
+
+    def _choose(self, difficulty: int) -> None:
+        self._opposition.setVisible(difficulty == _OPPOSED)
+        if difficulty != _OPPOSED:
+            self._difficulty.set_value(difficulty)
+        self.refit()
 
     def _reset(self) -> None:
         challenge = self._challenge()
         company = challenge.set_before(self._company)
-        self._named.set_value(challenge.difficulty)
+        self._named.set_value(_OPPOSED if challenge.opponent else challenge.difficulty)
+        self._difficulty.setEnabled(not challenge.opponent)
         self._stand_in.setEnabled(isinstance(challenge.subject, Skill))
         for id, line in self._rows.items():
             line.show_prospect(company, challenge.check_for(company[str(id)]))
@@ -136,7 +170,7 @@ class CheckDialog(CampaignDialog):
                 self._mid_roll = bool(faces)
                 self._set_asking(True)
                 self._prompt.want(
-                    ask, self._company, lambda face: self._play(id, attempt, faces | {ask: Die(face)})
+                    ask, attempt.company, lambda face: self._play(id, attempt, faces | {ask: Die(face)})
                 )
                 return
             self._rows[id].show_attempt(attempt)
@@ -160,7 +194,7 @@ class CheckDialog(CampaignDialog):
     def _set_asking(self, asking: bool) -> None:
         if not asking:
             self._prompt.hide()
-        for control in (self._form, self._people, self._real, self.accept_button):
+        for control in (self._form, self._people, self._real, self._secret, self.accept_button):
             control.setEnabled(not asking)
 
     def _reroll(self, id: int) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _, pgettext
+from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.coema.campaign.interlude import busy
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.coema.system import COEMA
@@ -49,9 +50,8 @@ def company_commands(
     ]
 
 
-def open_check(host: Host, widget: QWidget, record_id: int, skill: str) -> None:
-    """For a click on a skill."""
-    _opening(host, widget, CheckDialog, [record_id], skill)()
+def open_check(host: Host, widget: QWidget, ids: Sequence[int], request: CheckRequest) -> None:
+    _opening(host, widget, CheckDialog, ids, request)()
 
 
 def _opening(

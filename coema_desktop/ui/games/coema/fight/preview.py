@@ -10,7 +10,7 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.body import Part
 from coema_desktop.rules.breakdown import Breakdown
-from coema_desktop.rules.coema.checks import Trial
+from coema_desktop.rules.coema.checks import Contest, Trial
 from coema_desktop.rules.coema.melee import Blow
 from coema_desktop.rules.coema.odds.holds import chance_to_escape
 from coema_desktop.rules.coema.odds.parts import Aimed, Measure, PartOdds
@@ -132,7 +132,7 @@ def _sums(plan: object) -> tuple[str, str] | None:
     match plan:
         case Blow():
             return against("d10", plan.bonus, plan.guard.bonus)
-        case Scuffle():
+        case Scuffle() | Contest():
             return against("d10", plan.bonus, plan.against)
         case Trial():
             return against("d10", plan.bonus, plan.difficulty)

@@ -51,9 +51,12 @@ class DuelTab(FreeformTab):
             self._prose.clear()
 
     def perform(self, action: Action) -> None:
+        super().perform(self.worded(action))
+
+    def worded(self, action: Action) -> Action:
         if isinstance(action, Deed):
-            action = replace(action, technique=self._technique.text(), prose=self._prose.text())
-        super().perform(action)
+            return replace(action, technique=self._technique.text(), prose=self._prose.text())
+        return action
 
     def working(self, plan: Any) -> Working | None:
         fight, against = self.controller.fight, _("{roll} against {goal}")

@@ -7,9 +7,11 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.d20.character import CHARACTERISTICS
 from coema_desktop.rules.d20.rolls import DIFFICULTIES, FOOTWORK, Check, Escape, Flee, Jump, Pursue
 from coema_desktop.rules.d20.turns import Duel, Pass, Recover, Release, SetMark, Stand
+from coema_desktop.ui import widgets
+from coema_desktop.ui.fight.rollers import Rollers
 from coema_desktop.ui.games.d20.fight.base import DuelTab, items_of, scores_of, skills_of
 from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.widgets import Option, options_of
+from coema_desktop.ui.widgets import Option, options_of, row
 from coema_desktop.words.d20 import deed_name, difficulty_name, footwork_name
 
 _UNROLLED = {"stand": Stand, "pass": Pass, "recover": Recover, "release": Release}
@@ -30,6 +32,13 @@ class CheckTab(DuelTab):
         self._named = self.choice(_("Usual difficulties"), "D", named)
         self._modifier = self.number(_("Modifier"))
         self._difficulty = self.number(_("Difficulty"), 1, 99, DIFFICULTIES["standard"])
+        self._opposed = widgets.Check(_("Opposed"))
+        self._against = self.combo(_("The target rolls"))
+        self._their_skill = self.combo(_("Their skill"))
+        self._rollers = Rollers(self.controller)
+        self._rollers.changed.connect(self.changed)
+        self._opposed.changed.connect(self._oppose)
+        self._their_skill.chosen.connect(self._follow_their_skill)
         self._named.chosen.disconnect()
         self._named.chosen.connect(self._difficulty.field.setValue)
         self._skill.chosen.connect(self._follow_skill)
@@ -37,7 +46,9 @@ class CheckTab(DuelTab):
             self._kind,
             (self._characteristic, self._skill, self._item),
             self._named,
+            (self._against, self._their_skill),
             (self._difficulty, self._modifier),
+            row(self._opposed, (self._rollers, 1)),
         )
 
     def reset(self) -> None:
@@ -46,6 +57,9 @@ class CheckTab(DuelTab):
         self.offer(self._characteristic, scores_of(actor, CHARACTERISTICS))
         self.offer(self._skill, skills_of(actor), "")
         self.offer(self._item, items_of(actor), "")
+        self.offer(self._against, scores_of(self.controller.target, CHARACTERISTICS))
+        self.offer(self._their_skill, skills_of(self.controller.target), "")
+        self._rollers.reset()
 
     def refresh(self) -> None:
         kind = self._kind.value()
@@ -53,21 +67,44 @@ class CheckTab(DuelTab):
             self._characteristic.set_value("speed")
         self._characteristic.setEnabled(kind == "check")
         self._named.set_value(self._difficulty.value())
+        self._opposed.setChecked(self.has_target)
         for control in (self._named, self._difficulty):
-            self.reveal(control, kind != "jump")
+            self.reveal(control, kind != "jump" and not self.has_target)
+        for control in (self._against, self._their_skill):
+            self.reveal(control, kind != "jump" and self.has_target)
+        self._opposed.setEnabled(kind != "jump")
 
     def action(self) -> Action:
+        return self._checks()[0]
+
+    def perform(self, action: Action) -> None:
+        first, *others = self._checks()
+        self.controller.do_all([self.worded(first), *others], ends_choice=True)
+
+    def _checks(self) -> list[Action]:
         kind = self._kind.value()
         keys: dict[str, Any] = {"by": self.controller.actor.id, "modifier": self._modifier.value()}
         keys |= {"skill": self._skill.value(), "item": self._item.value()}
         if kind == "jump":
-            return Jump(**keys)
-        return Check(
-            characteristic=self._characteristic.value(),
-            difficulty=self._difficulty.value(),
-            footwork=kind if kind in FOOTWORK else None,
-            **keys,
+            return self._rollers.checks(Jump(**keys))
+        if self.has_target:
+            keys |= {"on": self.controller.target.id, "against": self._against.value()}
+            keys |= {"defence_skill": self._their_skill.value()}
+        else:
+            keys |= {"difficulty": self._difficulty.value()}
+        footwork = kind if kind in FOOTWORK else None
+        return self._rollers.checks(
+            Check(characteristic=self._characteristic.value(), footwork=footwork, **keys)
         )
+
+    def _oppose(self, opposed: bool) -> None:
+        self.has_target = opposed
+        self.controller.choose()  # the heading shows a target or none
+
+    def _follow_their_skill(self, name: str) -> None:
+        if name:
+            self._against.set_value(self.controller.target.skill(name)[1].characteristic)
+            self.changed.emit()
 
     def _follow_skill(self, name: str) -> None:
         if name:

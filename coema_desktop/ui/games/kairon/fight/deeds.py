@@ -8,6 +8,7 @@ from coema_desktop.rules.kairon.character import CHARACTERISTICS, MAESTRO, MINOR
 from coema_desktop.rules.kairon.conditions import TWOFOLD
 from coema_desktop.rules.kairon.deeds import USED_UP, Check, Use
 from coema_desktop.rules.kairon.turns import Ail, Cure, Move
+from coema_desktop.ui.fight.rollers import Rollers
 from coema_desktop.ui.games.freeform.fight.damage import MasterTab
 from coema_desktop.ui.games.freeform.fight.tab import Working
 from coema_desktop.ui.games.kairon.fight.attack import TurnTab
@@ -97,8 +98,14 @@ class CheckTab(TurnTab):
         self._modifier = self.number(_("Modifier"))
         self._complex = self.flag(_("A complex skill, which takes the main action"), "Q")
         self._sight = self.flag(_("It depends on sight"), "U")
+        self._rollers = Rollers(self.controller)
+        self._rollers.changed.connect(self.changed)
         self.lay_out(
-            (self._primary, self._secondary), (self._level, self._modifier), self._complex, self._sight
+            (self._primary, self._secondary),
+            (self._level, self._modifier),
+            self._complex,
+            self._sight,
+            self._rollers,
         )
 
     def reset(self) -> None:
@@ -107,8 +114,15 @@ class CheckTab(TurnTab):
         options = [Option(id, characteristic_name(id), number(value)) for id, value in values.items()]
         self.offer(self._primary, options, self._primary.value(), "acumen")
         self.offer(self._secondary, options, self._secondary.value(), "agility")
+        self._rollers.reset()
 
-    def action(self) -> Check:
+    def action(self) -> Action:
+        return self._rollers.checks(self._check())[0]
+
+    def perform(self, action: Action) -> None:
+        self.controller.do_all(self._rollers.checks(self._check()), ends_choice=True)
+
+    def _check(self) -> Check:
         return Check(
             by=self.controller.actor.id,
             primary=self._primary.value(),

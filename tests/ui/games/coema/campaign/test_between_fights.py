@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QAbstractButton, QListWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.play import characters, parties
+from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.coema.campaign import interlude
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.rules.coema.campaign.rest import PassTime
@@ -191,5 +192,5 @@ def test_a_check_opens_from_the_sheet(window, desk, dice):
 
 
 def test_a_check_can_open_on_a_skill(window, desk):
-    open_check(window, window, characters.create(desk, diper()), "lockpicking")
+    open_check(window, window, [characters.create(desk, diper())], CheckRequest("lockpicking"))
     assert sees(dialog_of(window), "d10 + Lockpicking 7, against 11")
