@@ -77,7 +77,7 @@ def _members(kind):
             yield f"[{n}:{name}]", hints[name], kind._field_defaults.get(name, dataclasses.MISSING)
         return
     for each in dataclasses.fields(kind):
-        if each.name != "extra":
+        if each.name != "extra" and each.compare:  # what is not compared is not stored
             made = each.default_factory is not dataclasses.MISSING
             yield f".{each.name}", hints[each.name], each.default_factory() if made else each.default
 
