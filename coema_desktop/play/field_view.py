@@ -1,0 +1,91 @@
+"""The field as it is drawn: for the master, and with only what the players may know."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, NamedTuple, get_args
+
+from coema_desktop.errors import UserError
+from coema_desktop.play import characters
+from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.game import play_of
+from coema_desktop.rules.body import PartState
+from coema_desktop.rules.field import Map, Point
+from coema_desktop.rules.fight import AnyFight, Combatant
+from coema_desktop.rules.reach import engagements
+
+
+class Token(NamedTuple):
+    id: str
+    name: str
+    side: str
+    at: Point
+    cover: int
+    wound: PartState  # its worst
+    standing: bool
+    portrait: str = ""
+    acting: bool = False
+    unseen: bool = False  # by the players
+
+
+@dataclass(frozen=True)
+class FieldView:
+    tokens: tuple[Token, ...] = ()
+    engaged: tuple[tuple[str, str], ...] = ()
+    map: Map = Map()
+
+
+def initials(name: str) -> str:
+    """“Archer 3” is A3, “SiR Diper” SD, and “Brunilde” Br."""
+    first, *others = name.split() or [""]
+    if others and others[-1].isdecimal():
+        return first[:1] + others[-1][-3:]
+    return first[:1] + others[-1][:1].upper() if others else first[:2]
+
+
+class FieldViews:
+    """Makes one view after another, and keeps what an action has left unchanged."""
+
+    def __init__(self) -> None:
+        self._wounds: dict[str, tuple[Combatant[Any], PartState]] = {}
+        self._portraits: dict[int, str] = {}
+
+    def for_master(self, encounter: Encounter) -> FieldView:
+        return self._view(encounter, encounter.fight, ())
+
+    def for_players(self, encounter: Encounter) -> FieldView:
+        fight = encounter.fight.clone()
+        unseen = fight.out_of_sight()
+        fight.acted += tuple(unseen)  # the next one in sight seems to be up, as in their order
+        view = self._view(encounter, fight, unseen)
+        return FieldView(tuple(token._replace(cover=0) for token in view.tokens), view.engaged, view.map)
+
+    def _view(self, encounter: Encounter, fight: AnyFight, left_out: Collection[str]) -> FieldView:
+        acting, unseen, links = None if fight.ended else fight.current, fight.out_of_sight(), encounter.links
+        tokens = tuple(
+            Token(
+                *(id, each.name, each.side, each.at, each.cover, self._wound(fight, each), each.takes_turns),
+                portrait=self._portrait(encounter, links[id]) if id in links else each.sheet.portrait,
+                acting=each is acting,
+                unseen=id in unseen,
+            )
+            for id, each in fight.combatants.items()
+            if each.at is not None and each.stance != "fled" and id not in left_out
+        )
+        engaged = tuple(pair for pair in engagements(fight) if not any(id in left_out for id in pair))
+        return FieldView(tokens, engaged, fight.map or Map())
+
+    def _wound(self, fight: AnyFight, combatant: Combatant[Any]) -> PartState:
+        known = self._wounds.get(combatant.id)
+        if not known or vars(known[0]) != vars(combatant):
+            states = [state for state, _armour in play_of(fight.system.id).looks(combatant).parts.values()]
+            worst: PartState = max(states or ["whole"], key=get_args(PartState).index)
+            known = self._wounds[combatant.id] = combatant, worst
+        return known[1]
+
+    def _portrait(self, encounter: Encounter, record: int) -> str:
+        if record not in self._portraits:
+            try:
+                self._portraits[record] = characters.load(encounter.desk, record).portrait
+            except UserError:  # deleted since the fight ended
+                self._portraits[record] = ""
+        return self._portraits[record]

@@ -1,0 +1,1 @@
+"""The field: where everybody stands, for the master and on the players' screen."""
