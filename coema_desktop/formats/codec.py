@@ -17,7 +17,7 @@ from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.scalars import expected, fold
 from coema_desktop.formats.suggestions import refusal_in_file, suggest_key
 from coema_desktop.i18n import _
-from coema_desktop.rules.fields import Between, Keys, Known, Paragraphs
+from coema_desktop.rules.fields import LEFT_OPEN, Between, Keys, Known, Paragraphs, is_left_open
 from coema_desktop.rules.fight import Options
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.rules.system import System
@@ -95,7 +95,7 @@ def encode(value: Any) -> Any:
     document = {
         name: encode(item)
         for name, default in _defaults(cast(Any, type(value))).items()
-        if (item := getattr(value, name)) != default
+        if (item := getattr(value, name)) != default or (default is LEFT_OPEN and not is_left_open(item))
     }
     for key, item in document.pop("extra", {}).items():
         if isinstance(document.setdefault(key, item), dict) and isinstance(item, dict):

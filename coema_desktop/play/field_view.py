@@ -1,7 +1,6 @@
 """The field as it is drawn: for the master, and with only what the players may know."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import Any, NamedTuple, get_args
 
 from coema_desktop.errors import UserError
@@ -27,8 +26,7 @@ class Token(NamedTuple):
     unseen: bool = False  # by the players
 
 
-@dataclass(frozen=True)
-class FieldView:
+class FieldView(NamedTuple):
     tokens: tuple[Token, ...] = ()
     engaged: tuple[tuple[str, str], ...] = ()
     map: Map = Map()
@@ -40,6 +38,10 @@ def initials(name: str) -> str:
     if others and others[-1].isdecimal():
         return first[:1] + others[-1][-3:]
     return first[:1] + others[-1][:1].upper() if others else first[:2]
+
+
+def _as_known(token: Token, alias: str) -> Token:
+    return token._replace(cover=0, name=alias or token.name, portrait="" if alias else token.portrait)
 
 
 class FieldViews:
@@ -57,7 +59,7 @@ class FieldViews:
         unseen = fight.out_of_sight()
         fight.acted += tuple(unseen)  # the next one in sight seems to be up, as in their order
         view = self._view(encounter, fight, unseen)
-        return FieldView(tuple(token._replace(cover=0) for token in view.tokens), view.engaged, view.map)
+        return view._replace(tokens=tuple(_as_known(token, fight[token.id].alias) for token in view.tokens))
 
     def _view(self, encounter: Encounter, fight: AnyFight, left_out: Collection[str]) -> FieldView:
         acting, unseen, links = None if fight.ended else fight.current, fight.out_of_sight(), encounter.links

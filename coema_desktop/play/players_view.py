@@ -43,12 +43,12 @@ def looks_of(combatant: Combatant[Any]) -> Looks:
 
 def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
     fight = _as_known(fight)
-    hidden = {id for id, combatant in fight.combatants.items() if combatant.hidden}
+    hidden = fight.out_of_sight()
     # On a hidden combatant's turn the next one in sight seems to be up, or the gap would give it away.
     unseen = fight.clone()
     unseen.acted += tuple(hidden)
     acting = unseen.current.id if unseen.current and not fight.ended else ""
-    order = tuple(_seen(c, c.id == acting) for c in in_order(fight) if not c.hidden)
+    order = tuple(_seen(c, c.id == acting) for c in in_order(fight) if c.id not in hidden)
     cards = (_public_card(fight, played, hidden | set(played.hidden)) for played in log)
     return PlayersView(fight.round, order, tuple(filter(None, cards))[::-1])
 

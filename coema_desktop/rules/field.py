@@ -1,5 +1,6 @@
 """The field's geometry and its map. Lengths are in metres, with y downwards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist, floor
 from typing import NamedTuple
@@ -16,7 +17,7 @@ def metres_between(one: Point, other: Point) -> int:
 
 def point(x: float, y: float) -> Point:
     """To the centimetre, which keeps files readable."""
-    return round(x, 2) + 0, round(y, 2) + 0
+    return round(x, 2), round(y, 2)
 
 
 def towards(start: Point, goal: Point, metres: float) -> Point:
@@ -31,6 +32,18 @@ class Area(NamedTuple):
     top: float
     width: Amount
     height: Amount
+
+    @classmethod
+    def around(cls, places: Sequence[Point], least: float = 0) -> "Area":
+        """The smallest that holds them all, and is at least so long and so wide."""
+        xs, ys = [x for x, _y in places], [y for _x, y in places]
+        width, height = max(least, max(xs) - min(xs)), max(least, max(ys) - min(ys))
+        corner = point((min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2)
+        return cls(*corner, *point(width, height))
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
 
     def holds(self, at: Point) -> bool:
         return self.left <= at[0] <= self.left + self.width and self.top <= at[1] <= self.top + self.height

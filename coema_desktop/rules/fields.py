@@ -31,6 +31,17 @@ class Paragraphs:
     """Text that keeps its line breaks. Any other text is a single line."""
 
 
+class _LeftOpen(int):
+    """Reads as 0, as it did for programs written before the field, but is told apart from a given 0."""
+
+
+LEFT_OPEN = _LeftOpen()  # the default of a number that the field may supply
+
+
+def is_left_open(value: object) -> bool:
+    return isinstance(value, _LeftOpen)
+
+
 Count = Annotated[int, Between(0)]
 Positive = Annotated[int, Between(1)]
 Amount = Annotated[float, Between(0)]

@@ -165,6 +165,15 @@ class Fight(Generic[C, Opt]):
     def name_of(self, id: str) -> str:
         return self.combatants[id].name if id in self.combatants else self.departed.get(id, id)
 
+    def out_of_sight(self) -> set[str]:
+        """Whom the players do not see: the hidden, and all but their own who stand in a hidden area."""
+        ground = self.map if self.map and self.map.hidden else None
+        return {
+            id
+            for id, each in self.combatants.items()
+            if each.hidden or (ground and each.at and each.side != PARTY and ground.hides(each.at))
+        }
+
     def enemies_of(self, combatant: C) -> list[C]:
         """The able ones, in order of entry."""
         return [other for other in self.combatants.values() if other.side != combatant.side and other.able]

@@ -2,6 +2,7 @@
 
 from collections.abc import Reversible
 
+from coema_desktop.rules.fields import is_left_open
 from coema_desktop.rules.referee import Played
 
 
@@ -10,7 +11,8 @@ def last_distance(log: Reversible[Played], one: str, other: str) -> float | None
     for played in reversed(log):
         action = played.action
         metres: float | None = getattr(action, "distance", None)
-        if metres is not None and {action.actor_id, *action.target_ids} == {one, other}:
+        given = metres is not None and not is_left_open(metres)
+        if given and {action.actor_id, *action.target_ids} == {one, other}:
             return metres
     return None
 
@@ -19,5 +21,5 @@ def last_cover(log: Reversible[Played], target: str) -> int:
     """Whoever attacked it."""
     for played in reversed(log):
         if hasattr(played.action, "cover") and played.action.target_ids == (target,):
-            return played.action.cover or 0
+            return int(played.action.cover)
     return 0

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.field import Point, metres_between, towards
+from coema_desktop.rules.fields import is_left_open
 from coema_desktop.rules.fight import C, Combatant, Fight
 from coema_desktop.rules.refusal import Forbidden
 
@@ -31,11 +32,9 @@ def cover_from(attacker: Combatant[Any], target: Combatant[Any]) -> int:
     return 0 if distance(attacker, target) is None else target.cover
 
 
-def ranged_distance(
-    attacker: Combatant[Any], target: Combatant[Any], given: float | None, ranged: bool
-) -> float:
+def ranged_distance(attacker: Combatant[Any], target: Combatant[Any], given: float, ranged: bool) -> float:
     """For a game with one attack for near and far, where 0 is hand to hand."""
-    if given is not None:
+    if not is_left_open(given):
         return given
     metres = distance(attacker, target) or 0
     return metres if ranged and metres > HAND_TO_HAND else 0
@@ -58,6 +57,19 @@ def engaged_with(fight: Fight[C, Any], combatant: C) -> list[C]:
         return (alone or is_on(fight, foe, combatant)) and foe.fights_hand_to_hand
 
     return list(filter(faces, fight.enemies_of(combatant)))
+
+
+def engagements(fight: Fight[Any, Any]) -> list[tuple[str, str]]:
+    """Each pair of able enemies on the field that are hand to hand."""
+    placed = sorted((c.at, id) for id, c in fight.combatants.items() if c.at is not None and c.able)
+    pairs = []
+    for number, (at, id) in enumerate(placed):
+        for other_at, other in placed[number + 1 :]:
+            if other_at[0] - at[0] > HAND_TO_HAND + 1:  # and so is everybody after it
+                break
+            if fight[id].side != fight[other].side and within_reach(fight[id], fight[other]):
+                pairs.append((id, other))
+    return pairs
 
 
 def in_area(fight: Fight[Any, Any], centre: Point, radius: float) -> tuple[str, ...]:

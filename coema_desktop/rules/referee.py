@@ -27,7 +27,7 @@ class Played(NamedTuple):
 def play(fight: AnyFight, action: Action, source: Callable[[Ask], Die]) -> Played:
     if fight.ended:
         raise Forbidden("This fight has ended")
-    hidden = _hidden(fight)
+    hidden = fight.out_of_sight()
     cup = Cup(fight, source)
     result = action.play(fight, cup)
     for throw in cup.throws:
@@ -37,7 +37,7 @@ def play(fight: AnyFight, action: Action, source: Callable[[Ask], Die]) -> Playe
         if spent < bool(throw.die.reroll) + throw.die.luck:
             result.events.append(event("luck_ran_out", throw.ask.roller))
     result.events += fight.settle() + expire_conditions(fight)
-    return Played(action, tuple(cup.throws), result, tuple(sorted(hidden | _hidden(fight))))
+    return Played(action, tuple(cup.throws), result, tuple(sorted(hidden | fight.out_of_sight())))
 
 
 def play_script(fight: AnyFight, action: Action, dice: Sequence[Die]) -> Played:
@@ -45,7 +45,3 @@ def play_script(fight: AnyFight, action: Action, dice: Sequence[Die]) -> Played:
     played = play(fight, action, script)
     script.finish()
     return played
-
-
-def _hidden(fight: AnyFight) -> set[str]:
-    return {id for id, combatant in fight.combatants.items() if combatant.hidden}

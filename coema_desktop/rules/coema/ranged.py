@@ -19,7 +19,7 @@ from coema_desktop.rules.coema.melee import aiming
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.wounds import wound
 from coema_desktop.rules.dice import Dice, Roll
-from coema_desktop.rules.fields import Amount
+from coema_desktop.rules.fields import LEFT_OPEN, Amount, is_left_open
 from coema_desktop.rules.reach import cover_from, distance
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor, opponent
@@ -92,7 +92,7 @@ class Missile(Action):
     weapon: WeaponId
     distance: Amount | None = None  # by default, the field's
     aim: Aim = "random"
-    cover: int | None = None  # by default, the target's on the field
+    cover: int = LEFT_OPEN  # by default, the target's on the field
     shielded: bool = False
     modifier: int = 0
 
@@ -108,7 +108,7 @@ class Missile(Action):
     def marks(self, fight: CoemaFight, skill: Term, weapon: Weapon, kind: Projectile) -> dict[Part, Mark]:
         attacker, target = fight[self.by], opponent(fight, self.on, self.by)
         helps = [skill, Term("magic", weapon.bonus), *attacker.circumstances("attack", self.modifier)]
-        helps += [Term("cover", -(cover_from(attacker, target) if self.cover is None else self.cover))]
+        helps += [Term("cover", -(cover_from(attacker, target) if is_left_open(self.cover) else self.cover))]
         helps += [Term("shield", -SHIELD_COVER if self.shielded and target.shield_bonus else 0)]
         sign = -1 if kind == "thrown" else 1  # a throw has to roll low
         marks = {}

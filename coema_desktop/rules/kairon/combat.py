@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, NamedTuple
 from coema_desktop.rules.action import Action, Event, Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice, Roll
-from coema_desktop.rules.fields import Amount, Between, Count
+from coema_desktop.rules.fields import LEFT_OPEN, Amount, Between, Count
 from coema_desktop.rules.freeform.character import same, usable
 from coema_desktop.rules.kairon.character import LEVELS, MAESTRO, Fighter, KaironSheet, Turn, Weapon
 from coema_desktop.rules.kairon.turns import Deed, KaironFight, main_spent, spend
@@ -76,7 +76,7 @@ class Attack(Deed):
     surprised: bool = False
     second: bool = False  # the extra attack of two weapons
     free: bool = False  # granted by the foe's backlash
-    distance: Amount | None = None  # by default, the field's
+    distance: Amount = LEFT_OPEN  # by default, the field's
     modifier: int = 0
     protector: str = ""
     share: Count | None = None  # the most damage that the protector takes; by default, all

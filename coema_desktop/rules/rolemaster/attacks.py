@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, NamedTuple
 from coema_desktop.rules.action import Action, Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice, Roll
-from coema_desktop.rules.fields import Amount
+from coema_desktop.rules.fields import LEFT_OPEN, Amount
 from coema_desktop.rules.freeform.character import usable
 from coema_desktop.rules.reach import ranged_distance
 from coema_desktop.rules.refusal import Forbidden
@@ -69,7 +69,7 @@ class Attack(Action):
     phase: Phase = "normal"
     activity: Activity = WHOLE
     position: Position = "front"
-    distance: Amount | None = None  # by default, the field's
+    distance: Amount = LEFT_OPEN  # by default, the field's
     modifier: int = 0
     cell: str = ""
     critical: Critical | None = None

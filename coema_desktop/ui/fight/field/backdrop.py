@@ -1,11 +1,8 @@
 """The picture under the field, decoded away from the window's thread."""
 
 import io
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 from math import ceil, floor
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
@@ -15,27 +12,12 @@ from coema_desktop.i18n import _
 from coema_desktop.play import pictures
 from coema_desktop.play.desk import Desk
 from coema_desktop.rules.field import Map
+from coema_desktop.ui.kit.pictures import POLL_MS
 
 SMALLEST_SIDE = 512
 PLAYERS_SIDE = 4096  # no TV shows more
 
 _worker = ThreadPoolExecutor(1, "pictures")
-
-
-def in_background(owner: QObject, job: Callable[[], Any], then: Callable[[Future[Any]], None]) -> Future[Any]:
-    """`then` runs on the window's thread, unless the job was cancelled or `owner` is gone."""
-    future, timer = _worker.submit(job), QTimer(owner, interval=20)
-
-    def look() -> None:
-        if future.done():
-            timer.stop()
-            timer.deleteLater()
-            if not future.cancelled():
-                then(future)
-
-    timer.timeout.connect(look)
-    timer.start()
-    return future
 
 
 def sizes_of(data: bytes, ground: Map, for_players: bool) -> list[QImage]:
@@ -47,15 +29,16 @@ def sizes_of(data: bytes, ground: Map, for_players: bool) -> list[QImage]:
         clear = opened.has_transparency_data
         image = opened.convert("RGBA")
     except (OSError, ValueError, SyntaxError):
-        raise UserError(_("The map’s picture is damaged. Add it again.")) from None
+        raise UserError(_("this picture is damaged, or was cut short")) from None
     del opened
     if for_players and (frame := ground.frame):
         across, down = image.width / frame.width, image.height / frame.height
         for area in ground.hidden:  # before any scaling, which would smear them into their neighbours
             left, top = (area.left - frame.left) * across, (area.top - frame.top) * down
             box = max(0, floor(left)), max(0, floor(top))
-            ends = min(image.width, ceil(left + area.width * across)), min(
-                image.height, ceil(top + area.height * down)
+            ends = (
+                min(image.width, ceil(left + area.width * across)),
+                min(image.height, ceil(top + area.height * down)),
             )
             if box[0] < ends[0] and box[1] < ends[1]:
                 image.paste((0, 0, 0, 255), (*box, *ends))
@@ -80,7 +63,9 @@ class Backdrop(QObject):
         self.trouble = ""
         self._desk, self._for_players = desk, for_players
         self._wanted = Map()
-        self._job: Future[Any] | None = None
+        self._job: Future[list[QImage]] | None = None
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._poll)
 
     @property
     def loading(self) -> bool:
@@ -104,19 +89,21 @@ class Backdrop(QObject):
             except UserError as error:
                 self.trouble = str(error)
             else:
-                self._job = in_background(self, partial(sizes_of, data, wanted, self._for_players), self._take)
+                self._job = _worker.submit(sizes_of, data, wanted, self._for_players)
+                self._timer.start()
 
     def at_width(self, pixels: float) -> QImage | None:
         """The smallest that still has so many pixels across."""
-        return next((each for each in reversed(self.sizes) if each.width() >= pixels), None) or next(
-            iter(self.sizes), None
-        )
+        enough = [each for each in self.sizes if each.width() >= pixels] or self.sizes[:1]
+        return enough[-1] if enough else None
 
-    def _take(self, job: Future[Any]) -> None:
-        if job is self._job:
-            self._job = None
-            try:
-                self.sizes = job.result()
-            except UserError as error:
-                self.trouble = str(error)
-            self.changed.emit()
+    def _poll(self) -> None:
+        if self._job and not self._job.done():
+            return
+        job, self._job = self._job, None
+        self._timer.stop()
+        try:
+            self.sizes = job.result() if job else []
+        except UserError as error:
+            self.trouble = str(error)
+        self.changed.emit()

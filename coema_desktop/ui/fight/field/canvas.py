@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import dist
 from typing import Literal
 
@@ -16,7 +15,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.field_view import FieldView, Token
 from coema_desktop.rules.field import Area, Point, metres_between, point
-from coema_desktop.ui.fight.field.aiming import Aim, Circle
+from coema_desktop.ui.fight.field.aiming import Aim
 from coema_desktop.ui.fight.field.drawing import draw_line, draw_ring, draw_tag, in_metres, tag_box
 from coema_desktop.ui.fight.field.surface import Surface
 from coema_desktop.ui.theme import colour, px

@@ -65,7 +65,10 @@ class Hands(QObject):
             self._hover(pixel)
             self._pressed, self._drag = pixel, ""
         elif kind == QEvent.Type.MouseMove and self._pressed is not None:
-            if not self._drag and (pixel - self._pressed).manhattanLength() >= QApplication.startDragDistance() / 2:
+            if (
+                not self._drag
+                and (pixel - self._pressed).manhattanLength() >= QApplication.startDragDistance() / 2
+            ):
                 self._drag = self._start(self._pressed, adding) if left else "view"
             self._follow(self._pressed, pixel)
         elif kind == QEvent.Type.MouseButtonRelease and self._pressed is not None:
@@ -147,7 +150,9 @@ class Hands(QObject):
 
     def _key(self, event: QKeyEvent) -> bool:
         canvas, key, kind = self._canvas, event.key(), event.type()
-        shift, control = (bool(event.modifiers() & m) for m in (Modifier.ShiftModifier, Modifier.ControlModifier))
+        shift, control = (
+            bool(event.modifiers() & m) for m in (Modifier.ShiftModifier, Modifier.ControlModifier)
+        )
         busy = canvas.carried or canvas.tool in ("hide", "scale") or canvas.spanning
         own = key in _OWN or (key in _ENTER and busy) or (key == Key.Key_A and control)
         if kind == QEvent.Type.ShortcutOverride:

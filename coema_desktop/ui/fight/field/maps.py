@@ -45,14 +45,24 @@ def ask_scale(controller: FightController, start: Point, end: Point, fresh: bool
             return
         x, y = ground.frame.centre
         moves = [
-            PlaceFigure(on=id, at=point(x + (f.at[0] - x) * factor, y + (f.at[1] - y) * factor), cover=f.cover)
+            PlaceFigure(
+                on=id, at=point(x + (f.at[0] - x) * factor, y + (f.at[1] - y) * factor), cover=f.cover
+            )
             for id, f in controller.fight.combatants.items()
             if f.at and along.isChecked()
         ]
         controller.do_all([SetMap(map=ground.scaled(factor, (x, y))), *moves])
 
     text = _("How far apart are the two points?")
-    ask(controller, _("The picture’s scale"), _("Apply"), text, rescale, row(with_caption(metres), STRETCH), row(along))
+    ask(
+        controller,
+        _("The picture’s scale"),
+        _("Apply"),
+        text,
+        rescale,
+        row(with_caption(metres), STRETCH),
+        row(along),
+    )
 
 
 def hide(controller: FightController, area: Area) -> None:

@@ -1,32 +1,28 @@
 """The canvas with its buttons, and what the master's gestures on it do to the fight."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from coema_desktop.formats.pictures import IMAGE_SUFFIXES, VTT_SUFFIXES
 from coema_desktop.i18n import _
-from coema_desktop.play import pictures
 from coema_desktop.play.field_view import FieldViews
+from coema_desktop.play.pictures import Picture
 from coema_desktop.rules.field import Area, Point
 from coema_desktop.rules.master import Arrange
 from coema_desktop.rules.placing import Unplace
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.field import maps, setting_up
 from coema_desktop.ui.fight.field.aiming import Aim
-from coema_desktop.ui.fight.field.backdrop import in_background
 from coema_desktop.ui.fight.field.canvas import Canvas, Tool
 from coema_desktop.ui.fight.field.hands import Hands
-from coema_desktop.ui.kit.choosing_files import ask_to_open
-from coema_desktop.ui.kit.host import Command, reporting
+from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.keys import with_keys
 from coema_desktop.ui.kit.menus import pop_up
+from coema_desktop.ui.kit.pictures import choose_picture
 from coema_desktop.ui.widgets import STRETCH, ElidedLabel, button, column, holder, row, toast
 
 
@@ -35,7 +31,6 @@ class FieldPanel(QWidget):
         super().__init__()
         self._controller = controller
         self._views, self._drawn = FieldViews(), object()
-        self._reading = ""  # the name of the file on its way in
         self._fresh_picture = False
         self.canvas = canvas = Canvas(controller.host.desk, chance_against)
         self.hands = Hands(canvas)
@@ -86,31 +81,18 @@ class FieldPanel(QWidget):
             toast(self, _("Select somebody on the field first"))
 
     def ask_picture(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in (*IMAGE_SUFFIXES, *VTT_SUFFIXES))
-        kinds = [f"{_('Pictures and Universal VTT maps')} ({patterns})"]
-        desk, window = self._controller.host.desk, self._controller.widget
-        ask_to_open(desk, window, _("A picture for the field"), kinds, lambda paths: self.add_picture(paths[0]))
+        controller = self._controller
+        choose_picture(
+            controller.host.desk, controller.widget, _("A picture for the field"), self.lay_picture
+        )
 
-    def add_picture(self, path: Path) -> None:
-        self._reading = path.name
-        self._show_mode()
-        if not self.isVisible():
-            toast(self._controller.widget, self._hint_text())
-        in_background(self, partial(pictures.add_file, self._controller.host.desk, path), self._take_picture)
-
-    def _take_picture(self, job: Future[pictures.Picture]) -> None:
-        self._reading = ""
-        with reporting(self._controller.widget):
-            picture = job.result()
-            maps.lay_picture(self._controller, picture)
-            if picture.scaled_down:
-                text = _("The picture was scaled down to {width} × {height} pixels")
-                toast(self, text.format(width=picture.width, height=picture.height))
-            if not picture.metres_wide and self.canvas.field.map.picture == picture.id:
-                self.canvas.use("scale")
-                self.canvas.setFocus()
-                self._fresh_picture = True
-        self._show_mode()
+    def lay_picture(self, picture: Picture) -> None:
+        """Its scale is asked for at once, unless its file gave one."""
+        maps.lay_picture(self._controller, picture)
+        if not picture.metres_wide and self.canvas.field.map.picture == picture.id:
+            self.canvas.use("scale")
+            self.canvas.setFocus()
+            self._fresh_picture = True
 
     def set_up_commands(self) -> list[Command]:
         controller, fight = self._controller, self._controller.fight
@@ -170,8 +152,7 @@ class FieldPanel(QWidget):
 
     def _show_mode(self) -> None:
         for tool, made in self._tools.items():
-            kind = "primary" if tool == self.canvas.tool else "normal"
-            if made.property("kind") != kind:
+            if (made.property("kind") == "primary") != (tool == self.canvas.tool):
                 made.set_kind("primary" if tool == self.canvas.tool else "normal")
         text = self._hint_text()
         if text != self._hint.accessibleName():
@@ -181,8 +162,6 @@ class FieldPanel(QWidget):
 
     def _hint_text(self) -> str:
         canvas = self.canvas
-        if self._reading:
-            return _("Reading {name}…").format(name=self._reading)
         if canvas.tool:
             return {
                 "measure": _("Mark two points to measure between them · Esc ends"),
@@ -195,4 +174,6 @@ class FieldPanel(QWidget):
             return _("Click or drag to place the circle")
         if missing := len(setting_up.unplaced(self._controller.fight)):
             return _("Not on the field: {count}. “Set up” places them.").format(count=missing)
-        return canvas.backdrop.trouble or _("Drag to move · click to target · wheel zooms · right button pans")
+        return canvas.backdrop.trouble or _(
+            "Drag to move · click to target · wheel zooms · right button pans"
+        )

@@ -9,12 +9,12 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.formats.pictures import IMAGE_SUFFIXES, VTT_SUFFIXES
 from coema_desktop.i18n import _
 from coema_desktop.rules.reach import has_field
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.field.aiming import Aim
 from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.pictures import dropped_pictures, take_picture
 from coema_desktop.ui.widgets import Option, Segmented, column
 
 if TYPE_CHECKING:
@@ -73,7 +73,13 @@ class FieldSlot(QWidget):
 
     def entry(self) -> Command:
         text = _("Go to the field") if has_field(self._controller.fight) else _("Set up a field…")
-        return Command(text, self._enter, "field", "V", "" if self._controller.fight.combatants else _("Nobody is here yet"))
+        return Command(
+            text,
+            self._enter,
+            "field",
+            "V",
+            "" if self._controller.fight.combatants else _("Nobody is here yet"),
+        )
 
     def commands(self) -> list[Command]:
         there = has_field(self._controller.fight)
@@ -107,12 +113,12 @@ class FieldSlot(QWidget):
         if not isinstance(event, QDropEvent):
             return False
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if not paths or (self.isHidden() and paths[0].suffix.lower() not in (*IMAGE_SUFFIXES, *VTT_SUFFIXES)):
+        if not paths or (self.isHidden() and not dropped_pictures(event.mimeData())):
             return False
         event.acceptProposedAction()
         if event.type() == QEvent.Type.Drop:
             self._wanted[self._suits] = True
-            self.panel.add_picture(paths[0])
+            take_picture(self._controller.host.desk, self._stage, paths[0], self.panel.lay_picture)
         return True
 
     def _choose(self, shown: bool) -> None:

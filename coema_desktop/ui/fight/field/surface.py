@@ -1,10 +1,18 @@
 """A field that can be looked at: drawn, panned, zoomed and fitted. The master's canvas adds the rest."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
@@ -135,7 +143,9 @@ class Surface(QWidget):
         return self._ground[1]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.view = replace(self.view, width=self.width() / self.magnified, height=self.height() / self.magnified)
+        self.view = replace(
+            self.view, width=self.width() / self.magnified, height=self.height() / self.magnified
+        )
         if not self._steered:
             self.fit(self._with_picture)
 
@@ -144,6 +154,9 @@ class Surface(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grabbed = event.position()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.ignore()  # the players' window goes full screen by it
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grabbed is not None:

@@ -52,8 +52,7 @@ class Viewport:
     def fitted(self, area: Area, margin: float) -> "Viewport":
         across = (self.width - 2 * margin) / max(area.width, 0.1)
         down = (self.height - 2 * margin) / max(area.height, 0.1)
-        centre = area.left + area.width / 2, area.top + area.height / 2
-        return replace(self, centre=centre, scale=min(NEAREST, max(FARTHEST, min(across, down))))
+        return replace(self, centre=area.centre, scale=min(NEAREST, max(FARTHEST, min(across, down))))
 
     def round_length(self, pixels: float) -> float:
         """The least of 1, 2, 5, 10… metres that takes so many pixels."""

@@ -14,7 +14,15 @@ from coema_desktop.sheets.outline import outline
 from coema_desktop.ui.fight.cards import CardDrawing
 from coema_desktop.ui.fight.marks import draw_side_mark
 from coema_desktop.ui.theme import Role, Token, colour, px
-from coema_desktop.ui.widgets.painting import CENTER, chip_width, draw_box, draw_chip, draw_text, text_width
+from coema_desktop.ui.widgets.painting import (
+    CENTER,
+    RIGHT,
+    chip_width,
+    draw_box,
+    draw_chip,
+    draw_text,
+    text_width,
+)
 from coema_desktop.ui.widgets.silhouette import BodyView, PartView
 from coema_desktop.ui.widgets.silhouette.drawing import draw_body, draw_mark, fitted
 from coema_desktop.words.numbers import number
@@ -31,6 +39,39 @@ def paint_fight(painter: QPainter, area: QRectF, view: PlayersView) -> None:
     paint_order(painter, QRectF(16, 76, side - 32, area.height() - 92), view)
 
 
+def field_area(area: QRectF) -> QRectF:
+    return QRectF(12, 70, area.width() - LOG_WIDTH - 48, area.height() - 82)
+
+
+def paint_around_field(painter: QPainter, area: QRectF, view: PlayersView) -> None:
+    """The order becomes a list, with the latest of the log under it."""
+    side = area.adjusted(area.width() - LOG_WIDTH - 24, 0, 0, 0)
+    _paint_heading(painter, QRectF(16, 8, side.x() - 32, 56), view)
+    painter.fillRect(side, colour("panel"))
+    order, pitch = sorted(view.order, key=lambda seen: not seen.standing), px(24)
+    room = max(1, int(0.7 * area.height() // pitch))
+    acting = next((place for place, seen in enumerate(order) if seen.acting), 0)
+    first = max(0, min(acting - 1, len(order) - room))
+    listed = order[first : first + room]
+    for place, seen in enumerate(listed):
+        _paint_line(painter, QRectF(side.x() + 12, 10 + place * pitch, LOG_WIDTH, pitch), seen)
+    _paint_log(painter, side.adjusted(0, 10 + len(listed) * pitch, 0, 0), view)
+
+
+def _paint_line(painter: QPainter, box: QRectF, seen: Seen) -> None:
+    if seen.acting:
+        draw_box(painter, box, "raised", "text")
+    looks = seen.looks
+    initiative = "" if seen.initiative is None or not seen.standing else number(seen.initiative)
+    centre, side = QPointF(box.x() + 15, box.center().y()), PARTY if seen.ally else FOES
+    draw_side_mark(painter, centre, 9 if initiative else 6, side, initiative, seen.acting, "chip")
+    words = box.adjusted(30, 0, -6, 0)
+    taken = draw_text(painter, words, seen.name, "small_strong", "text" if seen.standing else "faint")
+    state = looks.state or " · ".join(looks.signs)
+    told = state or looks.numbers.split(" · ")[0]
+    draw_text(painter, words.adjusted(taken + 6, 0, 0, 0), told, "chip", "hurt" if state else "muted", RIGHT)
+
+
 def paint_party(painter: QPainter, area: QRectF, view: PlayersView) -> None:
     draw_text(painter, QRectF(20, 16, area.width() - 40, 48), _("The party"), "title")
     paint_order(painter, area.adjusted(16, 76, -16, -16), view)
@@ -38,10 +79,10 @@ def paint_party(painter: QPainter, area: QRectF, view: PlayersView) -> None:
 
 def _paint_log(painter: QPainter, area: QRectF, view: PlayersView) -> None:
     painter.fillRect(area, colour("panel"))
-    y = 14.0
+    y = area.y() + 14
     for place, card in enumerate(view.log):
         drawing = CardDrawing(card, LOG_WIDTH)
-        if y + drawing.height > area.height() and place:
+        if y + drawing.height > area.bottom() and place:
             break
         drawing.paint(painter, QPointF(area.x() + 12, y), latest=not place)
         y += drawing.height + 6

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QMouseEvent,
     QPaintEvent,
+    QResizeEvent,
     QShortcut,
 )
 from PySide6.QtWidgets import QWidget
@@ -17,9 +18,12 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Notice
 from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.field_view import FieldView, FieldViews
 from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.play.players_view import PlayersView, allies_view, party_view, players_view
+from coema_desktop.rules.reach import has_field
 from coema_desktop.storage.tables import LIVE
+from coema_desktop.ui.fight.field.surface import Surface
 from coema_desktop.ui.fight.players_screen import figures, stills
 from coema_desktop.ui.kit.keys import CURTAIN_KEY
 from coema_desktop.ui.kit.pictures import load_image
@@ -37,6 +41,11 @@ class PlayersWindow(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         self._tv = tv
         self.showing, self.view, self.picture = CURTAIN, NOBODY, QImage()
+        self._field_views = FieldViews()
+        self.surface = Surface(tv.desk, for_players=True)
+        self.surface.setParent(self)
+        self.surface.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.surface.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(640, 360)
@@ -74,6 +83,9 @@ class PlayersWindow(QWidget):
     def _read(self) -> None:
         if self._tv.held:
             return
+        if self._tv.showing != self.showing:
+            self._field_views = FieldViews()
+            self._show_field(None)
         self.showing = showing = self._tv.showing
         try:
             self.view = self._view_of(showing) if showing.record else NOBODY
@@ -97,7 +109,23 @@ class PlayersWindow(QWidget):
             encounter.close()
         if showing.kind == "party":
             return allies_view(encounter.fight)
+        self._show_field(self._field_views.for_players(encounter) if has_field(encounter.fight) else None)
         return players_view(encounter.fight, encounter.log(MOST_ACTIONS))
+
+    def _show_field(self, field: FieldView | None) -> None:
+        self.surface.show_field(field or FieldView())
+        self.surface.setVisible(field is not None)
+
+    def _page(self) -> tuple[QRectF, float]:
+        """What it is drawn on, and how many times that is enlarged."""
+        scale = min(self.height() / HEIGHT, self.width() / WIDTH)
+        return QRectF(0, 0, self.width() / scale, self.height() / scale), scale
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        area, scale = self._page()
+        place = figures.field_area(area)
+        self.surface.magnified = scale
+        self.surface.setGeometry(QRectF(place.topLeft() * scale, place.size() * scale).toRect())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         parent = self.parentWidget()
@@ -112,12 +140,13 @@ class PlayersWindow(QWidget):
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.height() / HEIGHT, self.width() / WIDTH)
-        area = QRectF(0, 0, self.width() / scale, self.height() / scale)
+        area, scale = self._page()
         with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), colour("background"))
             painter.scale(scale, scale)
             match self.showing.kind:
+                case "fight" if not self.surface.isHidden():
+                    figures.paint_around_field(painter, area, self.view)
                 case "fight":
                     figures.paint_fight(painter, area, self.view)
                 case "party":
