@@ -22,6 +22,7 @@ from coema_desktop.ui.fight.forecast.card import ForecastCard
 from coema_desktop.ui.fight.log import Log
 from coema_desktop.ui.fight.notes import NotesPanel
 from coema_desktop.ui.fight.order_panel import OrderPanel
+from coema_desktop.ui.fight.pair_memory import PairMemory
 from coema_desktop.ui.fight.top_bar import LOG_WIDTH, ROSTER_WIDTH, TopBar
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.menus import pop_up
@@ -29,7 +30,7 @@ from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import EmptyState, button, column, panel, row
 from coema_desktop.words.speaker import Speaker
 
-NARROWEST_SIDE = 262
+NARROWEST_SIDE, LAPTOP_WIDTH = 262, 1366
 
 
 class Board(QWidget):
@@ -38,6 +39,7 @@ class Board(QWidget):
         with reporting(self):
             recall_dice(encounter)
         self.controller = controller = FightController(host, encounter, self)
+        PairMemory(controller)
         self.adapter = adapter = adapter_for(controller)
         self.commands = commands = FightCommands(
             controller, adapter, self._stage_commands, self._view_commands
@@ -78,10 +80,9 @@ class Board(QWidget):
         self._forecast.set_encounter(self.controller.encounter)
         forecast = row(self._forecast, margins=(0, 0, 12, 0))
         right = column((self.notes, 3), (self._log, 2), forecast, margins=(16, 8, 4, 16))
-        sides = panel(column(self._order), "panel", "right"), panel(right, "panel", "left")
+        self._sides = sides = panel(column(self._order), "panel", "right"), panel(right, "panel", "left")
         for side, width in zip(sides, (ROSTER_WIDTH, LOG_WIDTH), strict=True):
             side.setMinimumWidth(min(NARROWEST_SIDE, px(width)))  # with large text, the stage comes first
-            side.setMaximumWidth(px(width))
         column(
             self._bar,
             (row((sides[0], 99), (self._middle, 1), (sides[1], 99), spacing=0), 1),
@@ -114,6 +115,10 @@ class Board(QWidget):
         self._changed()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        for side, width in zip(self._sides, (ROSTER_WIDTH, LOG_WIDTH), strict=True):
+            # Large text widens the sides only as far as the window is wider than a laptop's.
+            share = round(width * self.width() / LAPTOP_WIDTH)
+            side.setMaximumWidth(max(side.minimumWidth(), min(px(width), max(width, share))))
         self._place_tray()
 
     def _changed(self) -> None:

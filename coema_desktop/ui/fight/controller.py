@@ -92,6 +92,11 @@ class FightController(QObject):
         return self._actor in self.fight.combatants
 
     @property
+    def picked(self) -> tuple[str, str]:
+        """The ids of the actor and the target, each empty unless the master chose it."""
+        return self._actor, self._target
+
+    @property
     def has_chosen(self) -> bool:
         """Whether the master has picked somebody or a way to act, since the last action."""
         return self._chosen_in is self.fight

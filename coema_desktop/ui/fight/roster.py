@@ -77,7 +77,8 @@ class Roster(RowList):
         current = None if controller.fight.ended else controller.fight.current
         self.acting = controller.actor.id if controller.actor_is_chosen else current.id if current else ""
         self.targeted = controller.target.id if self.acting else ""
-        tall = max(px(SHORTEST), min(px(TALLEST), (self.height() - px(26)) // max(1, len(everybody))))
+        room = self.height() if all(c.takes_turns for c in everybody) else self.height() - px(26)
+        tall = max(px(SHORTEST), min(px(TALLEST), room // max(1, len(everybody))))
         rows: list[Row] = [self._place(c, tall) for c in everybody if c.takes_turns]
         if out := [self._place(c, px(SHORTEST)) for c in everybody if not c.takes_turns]:
             rows += [_Caption(_("Out of the fight")), *out]

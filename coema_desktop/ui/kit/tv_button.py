@@ -79,7 +79,7 @@ class TvButton(Button):
         self.refresh()
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(self.says, "strong")) + 54, super().sizeHint().height())
+        return QSize(round(text_width(self.says, "strong")) + 45 + px(13), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -92,7 +92,7 @@ class TvButton(Button):
             dot = QRectF(12, middle - 4, 8, 8)
             draw_box(painter, dot, light if tv.is_on else None, light if tv.is_on else "disabled", 4)
             draw_text(painter, self.rect().adjusted(27, 0, -24, 0), self.says, "strong")
-            chevron = QRectF(self.width() - 23, 0, px(13), self.height())
+            chevron = QRectF(self.width() - 10 - px(13), 0, px(13), self.height())
             draw_icon(painter, chevron, "chevron-down" if tv.is_on else "screen")
 
 

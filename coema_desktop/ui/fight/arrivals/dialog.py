@@ -23,6 +23,7 @@ from coema_desktop.ui.kit.shelf import Item, Shelf
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
+    Banner,
     Dialog,
     EmptyState,
     SearchField,
@@ -31,10 +32,12 @@ from coema_desktop.ui.widgets import (
     panel,
     row,
     scrolling,
+    toast,
 )
 from coema_desktop.words.naming import Names
 
 OnChosen = Callable[[list[Arrival]], None]
+MOST_WARNINGS = 5
 _group_name = Names(
     party=N_("Parties"),
     samples=N_("Sample foes"),
@@ -58,6 +61,8 @@ class ArrivalsDialog(Dialog):
         self._desk, self._encounter, self._on_chosen = host.desk, encounter, on_chosen
         self._system = encounter.fight.system.id
         self._picks: list[Pick] = []
+        self._left_out: list[str] = []  # a sentence for each name typed in vain
+        self._warning = Banner()
         self.search = SearchField(_("Number and name, such as 4 guard"))
         self.shelf = Shelf(_("Characters and creatures"))
         self.shelf.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -74,7 +79,10 @@ class ArrivalsDialog(Dialog):
         self._scroll = scrolling(column(self._basket, STRETCH))
         self._scroll.verticalScrollBar().rangeChanged.connect(self._show_last)
         found = panel(column(self.shelf, self._nobody, margins=6), "inset")
-        left, right = column(self.search, (found, 1)), column(self._hint, self._scroll)
+        left, right = (
+            column(self.search, (found, 1)),
+            column(self._warning, (self._hint, 1), (self._scroll, 1)),
+        )
         self.body.addLayout(row((left, 1), (right, 1), spacing=16), 1)
         keys = _("↑ ↓ choose · comma: one more name · Ctrl+I: unseen · Ctrl+D: real dice")
         self.extras.addWidget(label(keys, "faint"))
@@ -91,7 +99,7 @@ class ArrivalsDialog(Dialog):
     def accept(self) -> None:
         with reporting(self):
             self.search.setFocus()  # so that a number half typed counts
-            self._take()
+            self._take_typed()
             arrivals = [pick.arrival() for pick in self._picks]
             if len(self._encounter.fight.combatants) + self._total() > MOST_COMBATANTS:
                 raise UserError(_("A fight holds at most {most} combatants").format(most=MOST_COMBATANTS))
@@ -99,16 +107,30 @@ class ArrivalsDialog(Dialog):
                 candidates.remember_dice(self._desk, arrivals)
                 super().accept()
                 self._on_chosen(arrivals)
+                if self._left_out and (parent := self.parentWidget()):
+                    toast(parent, " ".join(self._left_out))
 
     def _typed(self, text: str) -> None:
-        first, comma, rest = text.partition(",")
-        if not comma:
+        *names, rest = text.split(",")
+        if not names:
             self._list()
             return
-        if rest:  # pasted, so the list has not followed it
-            self.search.setText(first)
-        with reporting(self):
-            self.search.setText(rest.lstrip() if self._take() or not first.strip() else first)
+        for name in names:
+            self.search.setText(name.strip())  # the list follows it
+            with reporting(self):
+                self._take_typed()
+        self.search.setText(rest.lstrip())
+
+    def _take_typed(self) -> None:
+        """A name that brings nobody is reported, and does not hold up those after it."""
+        name = candidates.split_count(self.search.text())[1]
+        if self.shelf.key is None and name:
+            why = _("Nobody is called “{name}”.") if self.shelf.isHidden() else _("“{name}” is here already.")
+            self._left_out = list(dict.fromkeys((*self._left_out, why.format(name=name[:40]))))[
+                -MOST_WARNINGS:
+            ]
+            self._warning.say("", "\n".join(self._left_out), "chance", "warning")
+        self._take()
 
     def _list(self) -> None:
         words = candidates.split_count(self.search.text())[1]

@@ -13,6 +13,7 @@ from coema_desktop.rules.breakage.check import BreakageCheck, factor_of
 from coema_desktop.rules.breakage.inventory import borne_by
 from coema_desktop.rules.breakage.triggers import WITH_PICKS, assess
 from coema_desktop.ui.fight.breakage.event_form import EventForm
+from coema_desktop.ui.fight.marks import side_icon
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -76,6 +77,7 @@ class CheckDialog(Dialog):
         # Those already chosen come first, in view however many there are.
         for line, c in enumerate(sorted(in_order(self._encounter.fight), key=lambda c: c.id not in chosen)):
             victim = self._victims[c.id] = _check(c.name, c.id in chosen)
+            victim.setIcon(side_icon(c.side))
             spared = self._spared[c.id] = Check("")
             spared.setAccessibleName(_("{name} risks nothing").format(name=c.name))
             victim.changed.connect(self._list_things)

@@ -82,10 +82,21 @@ def draw_part(painter: QPainter, path: QPainterPath, seam: QPainterPath, view: P
         painter.strokePath(path, QPen(colour("metal"), 1.6))
     elif view.heat is not None:
         painter.strokePath(path, QPen(colour("border"), 1))  # or a cold part would fade into the page
+    if view.heat is not None and view.state != "whole":
+        _draw_rim(painter, path, view.state)
     if view.armour == "leather":
         thread = QPen(colour("on_primary", 0.7) if fill.lightness() < 115 else colour("stitch"), 1.1)
         thread.setDashPattern([3, 3.5])
         painter.strokePath(seam, thread)
+
+
+def _draw_rim(painter: QPainter, path: QPainterPath, state: PartState) -> None:
+    """A wound's colour stays in sight, around the heat that fills its part."""
+    painter.save()
+    painter.setClipPath(path)
+    ink = mix(_fill(state), colour("wound"), 0.5) if state == "grazed" else _fill(state)
+    painter.strokePath(path, QPen(ink, 7 if state == "grazed" else 14))
+    painter.restore()
 
 
 def _fill(state: PartState) -> QColor:

@@ -149,3 +149,17 @@ def test_naming_one_who_is_here_already_brings_nobody_else(ask, encounter, desk)
     join(encounter, [Arrival(guard(name="Wol"), "party", character=id)])
     type_text(ask().search, "wol\n")
     assert cast(encounter) == [("Wol", "party")]
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+def test_an_unknown_name_is_reported_and_the_others_are_picked(window, desk, encounter, ask, pasted):
+    characters.create(desk, guard(name="Ugolino"))
+    dialog = ask()
+    if pasted:
+        dialog.search.insert("stregone, bear, ugolino")
+    else:
+        type_text(dialog.search, "stregone, bear, ugolino")
+    assert sees(dialog, "Nobody is called “stregone”.")
+    press(dialog, "Return")
+    assert [name for name, _side in cast(encounter)] == ["Bear", "Ugolino"]
+    assert sees(window, "Nobody is called “stregone”.")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
+from coema_desktop.ui.fight.marks import side_icon
 from coema_desktop.ui.widgets import Check, FlowLayout, clear, column, label
 
 _LONGEST_NAME = 22
@@ -45,6 +46,7 @@ class Blast(QWidget):
             before: QWidget = self
             for id, name in names:
                 check = Check(name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…")
+                check.setIcon(side_icon(fight[id].side))
                 check.changed.connect(partial(self._tick, id))
                 self._flow.addWidget(check)
                 check.show()

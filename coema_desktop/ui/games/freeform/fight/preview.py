@@ -78,11 +78,13 @@ class TargetPreview(QWidget):
         self._chance.setAccessibleName(_("Chance"))
         self._short, self._full = label("", "strong", wrap=True), label("", "faint", wrap=True)
         self._risks, self._bars = label("", "small", "muted", wrap=True), DamageHistogram()
-        self._bars.setFixedHeight(px(BARS_HEIGHT))
+        self._bars.setMaximumHeight(px(BARS_HEIGHT))
         self._odds = holder(
-            column(row(self._chance, self._aim, STRETCH), self._risks, 8, self._bars, spacing=2)
+            column(
+                row(self._chance, self._aim, STRETCH), self._risks, 8, (self._bars, 99), STRETCH, spacing=2
+            )
         )
-        column(state, 6, self._short, self._full, 12, self._odds, STRETCH, spacing=2, on=self)
+        column(state, 6, self._short, self._full, 12, (self._odds, 99), STRETCH, spacing=2, on=self)
 
     def show_subject(self, combatant: Any, tags: list[Tag]) -> None:
         sheet = combatant.sheet

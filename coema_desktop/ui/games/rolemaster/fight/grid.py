@@ -91,7 +91,14 @@ class _Row(Panel):
             walked = warrior.sheet.pace * share.value() / WHOLE
             set_tooltip(share, f"{number(walked)} m" if action and action.kind == "move" else "")
         others = sorted(fight.combatants.values(), key=lambda c: (c.side == warrior.side, not c.able))
-        self._foe.set_options([Option(c.id, c.name) for c in others if c.id != warrior.id], draft.foe)
+        self._foe.set_options(
+            [
+                Option(c.id, c.name, _("ally") if c.side == warrior.side else "")
+                for c in others
+                if c.id != warrior.id
+            ],
+            draft.foe,
+        )
         least, most = draft.parry_span
         self._parry.set_range(least, most)
         self._parry.set_value(draft.parry)
