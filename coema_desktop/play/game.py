@@ -74,6 +74,10 @@ class GamePlay:
         """Its own bestiary, by id, in the present language."""
         return {}
 
+    def search_words(self, creature: Any) -> str:
+        """What one of its own creatures is found by, besides its name."""
+        return ""
+
     def new_creature(self, name: str) -> Sheet:
         raise UserError(_("This rule set has no bestiary"))
 

@@ -49,6 +49,9 @@ class CoemaPlay(GamePlay):
     def creatures(self) -> dict[str, Creature]:
         return catalogue(language())
 
+    def search_words(self, creature: Character) -> str:
+        return _("mage wizard") if creature.spells else ""
+
     def new_creature(self, name: str) -> Character:
         return Character(name=name, kind="npc", characteristics=dict.fromkeys(CHARACTERISTICS, 6))
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.fight import AnyFight, Combatant, Stance
+from coema_desktop.rules.fight import PARTY, AnyFight, Combatant, Stance
 from coema_desktop.rules.master import Arrange, Leave, Lift
 from coema_desktop.ui.fight import dialogs, master
 from coema_desktop.ui.fight.adapter import GameAdapter
@@ -15,8 +15,9 @@ from coema_desktop.words.common import side_name
 
 
 def sides_of(fight: AnyFight) -> dict[str, list[Combatant[Any]]]:
+    """The party last, since it is the others who are dealt with in bulk."""
     sides: dict[str, list[Combatant[Any]]] = {}
-    for combatant in fight.combatants.values():
+    for combatant in sorted(fight.combatants.values(), key=lambda c: c.side == PARTY):
         sides.setdefault(combatant.side, []).append(combatant)
     return sides
 

@@ -90,7 +90,7 @@ def test_several_are_selected_and_given_a_condition_in_one_step(window, outnumbe
 )
 def test_a_side_is_changed_in_one_step(window, outnumbered, entry, key, value):
     click(window, "Sides")
-    outnumbered.pick("Foes", entry)
+    outnumbered.pick(entry)
     assert [getattr(c, key) == value for c in outnumbered.fight.combatants.values()] == [False, *[True] * 3]
     outnumbered.keys("Ctrl+Z")
     assert not any(getattr(c, key) == value for c in foes(outnumbered))
@@ -101,7 +101,7 @@ def test_a_side_is_wounded_in_one_step(window, game):
     master = Master.sample(window, game)
     before = [c.present_sheet() for c in foes(master)]
     master.keys("Shift+E")
-    master.pick("Foes", "Wound…")
+    master.pick("Wound…")
     click(master.dialog(), "Deal the damage")
     assert all(c.present_sheet() != sheet for c, sheet in zip(foes(master), before, strict=True))
     master.keys("Ctrl+Z")
@@ -173,3 +173,10 @@ def test_the_picked_target_comes_back_after_a_kill(qtbot, desk, outnumbered):
     again = Master(shown(qtbot, MainWindow(desk), (1366, 690)))
     again.window.go("fight", outnumbered.controller.encounter.id)
     assert again.pair() == ("Guardia 1", "Guardia 3")
+
+
+def test_heat_is_on_a_fixed_scale(window, duel):
+    body = find(window, "Body")
+    assert body.body().parts["torso"].heat > 0.8
+    click(window, "to disable")
+    assert max(part.heat for part in body.body().parts.values()) < 0.3

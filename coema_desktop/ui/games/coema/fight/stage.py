@@ -52,6 +52,7 @@ TAB_OF_ACTION = {
     "punch": "punch",
     "shoot": "shoot",
 }
+HOTTEST = 0.7  # the chance at the top of the heat scale
 FORM_WIDTH = 212
 
 
@@ -153,9 +154,8 @@ class CoemaStage(TabbedStage[CoemaTab]):
 
     def _heated(self, view: BodyView) -> BodyView:
         chances = {part: odds.chance(self._measure.value()) for part, odds in self._heat.items()}
-        highest = max(chances.values(), default=0) or 1
         for part in PARTS if chances else ():
-            view = view.but(part, heat=float(chances[part] / highest), headline=percent(chances[part]))
+            view = view.but(part, heat=min(1, chances[part] / HOTTEST), headline=percent(chances[part]))
         return view
 
     def _show_odds(self, hovered: Part | None) -> None:
