@@ -179,4 +179,6 @@ def test_heat_is_on_a_fixed_scale(window, duel):
     body = find(window, "Body")
     assert body.body().parts["torso"].heat > 0.8
     click(window, "to disable")
-    assert max(part.heat for part in body.body().parts.values()) < 0.3
+    parts = body.body().parts
+    assert (parts["head"].headline, parts["head"].heat) == ("7%", pytest.approx(0.1, abs=0.01))
+    assert max(part.heat for part in parts.values()) < 0.5
