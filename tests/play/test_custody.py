@@ -18,6 +18,7 @@ from coema_desktop.rules.coema.campaign.loot import Loot
 from coema_desktop.rules.coema.character import Deed
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.storage import backups
+from tests.play.campaigns import new_party, play_fights
 from tests.storage.libraries import contents, id_of, saved, sql, start_fight, wound
 from tests.table import diper
 
@@ -163,3 +164,9 @@ def test_a_fight_stores_only_the_history_that_it_adds(desk, hero, fight):
     for move, expected in [(fight.undo, 2), (fight.undo, 1), (fight.redo, 2), (fight.redo, 3)]:
         move()
         assert codes(desk, hero) == ["note", "note", "fight"][:expected]
+
+
+def test_a_late_fight_takes_no_more_room_than_an_early_one(desk):
+    play_fights(desk, new_party(desk), 8)
+    rooms = sql(desk.library.path, "SELECT length(data) FROM entry WHERE number = 0 ORDER BY encounter_id")
+    assert rooms[-1] == rooms[0]

@@ -1,10 +1,11 @@
 """The fight screen, which holds the board of whichever encounter is open."""
 
+from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.ui.fight.board import Board
 from coema_desktop.ui.kit.host import Command, Host, Screen
-from coema_desktop.ui.widgets import column
+from coema_desktop.ui.widgets import column, toast
 
 
 class EncounterScreen(Screen):
@@ -23,15 +24,32 @@ class EncounterScreen(Screen):
         if id is None or id == self.record:
             return
         encounter = Encounter(self.host.desk, id, self.host.dice)
+        if encounter.gone:
+            encounter.close()
+            raise UserError(_("“{name}” is no longer in the library").format(name=encounter.name))
+        self._drop_board()
+        self.board = Board(self.host, encounter)
+        unfollow = self.host.tv.follow(encounter)
+        self.board.destroyed.connect(lambda: (unfollow(), encounter.close()))
+        encounter.listeners.append(self._leave_if_gone)
+        self._column.addWidget(self.board)
+        self.setFocusProxy(self.board)
+
+    def _drop_board(self) -> None:
         if self.board:
             self.board.controller.encounter.close()
             self.board.hide()
             self.board.deleteLater()
-        self.board = Board(self.host, encounter)
-        unfollow = self.host.tv.follow(encounter)
-        self.board.destroyed.connect(lambda: (unfollow(), encounter.close()))
-        self._column.addWidget(self.board)
-        self.setFocusProxy(self.board)
+            self.board = None
+
+    def _leave_if_gone(self) -> None:
+        """Its import was undone, or another window deleted it."""
+        if not (self.board and (encounter := self.board.controller.encounter).gone):
+            return
+        if self.isVisible():
+            self.host.go("encounters")
+            toast(self, _("“{name}” is no longer in the library").format(name=encounter.name))
+        self._drop_board()
 
     def leave(self) -> None:
         if typing := self.focusWidget():

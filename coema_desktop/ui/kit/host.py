@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice
-from coema_desktop.ui.widgets import toast
+from coema_desktop.ui.widgets import Toast, toast
 
 if TYPE_CHECKING:  # the window is on screen before the library's code is loaded
     from coema_desktop.play.desk import Desk
@@ -109,9 +109,19 @@ def reporting(widget: QWidget) -> Iterator[None]:
         toast(widget, str(error))
 
 
-def offer_undo(widget: QWidget, text: str, undo: Callable[[], None]) -> None:
+def offer_undo(widget: QWidget, text: str, undo: Callable[[], None]) -> Toast:
     def take_back() -> None:
         with reporting(widget):
             undo()
 
-    toast(widget, text, _("Undo"), take_back)
+    return toast(widget, text, _("Undo"), take_back)
+
+
+def offer_step(widget: QWidget, text: str, desk: "Desk", undo: Callable[[], None] | None = None) -> None:
+    """Tells of the operation just done. It goes away with the next, since Undo would then take that back."""
+    if not (undo or desk.just_did):
+        toast(widget, text)
+        return
+    notice = offer_undo(widget, text, undo or desk.undo)
+    stop = desk.listen(lambda _notice: notice.dismiss())
+    notice.destroyed.connect(lambda: stop())

@@ -15,7 +15,7 @@ from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.ui.dialogs.exchange.clash_dialog import ClashDialog
 from coema_desktop.ui.kit.choosing_files import ask_to_open
 from coema_desktop.ui.kit.dialog_parts import SCREEN_OF, PassingDialog, tell
-from coema_desktop.ui.kit.host import Host, offer_undo, reporting
+from coema_desktop.ui.kit.host import Host, offer_step, reporting
 from coema_desktop.ui.widgets import toast
 
 
@@ -84,7 +84,7 @@ def _show(host: Host, window: QWidget, report: Imported, go_in: bool) -> None:
         elif shown:
             host.go(SCREEN_OF[shown[0].type], shown[0].id)
     if changed:
-        offer_undo(window, _summary(report), host.desk.undo)
+        offer_step(window, _summary(report), host.desk)
     elif not report.unreplaced:
         toast(window, _("Already in the library: nothing has changed"))
     if report.warnings:

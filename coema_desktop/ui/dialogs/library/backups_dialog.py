@@ -14,7 +14,7 @@ from coema_desktop.play.library.archive import open_archive
 from coema_desktop.play.operation import searchable
 from coema_desktop.storage import backups
 from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog, moment, type_name
-from coema_desktop.ui.kit.host import Host, offer_undo, reporting
+from coema_desktop.ui.kit.host import Host, offer_step, reporting
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Banner, EmptyState, SearchField, button, column, holder, row, toast
 from coema_desktop.words.naming import Names
@@ -118,7 +118,7 @@ class BackupsDialog(PassingDialog):
         assert self._archive
         with reporting(self):
             record = restoring.restore_one(self._desk, self._archive, self.records.chosen()[0].id)
-            offer_undo(self, _("Restored: {name}").format(name=record.name), self._desk.undo)
+            offer_step(self, _("Restored: {name}").format(name=record.name), self._desk)
 
     def _confirm(self) -> None:
         (backup,) = self.backups.chosen()
@@ -141,4 +141,4 @@ class BackupsDialog(PassingDialog):
             def undo() -> None:
                 restoring.restore_all(desk, way_back.path)
 
-            offer_undo(self._window, _("The library has been restored"), undo)
+            offer_step(self._window, _("The library has been restored"), desk, undo)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.play.library import bin
 from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog, moment, type_name
-from coema_desktop.ui.kit.host import Host, offer_undo, reporting
+from coema_desktop.ui.kit.host import Host, offer_step, reporting
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import EmptyState, button
 
@@ -35,12 +35,12 @@ class BinDialog(PassingDialog):
         with reporting(self):
             if chosen := self.table.chosen():
                 bin.restore(self._desk, chosen)
-                offer_undo(self, _("Back in the library"), self._desk.undo)
+                offer_step(self, _("Back in the library"), self._desk)
 
     def _empty_bin(self) -> None:
         with reporting(self):
             bin.empty(self._desk)
-            offer_undo(self, _("The bin has been emptied"), self._desk.undo)
+            offer_step(self, _("The bin has been emptied"), self._desk)
 
     def _fill(self) -> None:
         things = bin.contents(self._desk)

@@ -12,7 +12,7 @@ from coema_desktop.play.desk import Desk
 from coema_desktop.storage import backups
 from coema_desktop.ui.dialogs.library.recovery import is_damage
 from coema_desktop.ui.kit.dialog_parts import PassingDialog, moment, tell
-from coema_desktop.ui.kit.host import Host, offer_undo, reporting
+from coema_desktop.ui.kit.host import Host, offer_step, reporting
 from coema_desktop.ui.widgets import toast
 
 WATCH_MS, FIRST_BACKUP_MS, BACKUP_MS = 700, 3000, 10 * 60 * 1000
@@ -131,7 +131,7 @@ def offer_repair(desk: Desk, window: QWidget, id: int, name: str) -> None:
         with reporting(window):
             backup = restore_damaged(desk, id)
             text = _("Restored: {name} ({when})").format(name=name, when=moment(backup.taken))
-            offer_undo(window, text, desk.undo)
+            offer_step(window, text, desk)
 
     text = _("It cannot be read, but the rest of the library is fine. A backup may have a whole copy.")
     title = _("“{name}” is damaged").format(name=name)

@@ -18,6 +18,7 @@ from coema_desktop.rules.fight import PARTY
 from coema_desktop.ui.games.coema.campaign.loot import LootTable
 from coema_desktop.ui.kit.dialogs import CampaignDialog, Snug, show
 from coema_desktop.ui.kit.host import Host, reporting
+from coema_desktop.ui.kit.unlinked import UnlinkedNote
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -48,16 +49,21 @@ def end_fight(host: Host, parent: QWidget, encounter: Encounter) -> None:
 class EndFightDialog(CampaignDialog):
     def __init__(self, host: Host, parent: QWidget, encounter: Encounter) -> None:
         super().__init__(host, parent, _("End the fight"), _("End the fight"))
-        self._encounter = encounter
+        self._encounter, self._owner = encounter, parent
         fight: CoemaFight = encounter.fight
         self._ours = [f for id, f in fight.combatants.items() if id in encounter.links or f.side == PARTY]
         self._bleeds: dict[str, Stepper] = {}
         self._found: list[tuple[str, str, Check]] = []
         self._missiles: dict[str, dict[str, Stepper]] = {}
         self._marks: list[tuple[Mark, Check]] = []
+        self._unlinked = UnlinkedNote(encounter, self._start_again)
+        self.body.addWidget(self._unlinked)
+        self._unlinked.refresh()
+        linked = encounter.links.keys() - {each.id for each in self._unlinked.loose}
+        hurt = [f for f in self._ours if f.id in linked and (f.wounds or f.drain)]
         standing = [f for f in self._ours if f.status != "dead" and not loot.has_fallen(f)]
         sections = (
-            (_("Stays on the sheets"), [_pair(f.name, needs(f)) for f in self._ours if f.wounds or f.drain]),
+            (_("Stays on the sheets"), [_pair(f.name, needs(f)) for f in hurt]),
             (_("Rounds before the bleeding stops"), [self._bleeder(f) for f in self._ours if f.bleeding]),
             (_("Ends now"), [line for figure in fight.combatants.values() for line in _endings(figure)]),
             (_("Recovered"), [line for figure in standing for line in self._gear(figure)]),
@@ -84,6 +90,11 @@ class EndFightDialog(CampaignDialog):
         else:
             self.body.addWidget(label(_("There is nothing to settle."), "muted"))
         self.accept_button.setFocus()
+
+    def _start_again(self) -> None:
+        """Linking brings the library's sheets into the fight, and so changes what there is to settle."""
+        self.reject()
+        end_fight(self.host, self._owner, self._encounter)
 
     def _bleeder(self, figure: Figure) -> QLayout:
         told = _("Rounds for which {name} bleeds").format(name=figure.name)

@@ -9,7 +9,7 @@ from coema_desktop.play.coema.house.rules import house_rules
 from coema_desktop.rules.coema.character import Profession
 from coema_desktop.rules.coema.creation import GIFTS
 from coema_desktop.ui.kit.dialogs import CampaignDialog
-from coema_desktop.ui.kit.host import Host, offer_undo
+from coema_desktop.ui.kit.host import Host, offer_step
 from coema_desktop.ui.widgets import Combo, Option, TextField, captioned, column, label
 from coema_desktop.words.coema.names import skill_name
 
@@ -54,4 +54,4 @@ class ProfessionDialog(CampaignDialog):
         with self.trying():
             growth.change_profession(self.host.desk, self._id, name, gifts)
             super().accept()
-            offer_undo(self._owner, _("New profession: {name}").format(name=name), self.host.desk.undo)
+            offer_step(self._owner, _("New profession: {name}").format(name=name), self.host.desk)
