@@ -12,6 +12,7 @@ from coema_desktop.formats.files import is_zip, read_bytes
 from coema_desktop.formats.place import Place
 from coema_desktop.i18n import _
 from coema_desktop.picture_ids import ids_within
+from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.rules.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -55,16 +56,29 @@ def read_file(path: Path) -> Contents:
     place, data = Place(str(path)), read_bytes(path)
     if not data.lstrip().startswith(b"%PDF-"):
         return _read_json(data, place)
+    return _read_pdf(data, place)
 
-    from coema_desktop.formats.pdf import read_pdf
+
+def _read_pdf(data: bytes, place: Place) -> Contents:
+    from coema_desktop.formats.filled import PrintedForm, with_answers
+    from coema_desktop.formats.pdf import read_printout
+    from coema_desktop.words.printing import messages
 
     try:
-        documents, warnings = read_pdf(data)
+        printout = read_printout(data)
     except UserError as error:
         raise place.error(str(error)) from None
-    for document in documents:
+    for document in printout.documents:
         limits.check_value(document, place)
-    contents = read_documents(documents, place)
+    contents = read_documents(printout.documents, place)
+    if printout.form:
+        form = Reading(DEFAULT_SYSTEM).read(PrintedForm, printout.form, place)
+        sheets, warnings = with_answers(contents.sheets(), form, printout.values)
+        contents.items[:] = sheets
+    else:
+        warnings = [messages.pdf_fields_changed()] if printout.changed else []
+    if not (contents.items or contents.houses):
+        raise place.error(messages.pdf_without_character())
     contents.warnings.extend(map(place.say, warnings))
     return contents
 

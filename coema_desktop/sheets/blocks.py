@@ -22,6 +22,7 @@ from coema_desktop.sheets.text import (
     width_of,
     wrap,
 )
+from coema_desktop.words import filled
 
 ROW = 11.8
 ROW_STRETCH = 2.6
@@ -36,6 +37,7 @@ class Cell:
     align: Align = "left"
     entry: str = ""  # the label of its field, if a player may write here
     ruled: bool = True
+    key: str = ""  # what its field stands for, if it is read back
 
 
 def gap(width: float, ruled: bool = True) -> Cell:
@@ -62,7 +64,7 @@ def row(
         for cell, lines in zip(sized, wrapped, strict=True):
             place = Box(x, box.y, cell.width, box.height)
             if index < len(lines) and cell.entry:
-                pen.entry(cell.entry, place, lines[index], cell.align)
+                pen.entry(cell.entry, place, lines[index], cell.align, cell.key)
             elif index < len(lines):
                 pen.text_in(place, *lines[index], align=cell.align)
             x += cell.width
@@ -115,8 +117,16 @@ def footnote(width: float, text: str) -> list[Block]:
 
 def written_lines(width: float, text: str, entry: str) -> list[Block]:
     """A player's prose, on ruled lines."""
-    lines = [line for passage in text.splitlines() for line in wrap([BODY(passage)], width - 2)]
-    return [block for line in lines for block in row(width, Cell(line, entry=entry))]
+    return [
+        block
+        for number, passage in enumerate(text.splitlines())
+        for line in wrap([BODY(passage)], width - 2)
+        for block in row(width, Cell(line, entry=entry, key=f"{filled.NOTE}.{number}"))
+    ]
+
+
+def note_line(width: float) -> list[Block]:
+    return row(width, Cell((), entry=_("Notes"), key=filled.NEW_NOTE))
 
 
 def heading(width: float, title: str, *aside: Span) -> list[Block]:

@@ -3,12 +3,14 @@
 import io
 import unicodedata
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFString
 from reportlab.pdfgen.canvas import Canvas
 
+from coema_desktop.formats.codec import encode
 from coema_desktop.formats.pdf import attach
 from coema_desktop.i18n import language
 from coema_desktop.sheets import fonts
@@ -17,6 +19,8 @@ from coema_desktop.sheets.form import FillableFields
 from coema_desktop.sheets.options import PAPER_SIZES, PrintOptions
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import NOTE, plain, shortened
+from coema_desktop.words.naming import dotted
+from coema_desktop.words.printing.messages import printed_on
 
 PRODUCT = "CoeMa Desktop"
 MARGIN = 30  # points: wider than the edge that a cheap printer cannot reach
@@ -32,6 +36,7 @@ class Booklet:
         width, height = PAPER_SIZES[options.paper]
         self.area = Box(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN - _FOOTER)
         self.damaged_portraits: list[str] = []  # by their owners' names
+        self._stamp = ""
         self._buffer = io.BytesIO()
         # Naming a first font keeps Helvetica, which is not embedded, out of the file.
         first_font: Any = fonts.bundled("sans").fontName  # the type stubs take it for a number
@@ -47,6 +52,12 @@ class Booklet:
         self._form = FillableFields(canvas) if options.fillable else None
         self._pen = Pen(canvas, height, self._form)
 
+    def begin_sheet(self, system: str, attached: int | None) -> None:
+        """The pages from here on are those of the character attached in this place, or else a blank sheet."""
+        self._stamp = "" if attached is None else printed_on(datetime.now().astimezone())
+        if self._form:
+            self._form.begin_sheet(system, attached)
+
     def add(self, title: str, pages: Sequence[Page], footer: str = "") -> None:
         """A run of pages with one bookmark, numbered among themselves."""
         key = f"page{self._canvas.getPageNumber()}"
@@ -57,7 +68,7 @@ class Booklet:
             self._canvas.setLineJoin(1)
             for block, box in page:
                 block.draw(self._pen, box)
-            folio = NOTE(f"{PRODUCT} · {number}/{len(pages)}" if len(pages) > 1 else PRODUCT)
+            folio = NOTE(dotted(PRODUCT, self._stamp, f"{number}/{len(pages)}" if len(pages) > 1 else ""))
             self._pen.text(self.area.x, baseline, shortened(NOTE(footer), self.area.width - folio.width - 12))
             self._pen.text(self.area.right, baseline, folio, align="right")
             self._canvas.showPage()
@@ -77,7 +88,8 @@ class Booklet:
     def finish(self, attachments: Sequence[dict[str, Any]] = ()) -> bytes:
         if self._form:
             self._form.finish()
-        if attachments:
-            attach(self._canvas, attachments)
+        meanings = self._form.meanings() if self._form else None
+        if attachments or meanings:
+            attach(self._canvas, attachments, encode(meanings))
         self._canvas.save()
         return self._buffer.getvalue()

@@ -13,6 +13,7 @@ from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _, language, speaking
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.cards import PADDING, framed
@@ -41,9 +42,11 @@ def character_sheets(
     with _speaking(options):
         names = ", ".join(sheet.name for sheet in sheets)
         booklet = Booklet(f"{names or 'CoeMa'} · " + _("Character sheet"), options)
-        for sheet in sheets:
+        for number, sheet in enumerate(sheets):
+            booklet.begin_sheet(system_of(sheet).id, number)
             layout_of(sheet).add_sheet(booklet, sheet)
         if (blank or not sheets) and (add_blank_sheet := layout_for(DEFAULT_GAME).add_blank_sheet):
+            booklet.begin_sheet(DEFAULT_GAME, None)
             add_blank_sheet(booklet)
     _tell(booklet, warn)
     return booklet.finish([write_character(sheet, for_player=True) for sheet in sheets])

@@ -1,12 +1,14 @@
 """The fields of a fillable sheet.
 
-Reportlab's own fields show only Latin-1, so these are drawn in the page's fonts. Each keeps its printed
-value as its default, which is how `formats.pdf` tells that it was changed.
+Reportlab's own fields show only Latin-1, so these are drawn in the page's fonts. Each has a key, which
+says what it stands for to the code that reads it back: see `formats.filled`.
 """
 
 import contextlib
+import uuid
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import (
@@ -19,6 +21,8 @@ from reportlab.pdfbase.pdfdoc import (
 )
 from reportlab.pdfgen.canvas import Canvas
 
+from coema_desktop.formats.filled import PrintedField, PrintedForm, PrintedSheet
+
 Rectangle = tuple[float, float, float, float]  # left, bottom, width, height
 
 _PRINTED = 4  # an annotation's flag
@@ -30,9 +34,23 @@ class FillableFields:
         self._canvas: Any = canvas  # annotations and object references have no public interface
         self._fields: list[PDFObjectReference] = []
         self._names: Counter[str] = Counter()
+        self._sheets: list[tuple[PrintedSheet, list[PrintedField]]] = []
+
+    def begin_sheet(self, system: str, attached: int | None) -> None:
+        self._sheets.append((PrintedSheet(system, attached), []))
+
+    def meanings(self) -> PrintedForm | None:
+        sheets = tuple(replace(sheet, fields=tuple(fields)) for sheet, fields in self._sheets)
+        return PrintedForm(str(uuid.uuid4()), sheets) if sheets else None
 
     def text_field(
-        self, label: str, place: Rectangle, value: str, justification: int, draw: Callable[[], None]
+        self,
+        label: str,
+        place: Rectangle,
+        value: str,
+        justification: int,
+        draw: Callable[[], None],
+        key: str = "",
     ) -> None:
         """`draw`, from the origin, gives the field's look until it is edited."""
         look = self._mark("clear")
@@ -41,7 +59,7 @@ class FillableFields:
                 draw()
             look = _reference(name)
         self._add(
-            label,
+            PrintedField("", label, key, text=value),
             place,
             FT=PDFName("Tx"),
             V=PDFString(value),
@@ -51,11 +69,11 @@ class FillableFields:
             AP=PDFDictionary({"N": look}),
         )
 
-    def check_box(self, label: str, place: Rectangle, ticked: bool, round: bool) -> None:
+    def check_box(self, label: str, place: Rectangle, ticked: bool, round: bool, key: str = "") -> None:
         state = PDFName("Yes" if ticked else "Off")
         looks = {"Yes": self._mark("dot" if round else "cross"), "Off": self._mark("clear")}
         self._add(
-            label,
+            PrintedField("", label, key, ticked=ticked),
             place,
             FT=PDFName("Btn"),
             V=state,
@@ -89,16 +107,20 @@ class FillableFields:
         yield
         self._canvas.endForm()
 
-    def _add(self, label: str, place: Rectangle, **entries: object) -> None:
+    def _add(self, printed: PrintedField, place: Rectangle, **entries: object) -> None:
         x, y, width, height = place
-        name = label.replace(".", "")[:60]  # a dot would make it the child of another field
+        label = printed.label
+        name = " ".join(label.replace(".", "")[:60].split())  # a dot would make it the child of another field
         self._names[name] += 1
+        name = f"{name} {self._names[name]}".strip()
+        if self._sheets:
+            self._sheets[-1][1].append(replace(printed, name=name, label=label[:200]))
         document = self._canvas._doc
         widget = PDFDictionary(
             {
                 "Type": PDFName("Annot"),
                 "Subtype": PDFName("Widget"),
-                "T": PDFString(f"{name} {self._names[name]}"),
+                "T": PDFString(name),
                 "TU": PDFString(label[:200]),
                 "Rect": PDFArray([round(edge, 1) for edge in (x, y, x + width, y + height)]),
                 "F": _PRINTED,

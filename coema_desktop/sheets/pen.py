@@ -73,7 +73,7 @@ class Pen:
         size = max((span.style.size for span in line), default=0)
         self.text(box.x + box.width * _SHARE[align], box.centre[1] + size * 0.31, *line, align=align)
 
-    def entry(self, label: str, box: Box, line: Line, align: Align = "left") -> None:
+    def entry(self, label: str, box: Box, line: Line, align: Align = "left", key: str = "") -> None:
         """Something that a player writes or rubs out: on a fillable sheet, a text field."""
         if not self._form:
             self.text_in(box, *line, align=align)
@@ -82,9 +82,11 @@ class Pen:
         draw = partial(
             self.text_in, Box(0, self._height - box.height, box.width, box.height), *line, align=align
         )
-        self._form.text_field(label, self._upright(box), value, list(_SHARE).index(align), draw)
+        self._form.text_field(label, self._upright(box), value, list(_SHARE).index(align), draw, key)
 
-    def tick(self, label: str, box: Box, ticked: bool, *, round: bool = False, weight: float = 0.5) -> None:
+    def tick(
+        self, label: str, box: Box, ticked: bool, *, round: bool = False, weight: float = 0.5, key: str = ""
+    ) -> None:
         """A box to cross or a ring to fill: on a fillable sheet, a check box."""
         grey = INK if weight > 0.5 else MUTED
         if round:
@@ -93,7 +95,7 @@ class Pen:
             self.frame(box, radius=1.8, grey=grey, weight=weight)
         square = box.inset(max(0, box.width - box.height) / 2)
         if self._form:
-            self._form.check_box(label, self._upright(square), ticked, round)
+            self._form.check_box(label, self._upright(square), ticked, round, key)
         elif ticked and round:
             self.circle(box.centre, box.width * 0.3, fill=INK)
         elif ticked:

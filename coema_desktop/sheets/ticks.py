@@ -21,6 +21,7 @@ class Ticks:
     marked: int = 0  # the box, from 1, that is drawn heavy
     pointed: bool = True  # whether it also has a pointer under it
     most: int = MOST_BOXES
+    key: str = ""
 
     @property
     def _pointer_room(self) -> float:
@@ -47,7 +48,7 @@ class Ticks:
             lowered = self._pointer_room if line > (self.marked - 1) // self._across else 0
             box = Box(x + place * PITCH, y + line * PITCH + lowered, SIDE, SIDE)
             marked = index + 1 == self.marked
-            pen.tick(self.label, box, index < self.crossed, weight=1.4 if marked else 0.5)
+            pen.tick(self.label, box, index < self.crossed, weight=1.4 if marked else 0.5, key=self.key)
             if marked and self.pointed:
                 pointer(pen, box.centre[0], box.bottom + 1.6)
 
@@ -56,7 +57,7 @@ class Ticks:
         pen.text(x, y + 8, lost)
         box = Box(x + lost.width + 3, y, min(60, self.width - lost.width - 3), 11)
         pen.frame(box, radius=1.8, weight=0.5)
-        pen.entry(self.label, box, [shrunk(STRONG(str(self.crossed or "")), box.width)], "centre")
+        pen.entry(self.label, box, [shrunk(STRONG(str(self.crossed or "")), box.width)], "centre", self.key)
         if self.marked:
             pointer(pen, x + 2.5, y + 15.5)
             pen.text(x + 8, y + 19.5, NOTE(str(self.marked)))

@@ -1,13 +1,15 @@
 """What a game gives to the words. Its `words/<id>/game.py` has a `GAME` of this kind."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from coema_desktop.games import GAMES, load
 from coema_desktop.words.naming import Names
 from coema_desktop.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
+    from coema_desktop.rules.sheet import Sheet
+    from coema_desktop.words.filled import Answers, Change
     from coema_desktop.words.reference.topics import Book
 
 Namer = Callable[[str], str]
@@ -29,6 +31,14 @@ class GameWords:
     def check_subjects(self) -> Iterable[tuple[str, str]]:
         """What a scene's notes can ask a check of: each id, with a name for it in the present language."""
         return ()
+
+    def filled_in(self, sheet: Any, answers: "Answers") -> "Iterable[Change]":
+        """What was typed into its fillable PDF, by the keys that its layout gives to the fields."""
+        return ()
+
+    def blank_sheet(self) -> "Sheet | None":
+        """What a filled-in blank starts from."""
+        return None
 
     def book(self) -> "Book | None":
         """Its part of the rules reference."""

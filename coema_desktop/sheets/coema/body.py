@@ -73,9 +73,11 @@ def hit_points(subject: Subject, width: float) -> Section:
 def part_ticks(subject: Subject, part: Part, width: float) -> Ticks:
     name = part_name(part, subject.sheet.outline)
     if subject.blank:
-        return Ticks(name, _BLANK_BOXES * (2 if part == "torso" else 1), 0, width)
+        return Ticks(name, _BLANK_BOXES * (2 if part == "torso" else 1), 0, width, key=f"wounds.{part}")
     points = subject.sheet.hit_points[part]
-    return Ticks(name, points, subject.figure.wounds.get(part, 0), width, hurt_from(points))
+    return Ticks(
+        name, points, subject.figure.wounds.get(part, 0), width, hurt_from(points), key=f"wounds.{part}"
+    )
 
 
 def _callout(subject: Subject, part: Part) -> _Callout:
@@ -104,7 +106,13 @@ def _draw_callout(pen: Pen, box: Box, subject: Subject, callout: _Callout, to: P
     x = box.right + 6 - sum(name.width + 14 for name in names.values()) if right else box.x
     for material, name in names.items():
         ring = Box(x, y - 3, 6, 6)
-        pen.tick(f"{callout.ticks.label}: {name.text}", ring, material == worn, round=True)
+        pen.tick(
+            f"{callout.ticks.label}: {name.text}",
+            ring,
+            material == worn,
+            round=True,
+            key=f"armour.{callout.part}",
+        )
         pen.text(x + 8, y + 2.3, name)
         x += name.width + 14
 
@@ -144,7 +152,7 @@ def will_track(subject: Subject, width: float) -> Section:
     def draw(start: int, pen: Pen, box: Box) -> None:
         places = Box(box.x, box.y + 3, box.width, box.height - 4).columns(across, 3)
         for index, place in zip(range(start, points), places, strict=False):
-            pen.tick("VOL", place, index < lost)
+            pen.tick("VOL", place, index < lost, key="will")
             pen.text(
                 place.right - 2,
                 place.bottom - 2,
@@ -153,7 +161,7 @@ def will_track(subject: Subject, width: float) -> Section:
             )
 
     if points > MOST_BOXES:
-        ticks = Ticks("VOL", points, lost, width)
+        ticks = Ticks("VOL", points, lost, width, key="will")
         blocks = [Block(ticks.height + 4, lambda pen, box: ticks.draw(pen, box.x, box.y + 3))]
     else:
         blocks = [

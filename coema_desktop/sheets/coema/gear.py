@@ -14,9 +14,9 @@ from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, NOTE_ST
 from coema_desktop.sheets.ticks import Ticks
 from coema_desktop.words.body import material_name
 from coema_desktop.words.breakage.marks import damage_lines
-from coema_desktop.words.coema.names import shield_name, weapon_name
+from coema_desktop.words.coema.names import shield_name
 from coema_desktop.words.coema.printing.attacks import Attack, attacks, bare_handed
-from coema_desktop.words.coema.printing.gear import armour_item, item_details, times
+from coema_desktop.words.coema.printing.gear import armour_item, item_details, times, weapon_title
 from coema_desktop.words.numbers import number, signed
 
 _NAME, _SKILL, _KG = 70, 32, 22
@@ -37,11 +37,16 @@ def weapons(subject: Subject, width: float) -> Section:
     figure, sheet = subject.figure, subject.sheet
 
     def line(
-        name: str = "", skill: str = "", ways: Line = (), kg: str = "", ruled: bool = True
+        name: str = "",
+        skill: str = "",
+        ways: Line = (),
+        kg: str = "",
+        ruled: bool = True,
+        key: str = "new_weapon",
     ) -> list[Block]:
         return row(
             width,
-            Cell([BODY(name)], _NAME, entry=_("Weapon")),
+            Cell([BODY(name)], _NAME, entry=_("Weapon"), key=key),
             Cell([STRONG(skill)], _SKILL, "centre", _("Skill")),
             gap(6),
             Cell(ways, entry=_("Attacks")),
@@ -52,10 +57,10 @@ def weapons(subject: Subject, width: float) -> Section:
     blocks = []
     for name, count in Counter(sheet.weapons).items():
         weapon = sheet.known_weapons[name]
-        title = weapon_name(name) + (f" {signed(weapon.bonus)}" if weapon.bonus else "")
+        title = times(weapon_title(weapon), count)
         (skill, ways), *others = attacks(figure, weapon)
         first = line(
-            times(title, count), number(skill), attack_line(ways), number(weapon.kg * count), not others
+            title, number(skill), attack_line(ways), number(weapon.kg * count), not others, f"weapon.{name}"
         )
         blocks += [replace(block, keep=True) for block in first] if others else first
         for skill, ways in others:
@@ -63,7 +68,7 @@ def weapons(subject: Subject, width: float) -> Section:
     if subject.blank:
         blocks += line() * 2
     elif sheet.beast or not blocks:
-        blocks += line(_("Unarmed"), ways=attack_line([bare_handed(figure)]))
+        blocks += line(_("Unarmed"), ways=attack_line([bare_handed(figure)]), key="weapon.")
     heads = labels(
         width,
         Cell(label(_("Weapon")), _NAME),
@@ -84,13 +89,15 @@ def _shield(subject: Subject, width: float) -> list[Block]:
     damage = DETAIL(_("Damage taken"))
     first, *rest = row(
         width,
-        Cell([BODY(shield_name(kind)) if kind else NOTE(_("Shield"))], _NAME, entry=_("Shield")),
+        Cell(
+            [BODY(shield_name(kind)) if kind else NOTE(_("Shield"))], _NAME, entry=_("Shield"), key="shield"
+        ),
         Cell([STRONG(signed(shield.bonus) if shield else "")], _SKILL, "centre", _("Shield")),
         gap(6),
         Cell([damage]),
         Cell([DETAIL(number(shield.kg) if shield else "")], _KG, "right", "kg"),
     )
-    ticks = Ticks(_("Shield"), SHIELD_POINTS, subject.figure.shield_damage, 60)
+    ticks = Ticks(_("Shield"), SHIELD_POINTS, subject.figure.shield_damage, 60, key="shield_damage")
 
     def draw(pen: Pen, box: Box) -> None:
         first.draw(pen, box)
@@ -103,29 +110,39 @@ def equipment(subject: Subject, width: float) -> Section:
     """Short things go two to a line; those with more to say get a line of their own."""
     sheet = subject.sheet
 
-    def cells(name: Line = (), kg: float = 0) -> list[Cell]:
+    def cells(name: Line = (), kg: float = 0, key: str = "new_item") -> list[Cell]:
         weight = [DETAIL(number(kg) if kg else "")]
-        return [Cell(name, entry=_("Item")), Cell(weight, max(_KG, weight[0].width + 4), "right", "kg")]
+        return [
+            Cell(name, entry=_("Item"), key=key),
+            Cell(weight, max(_KG, weight[0].width + 4), "right", "kg", key=key and f"{key}.kg"),
+        ]
 
     def pair(left: list[Cell], right: list[Cell]) -> list[Block]:
         name = replace(left[0], width=(width - 10) / 2 - left[1].width)
         return row(width, name, left[1], gap(10, ruled=False), *right)
 
-    things: list[tuple[str, str, float]] = [
-        (armour_item(material), "", sum(armour.kg[p] for p, worn in sheet.armour.items() if worn == material))
+    things: list[tuple[str, str, str, float]] = [
+        (
+            "",
+            armour_item(material),
+            "",
+            sum(armour.kg[p] for p, worn in sheet.armour.items() if worn == material),
+        )
         for material, armour in ARMOURS.items()
         if material in sheet.armour.values()
     ]
-    items = (item for item in sheet.items if item.count or not sheet.is_broken(item.name))
-    things += [(times(i.name, i.count), item_details(i, sheet), i.kg * i.count) for i in items]
+    items = ((n, item) for n, item in enumerate(sheet.items) if item.count or not sheet.is_broken(item.name))
+    things += [
+        (f"item.{n}", times(i.name, i.count), item_details(i, sheet), i.kg * i.count) for n, i in items
+    ]
     short, long = [], []
-    for name, details, kg in things:
+    for key, name, details, kg in things:
         if details or BODY(name).width > (width - 10) / 2 - _KG - 2 or kg >= 1000:
-            long += row(width, *cells([BODY(name), NOTE(f"  {details}" if details else "")], kg))
+            long += row(width, *cells([BODY(name), NOTE(f"  {details}" if details else "")], kg, key))
         else:
-            short.append(cells([BODY(name)], kg))
+            short.append(cells([BODY(name)], kg, key))
     for heading, names in damage_lines(sheet):
-        long += row(width, *cells([STRONG(f"{heading}: "), BODY(names)]))
+        long += row(width, *cells([STRONG(f"{heading}: "), BODY(names)], key=""))
     pairs = zip_longest(short[::2], short[1::2], fillvalue=cells())
     blank_line = pair(cells(), cells())
     blocks = [*long, *(block for left, right in pairs for block in pair(left, right))] or blank_line

@@ -36,6 +36,7 @@ class Fact(NamedTuple):
     label: str
     text: str
     room: float = 40  # the least that it leaves for the pencil
+    key: str = ""
 
     @property
     def label_width(self) -> float:
@@ -52,7 +53,7 @@ def profile(subject: Subject, width: float, portrait: Portrait | None) -> tuple[
     if portrait:
         width -= min(_PORTRAIT, 76 * portrait.aspect) + _GAP
     name = shrunk(TITLE(sheet.name), width * 0.5, SUBTITLE.size)
-    too_long = [Fact(_("Name"), sheet.name)] if name.width > width * 0.5 else []
+    too_long = [Fact(_("Name"), sheet.name, key="name")] if name.width > width * 0.5 else []
     name_width = max(name.width, width * (0.5 if subject.blank else 0.42))
     name_width = min(name_width, width * 0.5)
     side = Box(name_width + _GAP, 0, width - name_width - _GAP, _LINE)
@@ -68,7 +69,9 @@ def profile(subject: Subject, width: float, portrait: Portrait | None) -> tuple[
 
     def draw(pen: Pen, box: Box) -> None:
         pen.text(box.x, box.y + 6, *label(kicker()))
-        pen.entry(_("Name"), Box(box.x, box.y + 10, name_width, 31), [shortened(name, name_width)])
+        pen.entry(
+            _("Name"), Box(box.x, box.y + 10, name_width, 31), [shortened(name, name_width)], key="name"
+        )
         if subject.blank:
             pen.text(box.x + name_width, box.y + 40, *label(_("Name")), align="right")
         double_rule(pen, Box(box.x, box.y + 44, width, 0))
@@ -76,7 +79,7 @@ def profile(subject: Subject, width: float, portrait: Portrait | None) -> tuple[
             place = slot._replace(x=box.x + slot.x, y=box.y + slot.y)
             pen.text(place.x, place.y + 9.8, *label(fact.label))
             written = place._replace(x=place.x + fact.label_width, width=place.width - fact.label_width)
-            pen.entry(fact.label, written, [value])
+            pen.entry(fact.label, written, [value], key=fact.key)
             pen.underline(place)
         if portrait:
             portrait.draw(pen, Box(box.right - _PORTRAIT, box.y, _PORTRAIT, 76))
@@ -87,13 +90,16 @@ def profile(subject: Subject, width: float, portrait: Portrait | None) -> tuple[
 def _facts(sheet: Character) -> list[list[Fact]]:
     about = sheet.profile
     return [
-        [Fact(_("Player"), about.player)],
-        [Fact(_("Profession"), sheet.profession.name, 50), Fact(_("Race"), about.race)],
+        [Fact(_("Player"), about.player, key="player")],
         [
-            Fact(_("Looks"), about.looks, 70),
-            Fact(_("Temperament"), about.temperament, 60),
-            Fact(_("Height"), measure(about.height, "cm"), 34),
-            Fact(_("Weight"), measure(about.weight, "kg"), 34),
+            Fact(_("Profession"), sheet.profession.name, 50, "profession"),
+            Fact(_("Race"), about.race, key="race"),
+        ],
+        [
+            Fact(_("Looks"), about.looks, 70, "looks"),
+            Fact(_("Temperament"), about.temperament, 60, "temperament"),
+            Fact(_("Height"), measure(about.height, "cm"), 34, "height"),
+            Fact(_("Weight"), measure(about.weight, "kg"), 34, "weight"),
         ],
     ]
 
@@ -127,10 +133,10 @@ def characteristics(subject: Subject) -> Block:
             pen.text(card.x + 7, card.y + 19, HEADING(name))
             pen.text(card.x + 7, card.y + 33.5, NOTE._replace(size=8)(characteristic_name(name)))
             figure = TITLE._replace(size=20)(subject.shown(value))
-            pen.entry(characteristic_name(name), own, [shrunk(figure, own.width)], "centre")
+            pen.entry(characteristic_name(name), own, [shrunk(figure, own.width)], "centre", name)
             pen.line((now.x - 1, card.y + 5), (now.x - 1, card.bottom - 5))
             changed = SUBTITLE._replace(grey=MUTED)("" if present == value else subject.shown(present))
-            pen.entry(f"{name} " + _("now"), now, [shrunk(changed, now.width)], "centre")
+            pen.entry(f"{name} " + _("now"), now, [shrunk(changed, now.width)], "centre", f"now.{name}")
             pen.text(now.centre[0], card.y + 33.5, NOTE._replace(size=SMALLEST)(_("now")), align="centre")
 
     return Block(47, draw)

@@ -62,7 +62,9 @@ def _line(width: float, spell: Spell | None = None, ruled: bool = True) -> list[
     name, realm = (spell_name(spell.name), f"  {realm_name(spell.realm)}") if spell else ("", "")
     return row(
         width,
-        Cell([BODY(name), NOTE(realm)], entry=_("Spell")),
+        Cell(
+            [BODY(name), NOTE(realm)], entry=_("Spell"), key=f"spell.{spell.name}" if spell else "new_spell"
+        ),
         Cell([STRONG(str(spell.difficulty) if spell else "")], _DIFFICULTY, "centre", _("Difficulty")),
         Cell([DETAIL(rounds(spell_power(spell.difficulty)) if spell else "")], _RITUAL, "right", _("Ritual")),
         ruled=ruled,
@@ -90,7 +92,13 @@ def _star(pen: Pen, centre: Point, held: tuple[Realm, ...]) -> None:
     pen.polygon(*tips[1::2], grey=MUTED, weight=0.6)
     for index, (realm, (x, y)) in enumerate(zip(_POINTS, tips, strict=True)):
         pen.circle((x, y), 3.8, WHITE, fill=WHITE)
-        pen.tick(realm_name(realm), Box(x - 3.8, y - 3.8, 7.6, 7.6), realm in held, round=True)
+        pen.tick(
+            realm_name(realm),
+            Box(x - 3.8, y - 3.8, 7.6, 7.6),
+            realm in held,
+            round=True,
+            key=f"realm.{realm}",
+        )
         name = (NOTE_STRONG if realm in held else NOTE)(realm_name(realm))
         if index % 3 == 0:
             pen.text(x, y + (11 if index else -6), name, align="centre")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.sheets.blocks import Cell, label, masthead, notice, row, section, written_lines
+from coema_desktop.sheets.blocks import Cell, label, masthead, note_line, notice, row, section, written_lines
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.coema import body, gear, header, magic, tables
 from coema_desktop.sheets.coema.skills import skills
@@ -72,7 +72,11 @@ def _background(sheet: Character, too_long: list[header.Fact], width: float) -> 
     profile = [
         block
         for fact in facts
-        for block in row(width, Cell(label(fact.label), 62), Cell([BODY(fact.text)], entry=fact.label))
+        for block in row(
+            width,
+            Cell(label(fact.label), 62),
+            Cell([BODY(fact.text)], entry=fact.label, key=fact.key and f"long.{fact.key}"),
+        )
     ]
     reputation = [
         block
@@ -88,10 +92,10 @@ def _background(sheet: Character, too_long: list[header.Fact], width: float) -> 
 
 
 def _room_for_notes(width: float) -> Section:
-    line = row(width, Cell((), entry=_("Notes")))
+    line = note_line(width)
     return replace(section(width, _("Notes"), line), blank_line=line[0])
 
 
 def _notes(sheet: Character, width: float) -> list[Section]:
     lines = written_lines(width, sheet.notes.strip(), _("Notes"))
-    return [replace(_room_for_notes(width), blocks=lines)] if lines else []
+    return [replace(_room_for_notes(width), blocks=[*lines, *note_line(width)])] if lines else []

@@ -25,7 +25,8 @@ def skills(subject: Subject, width: float) -> Section:
             tags = " ".join(map(tag_letter, melee_skill("").tags))
             for kind in ("blades", "blunt"):
                 name = Cell([BODY(f"{weapon_class_name(kind)}:")], BODY(weapon_class_name(kind)).width + 8)
-                blocks += _row(width, weapon_class_name(kind), [name, Cell((), entry=_("Weapon"))], tags)
+                weapon = Cell((), entry=_("Weapon"), key=f"skill.new.{group}")
+                blocks += _row(width, weapon_class_name(kind), f"new.{group}", [name, weapon], tags)
         for skill in subject.sheet.listed_skills(group):
             blocks += _skill(subject, skill, width)
     key = " · ".join(f"{tag_letter(tag)} {tag_name(tag)}" for tag in TAGS)
@@ -35,10 +36,11 @@ def skills(subject: Subject, width: float) -> Section:
         for name in subject.sheet.all_listed_skills()
     ):
         notes.append(_("→ with wounds and magic items"))
+    own = Cell((), entry=_("Skill"), key=f"skill.new.{GROUPS[-1]}")
     return replace(
         section(width, _("Skills"), blocks, NOTE(key)),
         footnote=footnote(width, "   ".join(notes)) if notes else (),
-        blank_line=_row(width, _("Skill"), [Cell((), entry=_("Skill"))], "")[0] if subject.blank else None,
+        blank_line=_row(width, _("Skill"), f"new.{GROUPS[-1]}", [own], "")[0] if subject.blank else None,
     )
 
 
@@ -66,19 +68,24 @@ def _skill(subject: Subject, skill: str, width: float) -> list[Block]:
         value = f"{number(rank)} → {number(present)}"
     name = Cell([BODY(skill_name(skill) + ("\xa0*" if skill in sheet.gifts else ""))])
     tags = " ".join(map(tag_letter, sheet.known_skills[skill].tags))
-    return _row(width, skill_name(skill), [name], tags, [STRONG(value)], sheet.marks.get(skill, 0))
+    return _row(width, skill_name(skill), skill, [name], tags, [STRONG(value)], sheet.marks.get(skill, 0))
 
 
 def _row(
-    width: float, title: str, name: list[Cell], tags: str, rank: Line = (), marks: int = 0
+    width: float, title: str, key: str, name: list[Cell], tags: str, rank: Line = (), marks: int = 0
 ) -> list[Block]:
-    cells = (*name, Cell([ASIDE(tags)], _TAGS, "right"), Cell(rank, _RANK, "centre", title), gap(_MARKS))
+    cells = (
+        *name,
+        Cell([ASIDE(tags)], _TAGS, "right"),
+        Cell(rank, _RANK, "centre", title, key=f"rank.{key}"),
+        gap(_MARKS),
+    )
     first, *rest = row(width, *cells)
 
     def draw(pen: Pen, box: Box) -> None:
         first.draw(pen, box)
         for index in range(MOST_MARKS):
             ring = Box(box.right - 7 - 10.5 * (MOST_MARKS - 1 - index), box.centre[1] - 3.5, 7, 7)
-            pen.tick(f"{title}: " + _("Marks"), ring, index < marks, round=True)
+            pen.tick(f"{title}: " + _("Marks"), ring, index < marks, round=True, key=f"marks.{key}")
 
     return [replace(first, draw=draw), *rest]

@@ -46,16 +46,17 @@ def points_by_cos() -> Block:
 
 
 def foot(subject: Subject) -> Block:
-    sums = ((_("Gold coins"), subject.sheet.gold), (_("Reserve points"), subject.sheet.reserve))
+    sums = {"gold": _("Gold coins"), "reserve": _("Reserve points")}
 
     def draw(pen: Pen, box: Box) -> None:
         box = box._replace(y=box.bottom - HEIGHT, height=HEIGHT)
         draw_wound_table(pen, box._replace(width=box.width - 178))
         cards = box._replace(x=box.right - 171, width=171).columns(2, 7)
-        for (title, value), card in zip(sums, cards, strict=True):
+        for (key, title), card in zip(sums.items(), cards, strict=True):
+            value = SUBTITLE._replace(size=12)(subject.shown(getattr(subject.sheet, key)))
             pen.frame(card)
             pen.text(card.x + 7, card.y + 10, NOTE(title))
             place = Box(card.x + 7, card.y + 13, card.width - 14, 16)
-            pen.entry(title, place, [shrunk(SUBTITLE._replace(size=12)(subject.shown(value)), place.width)])
+            pen.entry(title, place, [shrunk(value, place.width)], key=key)
 
     return Block(HEIGHT + 7, draw)

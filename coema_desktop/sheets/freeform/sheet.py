@@ -37,10 +37,10 @@ def add_sheet(booklet: Booklet, sheet: FreeformSheet) -> None:
     points = forms.Box(Field("hp", _("Hit points")), sheet.hp, lambda old, _hp: old)
     top = [_heading(booklet, sheet, kicker), _boxes(form.scores), _boxes([points, *form.numbers])]
     lines = blocks.written_lines(width, sheet.notes.strip(), _("Notes"))
-    blank = row(width, Cell((), entry=_("Notes")))
+    blank = blocks.note_line(width)
     sections = [
         _wounds(sheet, width),
-        *(_listing(listing, listing.get(sheet), width) for listing in form.listings),
+        *(_listing(each, each.get(sheet), width, f"list.{n}") for n, each in enumerate(form.listings)),
         replace(blocks.section(width, _("Notes"), [*lines, *blank]), blank_line=blank[0]),
         blocks.section(
             width, _("In short"), [b for text in form.reminders for b in blocks.footnote(width, text)]
@@ -73,7 +73,13 @@ def _boxes(numbers: Sequence[forms.Box]) -> Block:
             name = shortened(shrunk(STRONG(number.field.label), inside.width), inside.width)
             pen.text(place.centre[0], place.y + 12, name, align="centre")
             figure = shrunk(TITLE._replace(size=19)(number.field.shown(number.value)), inside.width)
-            pen.entry(number.field.label, inside._replace(y=place.y + 14, height=22), [figure], "centre")
+            pen.entry(
+                number.field.label,
+                inside._replace(y=place.y + 14, height=22),
+                [figure],
+                "centre",
+                f"box.{number.field.key}",
+            )
             pen.text(
                 place.centre[0],
                 place.bottom - 3.5,
@@ -85,7 +91,7 @@ def _boxes(numbers: Sequence[forms.Box]) -> Block:
 
 
 def _track(sheet: FreeformSheet, width: float) -> Block:
-    ticks = Ticks(_("Hit points"), sheet.hp, sheet.hp - sheet.left, width, most=_MOST_BOXES)
+    ticks = Ticks(_("Hit points"), sheet.hp, sheet.hp - sheet.left, width, most=_MOST_BOXES, key="lost")
     return Block(ticks.height + 6, lambda pen, box: ticks.draw(pen, box.x, box.y + 4))
 
 
@@ -105,24 +111,25 @@ def _details(values: Row, fields: Sequence[Field]) -> str:
     return " · ".join(told(field) for field in fields if values[field.key])
 
 
-def _listing(listing: Listing, rows: list[Row], width: float) -> Section:
+def _listing(listing: Listing, rows: list[Row], width: float, key: str) -> Section:
     main = [field for field in listing.fields if not field.minor]
     minor = [field for field in listing.fields if field.minor]
 
-    def cell(field: Field, line: Line, entry: str = "") -> Cell:
-        return Cell(line, _WIDTHS.get(field.kind, 0), "centre" if field.kind in _WIDTHS else "left", entry)
+    def cell(field: Field, line: Line, place: int | str | None = None) -> Cell:
+        made = Cell(line, _WIDTHS.get(field.kind, 0), "centre" if field.kind in _WIDTHS else "left")
+        return made if place is None else replace(made, entry=field.label, key=f"{key}.{place}.{field.key}")
 
     lines: list[Block] = []
-    for values in rows:
+    for place, values in enumerate(rows):
         more = _details(values, minor)
         cells = (
-            cell(f, [(BODY if n else STRONG)(f.shown(values[f.key]))], f.label) for n, f in enumerate(main)
+            cell(f, [(BODY if n else STRONG)(f.shown(values[f.key]))], place) for n, f in enumerate(main)
         )
         lines += row(width, *cells, ruled=not more)
         if more:
             lines[-1] = replace(lines[-1], keep=True)
             lines += row(width, Cell([NOTE(more)]))
-    blank = row(width, *(cell(field, (), field.label) for field in main))
+    blank = row(width, *(cell(field, (), "new") for field in main))
     heads = blocks.labels(width, *(cell(field, label(field.label)) for field in main))
     section = blocks.section(width, listing.title, [*lines, *blank], columns=[heads] if len(main) > 1 else [])
     return replace(section, blank_line=blank[0], most_blank_lines=4)

@@ -14,6 +14,7 @@ from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import Stage
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.unlinked import before_ending
 from coema_desktop.ui.theme import Tone
 from coema_desktop.ui.widgets import toast
 from coema_desktop.words.log import describe
@@ -103,7 +104,8 @@ class GameAdapter:
         return {}
 
     def end_fight(self) -> None:
-        self.controller.do(End())
+        controller = self.controller
+        before_ending(controller.widget, controller.encounter, lambda: controller.do(End()))
 
     def end_command(self) -> Command:
         refusal = "" if self.controller.encounter.phase == "running" else _("The fight is not running")

@@ -25,9 +25,7 @@ class UnlinkedNote(QWidget):
         link = button(_("Link to the library"), self._link)
         set_tooltip(
             link,
-            _(
-                "The sheets take this fight’s wounds and keep all else. They leave the bin, or any other fight."
-            ),
+            _("The sheets get only this fight’s wounds. They leave the bin, or any other fight."),
         )
         column(self._banner, link, spacing=4, on=self)
         self.hide()

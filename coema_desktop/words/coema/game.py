@@ -12,6 +12,8 @@ from coema_desktop.words.coema import campaign, fighting, magic, names
 from coema_desktop.words.game import GameWords, Namer
 
 if TYPE_CHECKING:
+    from coema_desktop.rules.coema.character import Character
+    from coema_desktop.words.filled import Answers, Change
     from coema_desktop.words.reference.topics import Book
 
 
@@ -83,6 +85,16 @@ class CoemaWords(GameWords):
     def check_subjects(self) -> Iterator[tuple[str, str]]:
         yield from ((id, names.skill_name(id)) for id in SKILLS)
         yield from ((id, name) for id in CHARACTERISTICS for name in (id, names.characteristic_name(id)))
+
+    def filled_in(self, sheet: "Character", answers: "Answers") -> "Iterator[Change]":
+        from coema_desktop.words.coema.printing.filled import changes
+
+        return changes(sheet, answers)
+
+    def blank_sheet(self) -> "Character":
+        from coema_desktop.words.coema.printing.filled import blank
+
+        return blank()
 
     def book(self) -> "Book":
         from coema_desktop.words.coema.reference import book

@@ -1,6 +1,13 @@
-"""What the readers of PDFs and portraits have to say."""
+"""What the readers and writers of PDFs and portraits have to say."""
+
+from datetime import datetime
 
 from coema_desktop.i18n import _
+
+
+def printed_on(when: datetime) -> str:
+    parts = {"year": when.year, "month": f"{when:%m}", "day": f"{when:%d}", "time": f"{when:%H:%M}"}
+    return _("printed {year}-{month}-{day} {time}").format(**parts)
 
 
 def not_a_picture() -> str:
@@ -22,7 +29,7 @@ def pdf_locked() -> str:
 def pdf_without_character() -> str:
     return _(
         "This PDF carries no character. Only a character sheet saved by CoeMa Desktop does: "
-        "a blank sheet, a scan or a copy made with “Print to PDF” does not."
+        "an empty sheet, a scan or a copy made with “Print to PDF” does not."
     )
 
 

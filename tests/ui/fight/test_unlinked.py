@@ -28,7 +28,7 @@ def without_its_hero(window):
 
 
 def test_the_order_says_so_and_links(window):
-    hero, master = without_its_hero(window)
+    _hero, master = without_its_hero(window)
     assert sees(window, WARNING) and sees(window, "SiR Diper is no longer in the library")
     click(window, LINK)
     assert not sees(window, WARNING)

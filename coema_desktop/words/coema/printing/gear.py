@@ -3,17 +3,23 @@
 from coema_desktop.i18n import _
 from coema_desktop.rules.body import Material
 from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.gear import Weapon
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.words.coema.names import (
     item_kind_name,
     short_skill_name,
     spell_name,
+    weapon_name,
 )
 from coema_desktop.words.numbers import signed
 
 
 def times(name: str, count: int) -> str:
     return name if count == 1 else f"{name} ×\xa0{count}"
+
+
+def weapon_title(weapon: Weapon) -> str:
+    return weapon_name(weapon.name) + (f" {signed(weapon.bonus)}" if weapon.bonus else "")
 
 
 def armour_item(material: Material) -> str:
