@@ -61,7 +61,7 @@ def _pdf(arguments: argparse.Namespace, files: list[Contents], tell: Warn) -> by
         for warning in done.warnings:
             tell(warning)
         name = encounter.name or arguments.files[0].stem
-        return documents.encounter_report(name, done.fight, done.log, options, tell)
+        return documents.encounter_report(name, done.fight, done.log, options, tell, files[0].picture)
     sheets = []
     for contents in files:
         for sheet in contents.sheets():

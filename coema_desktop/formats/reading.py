@@ -27,6 +27,11 @@ class Contents(NamedTuple):
     pictures: frozenset[str] = frozenset()  # the ids that it names
     zipped: "Zipped | None" = None  # where those are, if it came as a ZIP
 
+    def picture(self, id: str) -> bytes:
+        if not (self.zipped and id in self.zipped):
+            raise self.place.error(_("a picture that it names was not with it"))
+        return self.zipped.picture(id)
+
     def sheets(self) -> list[Sheet]:
         self._refuse_houses()
         sheets = [item for item in self.items if isinstance(item, Sheet)]

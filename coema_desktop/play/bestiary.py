@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from coema_desktop.collation import sort_key
 from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
@@ -54,7 +55,7 @@ def listing(desk: Desk, search: str = "", system: str = DEFAULT_GAME) -> list[Li
         if sheet.name not in taken and all(word in searchable(sheet.name) for word in words)
     ]
     families = [creature.family for creature in ours]
-    return own + sorted(ours, key=lambda each: (families.index(each.family), searchable(each.name)))
+    return own + sorted(ours, key=lambda each: (families.index(each.family), sort_key(each.name)))
 
 
 def load(desk: Desk, key: Key) -> Sheet:

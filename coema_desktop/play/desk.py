@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,11 +10,12 @@ from sqlalchemy import func
 from sqlalchemy import select as select_columns
 from sqlmodel import col
 
+from coema_desktop.collation import searchable, sort_key
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.ledger import follow_sheet
 from coema_desktop.play.linking import reunite
-from coema_desktop.play.operation import Content, Operation, searchable, to_json
+from coema_desktop.play.operation import Content, Operation, to_json
 from coema_desktop.storage.library import Library
 from coema_desktop.storage.tables import BINNED, LIVE, Record, Setting
 
@@ -37,6 +38,10 @@ class Row(NamedTuple):
     name: str
     kind: str
     revision: int
+
+
+def by_name(rows: Iterable[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: (sort_key(row.name), row.id))
 
 
 class _Step(NamedTuple):
@@ -187,8 +192,8 @@ class Desk:
         for word in searchable(search).split():
             query = query.where(func.instr(Record.search, word) > 0)
         with self.library.reading() as session:
-            found = session.connection().execute(query.order_by(col(Record.search), col(Record.id)))
-            return list(map(Row._make, found.all()))
+            found = session.connection().execute(query)
+            return by_name(map(Row._make, found.all()))
 
     def record(self, id: int) -> Record:
         with self.reading() as operation:

@@ -2,13 +2,13 @@
 
 import json
 import time
-import unicodedata
 import uuid
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from sqlmodel import Session, select
 
+from coema_desktop.collation import searchable as searchable
 from coema_desktop.errors import UserError
 from coema_desktop.formats.codec import Json, UnknownKey
 from coema_desktop.i18n import _
@@ -35,11 +35,6 @@ class Content(NamedTuple):
 
 def new_uid() -> str:
     return str(uuid.uuid4())
-
-
-def searchable(text: str) -> str:
-    """Without case or accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 def to_json(document: Any) -> str:

@@ -1,35 +1,20 @@
 """The library's pictures. A record refers to one by holding its id as a string, anywhere in its document."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.pictures import METRES_A_SQUARE, check_kept, fitted, read_picture
+from coema_desktop.formats.pictures import check_kept, fitted
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.reading import Contents
-from coema_desktop.i18n import _
+from coema_desktop.i18n import _, language
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.picture_worker import Picture as Picture
+from coema_desktop.play.picture_worker import store_file
 from coema_desktop.storage import pictures
 
 
-class Picture(NamedTuple):
-    id: str
-    width: int  # in pixels, as it is stored
-    height: int
-    name: str = ""  # of the file that it came from
-    scaled_down: bool = False
-    squares: float | None = None  # across its width, from a Universal VTT file
-
-    @property
-    def metres_wide(self) -> float | None:
-        return self.squares and self.squares * METRES_A_SQUARE
-
-
 def add_file(desk: Desk, path: Path) -> Picture:
-    """It does not use the library's connection, so any thread may call it."""
-    file = read_picture(path)
-    id = pictures.write(desk.library.pictures, file.data)
-    return Picture(id, file.width, file.height, path.stem, file.scaled_down, file.squares)
+    return store_file(desk.library.pictures, path, language())
 
 
 def add(desk: Desk, data: bytes) -> Picture:

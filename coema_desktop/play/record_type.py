@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from coema_desktop.formats.codec import Json
 from coema_desktop.play.operation import Operation
 from coema_desktop.storage.tables import Record
 
@@ -15,3 +16,5 @@ class RecordType(NamedTuple):
     references: tuple[tuple[str, ...], ...] = ()
     # For a type of which a library has only one: adds another library's record to the one that is here.
     fold_in: Callable[[Operation, Record, Record], None] | None = None
+    # What a search looks through, given its document and a way to read another record's, by id.
+    searched: Callable[[Json, Callable[[int], Json]], object] = lambda document, _other: document

@@ -12,15 +12,17 @@ from coema_desktop.formats.documents import write_character
 from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _, language, speaking
 from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.cards import PADDING, framed
+from coema_desktop.sheets.field import add_field
 from coema_desktop.sheets.flow import column_width, paginate
 from coema_desktop.sheets.fonts import STAND_IN
 from coema_desktop.sheets.layouts import layout_for, layout_of
-from coema_desktop.sheets.options import PrintOptions, Warn
+from coema_desktop.sheets.options import LoadPicture, PrintOptions, Warn
 from coema_desktop.sheets.report import add_report
 from coema_desktop.sheets.text import plain
 
@@ -76,13 +78,30 @@ def encounter_report(
     entries: Sequence[Played],
     options: PrintOptions = _USUAL,
     warn: Warn = _unheard,
+    load: LoadPicture | None = None,
 ) -> bytes:
-    """For the master: it hides nothing."""
+    """For the master: it hides nothing. A field follows, on a page of its own."""
     if len(entries) > _LONGEST_LOG or len(fight.notes) > _LONGEST_SHEET:
         raise UserError(_("“{name}” holds too much text to be printed.").format(name=plain(name[:60])))
     with _speaking(options):
         booklet = Booklet(f"{name} · " + _("Encounter report"), replace(options, fillable=False))
         add_report(booklet, name, fight, entries)
+        if has_field(fight):
+            add_field(booklet, name, fight, load, warn)
+    _tell(booklet, warn)
+    return booklet.finish()
+
+
+def field_plan(
+    name: str,
+    fight: AnyFight,
+    options: PrintOptions = _USUAL,
+    warn: Warn = _unheard,
+    load: LoadPicture | None = None,
+) -> bytes:
+    with _speaking(options):
+        booklet = Booklet(f"{name} · " + _("The field"), replace(options, fillable=False))
+        add_field(booklet, name, fight, load, warn)
     _tell(booklet, warn)
     return booklet.finish()
 

@@ -8,6 +8,7 @@ Paper = Literal["a4", "letter"]
 PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
 
 Warn = Callable[[str], object]  # takes a translated warning
+LoadPicture = Callable[[str], bytes]  # by id; it raises `UserError` if the picture is missing
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import StaticPool
 from sqlmodel import Session, SQLModel, create_engine
@@ -70,6 +71,11 @@ class Library:
         with explained(self.path):
             if not sqlite.is_sound(self._connection, "quick_check"):
                 raise LibraryError(self.path, Fault.DAMAGED)
+
+    def select(self, query: str, *values: object) -> list[Any]:
+        """Plain rows, for thousands of which SQLAlchemy is too slow."""
+        with explained(self.path):
+            return self._connection.execute(query, values).fetchall()
 
     def picture(self, id: str) -> bytes | None:
         with explained(self.path):

@@ -1,6 +1,7 @@
 """The one registry of the library's types of record, and what is true of a record of any type."""
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Callable, Mapping
 from functools import reduce
 from operator import getitem
 
@@ -8,6 +9,7 @@ from sqlalchemy import func
 from sqlmodel import col, select
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.codec import Json
 from coema_desktop.games import GAMES
 from coema_desktop.i18n import N_
 from coema_desktop.play import parties
@@ -41,10 +43,22 @@ def _check_encounter(operation: Operation, record: Record) -> None:
     ledger.entries(operation, 0, ledger.cursor.length)
 
 
+def _searched_encounter(document: Json, other: Callable[[int], Json]) -> object:
+    """A prepared one has its characters as they are now."""
+    cursor, state = document["cursor"], document["state"]
+    if cursor.get("first") is None or cursor.get("position", 0) <= cursor["first"]:
+        for id, record in cursor.get("links", {}).items():
+            with contextlib.suppress(LookupError, UserError):
+                state["combatants"][id]["sheet"] = other(record) | {"history": []}
+    return state
+
+
 _SHARED = (
     RecordType(CHARACTER, N_("Character"), _check_sheet),
     RecordType(CREATURE, N_("Creature"), _check_sheet),
-    RecordType(ENCOUNTER, N_("Encounter"), _check_encounter, (("cursor", "links"),)),
+    RecordType(
+        ENCOUNTER, N_("Encounter"), _check_encounter, (("cursor", "links"),), searched=_searched_encounter
+    ),
     RecordType(store.ADVENTURE, N_("Adventure"), lambda _operation, record: store.read(record)),
     RecordType(parties.PARTY, N_("Party"), lambda _operation, record: parties.read(record), (("members",),)),
 )

@@ -151,7 +151,9 @@ class FightCommands:
         from coema_desktop.ui.dialogs.printing import print_encounter
 
         encounter = self._controller.encounter
-        print_encounter(self._controller.widget, encounter.name, encounter.fight, encounter.log())
+        print_encounter(
+            self._controller.widget, encounter.name, encounter.fight, encounter.log(), encounter.desk
+        )
 
     def _export(self) -> None:
         from coema_desktop.ui.dialogs.exchange.exporting import export_record

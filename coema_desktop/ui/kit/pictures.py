@@ -1,7 +1,7 @@
 """Pictures on their way into the library, and out of it onto the screen."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer
@@ -13,14 +13,14 @@ from coema_desktop.formats.pictures import IMAGE_SUFFIXES, VTT_SUFFIXES
 from coema_desktop.i18n import _
 from coema_desktop.play import pictures
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.pictures import Picture
+from coema_desktop.play.picture_worker import Picture, PictureWorker
 from coema_desktop.ui.kit.choosing_files import ask_to_open
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.widgets import toast
 
-POLL_MS, PATIENCE_MS = 20, 400
+POLL_MS, PATIENCE_MS = 20, 600
 _SUFFIXES = (*IMAGE_SUFFIXES, *VTT_SUFFIXES)
-_worker = ThreadPoolExecutor(1)  # one at a time, since a huge map takes a gigabyte while it is read
+_worker = PictureWorker()
 
 
 def dropped_pictures(data: QMimeData) -> list[Path]:
@@ -39,7 +39,7 @@ def choose_picture(desk: Desk, widget: QWidget, title: str, then: Callable[[Pict
 
 def take_picture(desk: Desk, widget: QWidget, path: Path, then: Callable[[Picture], object]) -> None:
     """Stores it in the background and calls `then`, unless it is refused or `widget` has gone by then."""
-    _Arrival(widget, path.name, _worker.submit(pictures.add_file, desk, path), then)
+    _Arrival(widget, path, _worker.submit(desk.library.pictures, path), then)
 
 
 def load_image(desk: Desk, id: str) -> QImage:
@@ -51,10 +51,10 @@ def load_image(desk: Desk, id: str) -> QImage:
 
 class _Arrival(QTimer):
     def __init__(
-        self, widget: QWidget, name: str, reading: Future[Picture], then: Callable[[Picture], object]
+        self, widget: QWidget, path: Path, reading: Future[Picture], then: Callable[[Picture], object]
     ) -> None:
         super().__init__(widget, interval=POLL_MS)
-        self._widget, self._name, self._reading, self._then = widget, name, reading, then
+        self._widget, self._path, self._reading, self._then = widget, path, reading, then
         self._waited = 0
         self.timeout.connect(self._poll)
         self.start()
@@ -63,13 +63,15 @@ class _Arrival(QTimer):
         self._waited += POLL_MS
         if not self._reading.done():
             if self._waited == PATIENCE_MS:
-                toast(self._widget, _("Reading {file}… You can go on meanwhile.").format(file=self._name))
+                toast(
+                    self._widget, _("Reading {file}… You can go on meanwhile.").format(file=self._path.name)
+                )
             return
         self.stop()
         self.deleteLater()
         with reporting(self._widget):
-            picture = self._reading.result()
+            picture = _worker.result(self._reading, self._path)
             if picture.scaled_down:
                 message = _("{file} was scaled down to {width} × {height} pixels")
-                toast(self._widget, message.format(file=self._name, **picture._asdict()))
+                toast(self._widget, message.format(file=self._path.name, **picture._asdict()))
             self._then(picture)

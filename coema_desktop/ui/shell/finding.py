@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from coema_desktop.collation import searchable, words_in
 from coema_desktop.i18n import _
-from coema_desktop.play.operation import searchable
+from coema_desktop.play.desk import Row
+from coema_desktop.play.library import search
 from coema_desktop.rules.dice_expression import is_expression, parse
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.ui.kit.host import Command
@@ -14,6 +16,7 @@ from coema_desktop.ui.screens.rules.index import Index
 from coema_desktop.ui.shell.commands import window_commands
 from coema_desktop.ui.shell.keys import PALETTE
 from coema_desktop.ui.shell.places import RECORD_SCREENS, SECTIONS, section_of
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.speaker import Speaker
 
 if TYPE_CHECKING:
@@ -51,11 +54,20 @@ class Finder:
             return [replace(roll, refusal=Speaker().refusal(refusal))]
 
     def _records(self, text: str) -> list[Command]:
+        """Those whose names match come first. Each of the others shows where it holds a word."""
+        desk, words = self._window.desk, words_in(text)
+        rows = search.find(desk, text)
+        if len(rows) < MOST_FOUND:  # the middle of a name matches too
+            rows = list(dict.fromkeys((*rows, *desk.rows(search=text))))
+        rows = _likeliest([row for row in rows if row.type in RECORD_SCREENS], text)
+        lacking = {row.id: [word for word in words if word not in searchable(row.name)] for row in rows}
+        excerpts = search.excerpts(desk, {id: missing[0] for id, missing in lacking.items() if missing})
         found = []
-        for row in self._window.desk.rows(search=text):
-            if screen := RECORD_SCREENS.get(row.type):
-                name, icon = SECTIONS[section_of(screen)]
-                found.append(Command(row.name, partial(self._window.go, screen, row.id), icon, group=_(name)))
+        for row in rows:
+            screen = RECORD_SCREENS[row.type]
+            name, icon = SECTIONS[section_of(screen)]
+            group = dotted(_(name), excerpts.get(row.id))
+            found.append(Command(row.name, partial(self._window.go, screen, row.id), icon, group=group))
         return found
 
     def _rules(self, text: str) -> list[Command]:
@@ -63,6 +75,17 @@ class Finder:
             Command(topic.title, partial(show_rule, self._window, topic.id, text), "book", group=_("Rules"))
             for topic in self._index.search(text)
         ]
+
+
+def _likeliest(rows: list[Row], text: str) -> list[Row]:
+    """A rough order, cheap enough for thousands."""
+    typed = " ".join(searchable(text).split())
+
+    def rank(row: Row) -> tuple[bool, bool, bool]:
+        name = searchable(row.name)
+        return name != typed, not name.startswith(typed), typed not in name
+
+    return sorted(rows, key=rank)[:MOST_FOUND]
 
 
 def _distance(words: list[str], title: str) -> int:

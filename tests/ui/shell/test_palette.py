@@ -79,3 +79,13 @@ def test_the_roller_rolls_again_and_remembers(window, dice):
     assert sees(roller, "Earlier: d20 = 17")
     fill(roller, "Dice to roll", "2d\n")
     assert sees(roller, "Write dice and numbers")
+
+
+def test_a_word_from_somebodys_notes_finds_them_and_shows_where(window, desk):
+    notes = "Nothing here.\nLast week, after a long night, he swore an oath to the miller of Forlì."
+    id = characters.create(desk, diper(name="Łukasz", notes=notes))
+    look_for(window, "lukasz forli")
+    (found,) = visible(window, Palette)[0].found
+    assert (found.text, found.group) == ("Łukasz", "Characters · …oath to the miller of Forlì.")
+    press(window, "Return")
+    assert (window.place, window.current.record) == ("characters", id)

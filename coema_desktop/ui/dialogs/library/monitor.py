@@ -10,6 +10,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
 from coema_desktop.storage import backups
+from coema_desktop.ui.dialogs.library.indexer import Indexer
 from coema_desktop.ui.dialogs.library.recovery import is_damage
 from coema_desktop.ui.kit.dialog_parts import PassingDialog, moment, tell
 from coema_desktop.ui.kit.host import Host, offer_step, reporting
@@ -33,6 +34,7 @@ class LibraryMonitor(QObject):
         self._backing_up = QTimer(self, interval=FIRST_BACKUP_MS)
         self._backing_up.timeout.connect(self.back_up)
         self.backed_up.connect(self._after_backup)
+        self._indexer = Indexer(self, self._desk)
         self._watching.start()
         self._backing_up.start()
         window.installEventFilter(self)
@@ -71,6 +73,7 @@ class LibraryMonitor(QObject):
     def _stop(self) -> None:
         self._watching.stop()
         self._backing_up.stop()
+        self._indexer.close()
         if self._worker:
             self._worker.join()
         if self._desk.library.vanished:  # or the only copy would go with the process

@@ -1,6 +1,7 @@
 """The print dialog. Reportlab and PDFium are loaded only when it is opened."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -10,6 +11,7 @@ from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 
 if TYPE_CHECKING:
+    from coema_desktop.play.desk import Desk
     from coema_desktop.ui.dialogs.printing.dialog import PrintDialog
 
 
@@ -21,9 +23,11 @@ def print_characters(parent: QWidget | None, characters: Sequence[Sheet]) -> "Pr
 
 
 def print_encounter(
-    parent: QWidget | None, name: str, fight: AnyFight, entries: Sequence[Played]
+    parent: QWidget | None, name: str, fight: AnyFight, entries: Sequence[Played], desk: "Desk | None" = None
 ) -> "PrintDialog":
-    """The report, the foes' cards or the party's sheets, as the fight stands. Returns at once."""
+    """The report, the field, the foes' cards or the party's sheets, as the fight stands. Returns at once."""
+    from coema_desktop.play import pictures
     from coema_desktop.ui.dialogs.printing import dialog, jobs
 
-    return dialog.open_dialog(parent, jobs.for_encounter(name, fight, entries))
+    load = partial(pictures.load, desk) if desk else None
+    return dialog.open_dialog(parent, jobs.for_encounter(name, fight, entries, load))

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.fight import PARTY, AnyFight
+from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets import documents
-from coema_desktop.sheets.options import PrintOptions, Warn
+from coema_desktop.sheets.options import LoadPicture, PrintOptions, Warn
 
 
 @dataclass(frozen=True)
@@ -29,20 +30,34 @@ def for_characters(sheets: Sequence[Sheet]) -> list[Job]:
     return [*_of_sheets(sheets), *_of_cards(sheets), *_for_anybody()]
 
 
-def for_encounter(name: str, fight: AnyFight, entries: Sequence[Played]) -> list[Job]:
+def for_encounter(
+    name: str, fight: AnyFight, entries: Sequence[Played], load: LoadPicture | None = None
+) -> list[Job]:
     party = [each.present_sheet() for each in fight.combatants.values() if each.side == PARTY]
     foes = [each.present_sheet() for each in fight.combatants.values() if each.side != PARTY]
     report = Job(
         "report",
         _("Report"),
         _("Who fought, how they fared, and every roll. It is the master’s: it hides nothing."),
-        lambda _sheets, options, warn: documents.encounter_report(name, fight, entries, options, warn),
+        lambda _sheets, options, warn: documents.encounter_report(name, fight, entries, options, warn, load),
         stem=name,
     )
     cards = _of_cards(foes)
+    field = _of_field(name, fight, load)
     # Before the first round there is little to report, and the cards are what a master comes for.
-    first = [report, *cards] if fight.round else [*cards, report]
+    first = [report, *field, *cards] if fight.round else [*cards, *field, report]
     return [*first, *_of_sheets(party), *_for_anybody()]
+
+
+def _of_field(name: str, fight: AnyFight, load: LoadPicture | None) -> list[Job]:
+    job = Job(
+        "field",
+        _("The field"),
+        _("The map, and where everybody stands, on one page. The report has it too."),
+        lambda _sheets, options, warn: documents.field_plan(name, fight, options, warn, load),
+        stem=f"{name} - " + _("The field"),
+    )
+    return [job] if has_field(fight) else []
 
 
 def _of_sheets(sheets: Sequence[Sheet]) -> list[Job]:

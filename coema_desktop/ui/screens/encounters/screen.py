@@ -178,7 +178,7 @@ class EncountersScreen(ListScreen):
         self.overview.commit()
         if encounter := self.overview.encounter:
             with reporting(self):
-                print_encounter(self, encounter.name, encounter.fight, encounter.log())
+                print_encounter(self, encounter.name, encounter.fight, encounter.log(), self.host.desk)
 
     def _delete(self) -> None:
         if self.record:

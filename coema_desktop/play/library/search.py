@@ -1,0 +1,97 @@
+"""Finds live records of every type by the words in them. A search first indexes what has changed."""
+
+import contextlib
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+from functools import partial
+
+from coema_desktop.collation import searchable
+from coema_desktop.errors import UserError
+from coema_desktop.formats.codec import Json
+from coema_desktop.play.desk import Desk, Row, by_name
+from coema_desktop.play.library.passages import passages
+from coema_desktop.play.library.records import type_of
+from coema_desktop.play.operation import document_of
+from coema_desktop.storage.search_index import Indexed, SearchIndex, with_index
+from coema_desktop.storage.tables import LIVE, Record
+
+STEP = 25  # records: few enough for the window not to stutter
+_EXCERPT, _LEAD = 70, 20  # letters in all, and before the word
+_AMONG = "id IN (SELECT value FROM json_each(?))"
+
+
+def find(desk: Desk, text: str) -> list[Row]:
+    """By name: those that hold all the words, or words that begin so. No text at all finds everything."""
+    if not text.strip():
+        return desk.rows()
+    query = f"SELECT {', '.join(Row._fields)} FROM record WHERE {_AMONG}"
+    with desk.library.reading():
+        return by_name(map(Row._make, desk.library.select(query, json.dumps(_holding(desk, text)))))
+
+
+def _holding(desk: Desk, text: str) -> list[int]:
+    def search(index: SearchIndex) -> list[int]:
+        _add(desk, _stale(desk, index), index)
+        return index.holding(text)
+
+    return with_index(desk.library.path, search)
+
+
+def excerpts(desk: Desk, words: dict[int, str]) -> dict[int, str]:
+    """Where its word stands in each of some records that a search has just found."""
+    found = {}
+    for id, text in with_index(desk.library.path, lambda index: index.passages(list(words))).items():
+        folded = searchable(text)
+        if match := re.search(rf"(?<![^\W_]){re.escape(words[id])}", folded):
+            # Folding may change the number of letters, but not that of the lines.
+            line = text.split("\n")[folded.count("\n", 0, match.start())]
+            found[id] = _around(line, match.start() - folded.rfind("\n", 0, match.start()) - 1)
+    return found
+
+
+def _around(line: str, place: int) -> str:
+    start = line.rfind(" ", 0, max(0, place - _LEAD)) + 1
+    text = textwrap.shorten(line[start : start + 2 * _EXCERPT], _EXCERPT, placeholder="…")
+    return f"…{text}" if start else text
+
+
+def indexing(desk: Desk) -> Iterator[None]:
+    """Does ahead of time, a little at each step, what the next search would have to do."""
+    stale = with_index(desk.library.path, partial(_stale, desk))
+    for start in range(0, len(stale), STEP):
+        yield
+        with desk.library.reading():
+            with_index(desk.library.path, partial(_add, desk, stale[start : start + STEP]))
+
+
+def _stale(desk: Desk, index: SearchIndex) -> list[int]:
+    rows = desk.library.select("SELECT id, revision, changed_at FROM record WHERE place = ?", LIVE)
+    return index.stale({id: (revision, time) for id, revision, time in rows})
+
+
+def _add(desk: Desk, ids: list[int], index: SearchIndex) -> None:
+    for id in ids:
+        with contextlib.suppress(LookupError):  # another window has purged it meanwhile
+            index.add(_indexed(desk, id))
+
+
+def _indexed(desk: Desk, id: int) -> Indexed:
+    record, sources, lines = _record(desk, id), [], []
+
+    def quoted(id: int) -> Json:
+        sources.append(id)
+        return document_of(_record(desk, id))
+
+    # A damaged record is still found by its name.
+    with contextlib.suppress(UserError, LookupError, TypeError, AttributeError):
+        lines += passages(type_of(record.type).searched(document_of(record), quoted), record.system)
+    text = "\n".join(dict.fromkeys((record.name, *lines)))
+    return Indexed(id, (record.revision, record.changed_at), text, sources)
+
+
+def _record(desk: Desk, id: int) -> Record:
+    columns = ("type", "system", "name", "data", "revision", "changed_at")
+    values = desk.library.select(f"SELECT {', '.join(columns)} FROM record WHERE id = ?", id)[0]
+    return Record(uid="", **dict(zip(columns, values, strict=True)))
