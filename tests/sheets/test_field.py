@@ -13,7 +13,7 @@ from coema_desktop.rules.field import Area, Map
 from coema_desktop.sheets import documents
 from tests.cli.running import coema
 from tests.pictures import noise
-from tests.sheets.reading import Printed
+from tests.sheets.reading import Printed, sound
 from tests.storage.libraries import saved
 from tests.table import guard
 
@@ -73,3 +73,8 @@ def test_the_command_prints_the_map_of_a_zip_and_warns_without_it(tmp_path):
         (image,) = pdf.pages[-1].images
     assert image["width"] / image["height"] == pytest.approx(1.5)
     assert "printed without it" in coema("sheet", saved(tmp_path, document), "--report", "-o", out).err
+
+
+def test_a_crowded_page_is_legible():
+    printed = sound(documents.field_plan("A", placed(*[(n % 6, n // 6) for n in range(70)], (90, 90))))
+    assert "and 12 more" in printed.text
