@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import func
+from sqlalchemy import case, func
 from sqlalchemy import select as select_columns
 from sqlmodel import col
 
@@ -189,8 +189,11 @@ class Desk:
         )
         if type:
             query = query.where(col(Record.type) == type)
+        # The first release left letters such as Ł as they were.
+        unfolded = col(Record.search).op("GLOB")("*[^\n -~]*")
+        keywords = case((unfolded, func.searchable(Record.search)), else_=Record.search)
         for word in searchable(search).split():
-            query = query.where(func.instr(Record.search, word) > 0)
+            query = query.where(func.instr(keywords, word) > 0)
         with self.library.reading() as session:
             found = session.connection().execute(query)
             return by_name(map(Row._make, found.all()))

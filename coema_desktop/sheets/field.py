@@ -1,9 +1,10 @@
 """The field on one page, for the master: the map, its hidden areas, and where everybody stands."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from math import dist, floor, log10
+from itertools import product
+from math import dist, floor, hypot, log10
 from typing import Any, NamedTuple
 
 from PIL import Image
@@ -30,6 +31,7 @@ _LINE, _COLUMNS, _MOST_LINES = 15, 3, 20
 _SCALE_BAR = 26
 _LONGEST_SIDE = 2400  # pixels: some 300 to the inch
 _HATCH = 7
+_MOST_SPREAD = 120  # figures: more than these are left where they overlap
 
 
 class _View(NamedTuple):
@@ -144,8 +146,13 @@ def _tokens(pen: Pen, view: _View, figures: Sequence[Figure]) -> None:
     """One that would cover another stands aside, with a line to its place."""
     taken: list[Point] = []
     places = [view.point(each.at) for each in figures if each.at is not None]
+    rings = 12 if len(places) <= _MOST_SPREAD else 0
     for place in places:
-        free = (spot for spot in _spots_near(place) if all(dist(spot, t) > 1.7 * TOKEN for t in taken))
+        free = (
+            spot
+            for spot in _spots_near(place, view.box, rings)
+            if all(dist(spot, t) > 1.7 * TOKEN for t in taken)
+        )
         taken.append(next(free, place))
         if taken[-1] != place:
             pen.line(place, taken[-1], grey=INK)
@@ -153,9 +160,14 @@ def _tokens(pen: Pen, view: _View, figures: Sequence[Figure]) -> None:
         _token(pen, spot, count, figure)
 
 
-def _spots_near(place: Point) -> list[Point]:
-    steps = sorted(((x, y) for x in range(-2, 3) for y in range(-2, 3)), key=lambda step: dist(step, (0, 0)))
-    return [(place[0] + x * 2 * TOKEN, place[1] + y * 2 * TOKEN) for x, y in steps]
+def _spots_near(place: Point, box: Box, rings: int) -> Iterator[Point]:
+    """The nearest first, and all within the box."""
+    yield place
+    span = range(-rings, rings + 1)
+    for x, y in sorted(product(span, span), key=lambda step: hypot(*step)):
+        spot = (place[0] + x * 2 * TOKEN, place[1] + y * 2 * TOKEN)
+        if box.x < spot[0] < box.right and box.y < spot[1] < box.bottom:
+            yield spot
 
 
 def _token(pen: Pen, centre: Point, count: int, figure: Figure) -> None:

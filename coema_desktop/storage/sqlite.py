@@ -8,6 +8,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from coema_desktop.collation import searchable
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.storage.faults import Fault, LibraryError, fault_of
@@ -21,6 +22,7 @@ def connect(path: Path, create: bool = False) -> sqlite3.Connection:
         raise LibraryError(path, Fault.UNREACHABLE)
     connection = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
     connection.text_factory = lambda data: data.decode(errors="replace")  # a bad byte spoils one record only
+    connection.create_function("searchable", 1, searchable, deterministic=True)
     try:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = EXTRA")  # FULL may lose the last commit to a power cut
