@@ -1,8 +1,20 @@
 """Fights to forecast."""
 
+from dataclasses import replace
+from random import Random
+
 from coema_desktop.formats.reading import read_file
+from coema_desktop.play.choices import sides_standing
+from coema_desktop.play.rolling import play_at_table
+from coema_desktop.play.samples.casts import cast_of
 from coema_desktop.rules.coema.character import Character
-from tests.table import CASES, fight_of
+from coema_desktop.rules.dice import RandomDice
+from coema_desktop.rules.forecast.tactics import MOST_ROUNDS, is_contested, sides_of
+from coema_desktop.rules.forecast.tally import Tally
+from coema_desktop.rules.formations import lined_up
+from coema_desktop.rules.proposals import REMEMBERED, Habits, propose
+from coema_desktop.rules.registry import SYSTEMS
+from tests.table import CASES, fight_of, guard
 
 FOUR_A_SIDE = CASES / "forecast" / "four-a-side.json"
 
@@ -24,3 +36,81 @@ def wolf(**changes):
 
 def tally_of(fight, tactics, runs, seed=0):
     return fight.system.simulator(fight, tactics).tally(seed, 0, runs)
+
+
+def press_enter(fight, dice, log):
+    """What Enter does, through the referee, with the habits of the log so far."""
+    sequel = log and fight.system.proposer.sequel(fight, log[-1].action, log[-1].result.outcome)
+    if sequel:
+        steps = [sequel]
+    elif fight.current:
+        steps = propose(fight, fight.current, habits=Habits(log[-REMEMBERED:])).steps
+    else:
+        steps = [fight.system.actions["round"]()]
+    log.extend(play_at_table(fight, action, {}, dice) for action in steps)
+
+
+def really_played(start, runs, step=press_enter, seed=0):
+    """The tally of fights played through real actions, with nothing remembered."""
+    tally, dice = Tally(), RandomDice(Random(seed))
+    for _run in range(runs):
+        fight, log = start.clone(), []
+        while is_contested(fight) and fight.round <= MOST_ROUNDS:
+            step(fight, dice, log)
+        sides = sides_standing(fight)
+        dead = [(c.id, c.side) for c in fight.combatants.values() if c.dead]
+        tally.count(sides[0] if len(sides) == 1 else None, fight.round, dead)
+    return tally
+
+
+def widest_gap(fight, one, other):
+    """In points, over every side's chance to win or lose somebody, and everybody's chance to die."""
+    gaps = [one.win(side) - other.win(side) for side in sides_of(fight)]
+    gaps += [one.loss(side) - other.loss(side) for side in sides_of(fight)]
+    gaps += [one.death(id) - other.death(id) for id in fight.combatants]
+    return 100 * max(map(abs, gaps))
+
+
+def sample(system="coema"):
+    rules, cast = SYSTEMS[system], cast_of(system)
+    fight = rules.new_fight(rules.table_options())
+    for side, sheets in (("party", cast.heroes()), ("foes", cast.foes())):
+        fight.combatants |= {id: rules.combatant.of(sheet, id, side) for id, sheet in sheets.items()}
+    return fight
+
+
+def placed(fight, metres):
+    for id, at in lined_up(fight, metres).items():
+        fight[id].at = at
+    return fight
+
+
+def _wolves():
+    heroes = cast_of("coema").heroes()
+    party = {id: heroes[id] for id in ("diper", "brunilde")}
+    return fight_of(party, {f"wolf{n}": wolf() for n in range(3)}, track_gear=True)
+
+
+def ambush():
+    heroes = cast_of("coema").heroes()
+    heroes["ilaria"] = replace(heroes["ilaria"], spells=("fireball", "shock"))
+    archer = guard(name="Arciere", weapons=("bow", "dagger"), skills={"missile": 7, "blades:dagger": 4})
+    foes = {f"guard{n}": guard() for n in range(3)} | {f"archer{n}": archer for n in range(3)}
+    return fight_of(heroes, foes, track_gear=True)
+
+
+def _ambush_on_a_field():
+    fight = placed(ambush(), 22)
+    for n, metres in enumerate((15, 25, 35)):
+        fight[f"archer{n}"].at, fight[f"archer{n}"].cover = (0.6 * metres, 0.8 * metres), 5
+    return fight
+
+
+ENCOUNTERS = {
+    "the sample": sample,
+    "four a side": four_a_side,
+    "two against wolves": _wolves,
+    "ambush, on a field": _ambush_on_a_field,
+    "d20 sample, on a field": lambda: placed(sample("d20"), 25),
+    "Kairon sample, on a field": lambda: placed(sample("kairon"), 25),
+}

@@ -14,16 +14,18 @@ from coema_desktop.play.forecast.pool import MOST_WORKERS, Job, WorkerPool
 from coema_desktop.play.replay import replay
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.forecast.tactics import (
+    ALL_STYLES,
     FARTHEST,
     FASTEST,
     FLIGHTS,
-    STYLES,
     Tactics,
     is_contested,
     sides_of,
 )
 from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.rules.forecast.verdict import verdict
+from coema_desktop.rules.proposals import REMEMBERED, Habits
+from coema_desktop.rules.reach import has_field
 from coema_desktop.words.forecast.outlook import outlook_lines, simulations, thousands
 
 RUNS = 10_000
@@ -42,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help=_("the same seed gives the same result"),
     )
-    add("--tactics", type=str.lower, choices=STYLES, default=usual.style, help=_("how everybody fights"))
+    add("--tactics", type=str.lower, choices=ALL_STYLES, default=usual.style, help=_("how everybody fights"))
     add(
         "--distance",
         type=_whole(0, FARTHEST),
@@ -75,10 +77,20 @@ def run(arguments: argparse.Namespace) -> int:
     warn(contents.warnings + done.warnings)
     if not is_contested(fight):
         warn([contents.place.say(_("no two sides are left to fight"))])
+    habits = Habits(done.log[-REMEMBERED:])
     tactics = Tactics(
-        arguments.tactics, arguments.distance, arguments.speed, arguments.flee, arguments.spread
+        arguments.tactics,
+        arguments.distance,
+        arguments.speed,
+        arguments.flee,
+        arguments.spread,
+        habits=habits,
     )
-    if not fight.system.approaches and tactics != Tactics(tactics.style):
+    if tactics.style == "table":
+        if tactics != Tactics("table", 0 if has_field(fight) else tactics.distance):
+            ignored = _("table tactics ignore --speed, --flee and --spread, and --distance on a field")
+            warn([contents.place.say(ignored)])
+    elif not fight.system.approaches and tactics != Tactics(tactics.style):
         warn(
             [
                 contents.place.say(

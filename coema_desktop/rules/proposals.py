@@ -13,6 +13,7 @@ from coema_desktop.rules.turns import NextTurn
 
 A = TypeVar("A", bound=Action)
 
+REMEMBERED = 150  # the latest actions of a log that habits are read from
 CROWDING = 2  # the metres that a figure goes further rather than join one more friend on a target
 
 
@@ -37,9 +38,10 @@ class Habits:
         latest: dict[object, Played] = {}
         for played in log:
             action = played.action
-            key = type(action), action.actor_id, action.target_ids
-            latest.pop(key, None)
-            latest[key] = played
+            if action.actor_id or isinstance(action, PlaceFigure):
+                key = type(action), action.actor_id, action.target_ids
+                latest.pop(key, None)
+                latest[key] = played
         self.log = tuple(latest.values())
         self._deeds: dict[str, list[Action]] = {}
         for played in reversed(self.log):

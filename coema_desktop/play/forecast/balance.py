@@ -4,16 +4,20 @@ import re
 import threading
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import repeat
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from coema_desktop.play.forecast.glance import is_enough, until_sure
 from coema_desktop.play.forecast.pool import Job, WorkerPool
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.rules.fight import MOST_COMBATANTS, AnyFight
 from coema_desktop.rules.forecast.tactics import Tactics, sides_of
 from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.rules.forecast.verdict import VERDICTS, Verdict, verdict
+from coema_desktop.rules.formations import places_for
 from coema_desktop.rules.master import Entrant, Join, Leave
+from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -21,6 +25,7 @@ if TYPE_CHECKING:
 
 MOST_COPIES = 40
 TRIAL_RUNS = 1000
+LEAST_TRIAL_RUNS = 200  # a trial ends from here on, once its verdict is sure
 
 
 class Kind(NamedTuple):
@@ -58,7 +63,11 @@ def with_copies(fight: AnyFight, kind: Kind, copies: int) -> AnyFight:
     for id in kind.ids[copies:]:
         Leave(on=id).play(trial, dice)
     stem = max(fight.combatants, key=len)  # so that no id is taken
-    newcomers = (Entrant(f"{stem}+{n}", kind.sheet, kind.side) for n in range(len(kind.ids), copies))
+    places = places_for(trial, [kind.side] * (copies - len(kind.ids))) if has_field(trial) else repeat(None)
+    numbers = range(len(kind.ids), copies)
+    newcomers = (
+        Entrant(f"{stem}+{n}", kind.sheet, kind.side, at=at) for n, at in zip(numbers, places, strict=False)
+    )
     Join(entrants=tuple(newcomers)).play(trial, dice)
     return trial
 
@@ -80,8 +89,10 @@ def balance(
     most = min(MOST_COPIES, MOST_COMBATANTS - len(fight.combatants) + len(kind.ids))
     bearable, too_many, copies = 0, most + 1, min(len(kind.ids), most)
     while bearable + 1 < too_many:
-        tally = crew.tally(Job.of(with_copies(fight, kind, copies), tactics, TRIAL_RUNS), cancelled)
-        if tally.runs < TRIAL_RUNS:
+        job = Job.of(with_copies(fight, kind, copies), tactics, TRIAL_RUNS)
+        least = LEAST_TRIAL_RUNS if tactics.style == "table" else TRIAL_RUNS
+        *_earlier, tally = Tally(), *until_sure(crew, job, party, least, cancelled)
+        if not is_enough(tally, party, least, TRIAL_RUNS):
             return
         trial = trials[copies] = Trial(copies, tally, verdict(tally, party))
         yield trial

@@ -55,8 +55,11 @@ class WorkerPool:
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
-    def tallies(self, job: Job, cancelled: threading.Event | None = None) -> Iterator[Tally]:
-        """Ever fuller totals. The last depends on the job alone, however its fights were shared out."""
+    def tallies(self, job: Job, cancelled: threading.Event | None = None, first: int = 0) -> Iterator[Tally]:
+        """Ever fuller totals. The last depends on the job alone, however its fights were shared out.
+
+        `first` numbers its first fight, to go on from an earlier job.
+        """
         total, sent, size = Tally(), 0, 2 * BLOCK
         pending: set[Future[tuple[Tally, float]]] = set()
         try:
@@ -64,7 +67,7 @@ class WorkerPool:
                 # Once one batch is back, a spare one waits in line, so that no worker stands idle.
                 while sent < job.runs and len(pending) < self._workers + bool(total.runs):
                     count = min(size, job.runs - sent)
-                    pending.add(self._submit(job, sent, count))
+                    pending.add(self._submit(job, first + sent, count))
                     sent += count
                 done, pending = wait(pending, PATIENCE, FIRST_COMPLETED)
                 for future in done:

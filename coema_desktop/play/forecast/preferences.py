@@ -3,13 +3,13 @@
 from typing import Any
 
 from coema_desktop.play.desk import Desk
-from coema_desktop.rules.forecast.tactics import FARTHEST, FASTEST, FLIGHTS, STYLES, Tactics
+from coema_desktop.rules.forecast.tactics import ALL_STYLES, FARTHEST, FASTEST, FLIGHTS, Tactics
 
 ON_REQUEST = "forecast.on_request"
 _TACTICS = "forecast.tactics"
 _DISTANCE = "forecast.distance.{encounter}"  # where a fight opens is that fight's own affair
 _ALLOWED: dict[str, Any] = {
-    "style": STYLES,
+    "style": ALL_STYLES,
     "distance": range(FARTHEST + 1),
     "speed": range(1, FASTEST + 1),
     "flight": FLIGHTS,

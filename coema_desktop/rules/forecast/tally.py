@@ -45,11 +45,16 @@ class Tally:
         return self.losses[side] / self.runs
 
     def margin(self, share: float) -> float:
-        """To the farther end of Wilson's 95% interval, which stays honest at 0 and at 1."""
+        """To the farther end of its interval."""
+        least, most = self.interval(share)
+        return max(share - least, most - share)
+
+    def interval(self, share: float) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays honest at 0 and at 1."""
         pull = Z_95**2 / self.runs
         centre = (share + pull / 2) / (1 + pull)
         half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-        return half + abs(centre - share)
+        return centre - half, centre + half
 
     @property
     def mean_rounds(self) -> float:

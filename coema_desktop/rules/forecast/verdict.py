@@ -17,5 +17,15 @@ BARS: dict[Verdict, Bar] = {"easy": Bar(0.95, 0.10), "fair": Bar(0.85, 0.30), "h
 
 
 def verdict(tally: Tally, party: str) -> Verdict:
+    return _judged(tally.win(party), tally.loss(party))
+
+
+def is_sure(tally: Tally, party: str) -> bool:
+    """Whether the verdict is the same at both ends of the margins."""
     win, loss = tally.win(party), tally.loss(party)
+    (least_win, most_win), (least_loss, most_loss) = tally.interval(win), tally.interval(loss)
+    return _judged(least_win, most_loss) == _judged(most_win, least_loss)
+
+
+def _judged(win: float, loss: float) -> Verdict:
     return next((name for name, bar in BARS.items() if win >= bar.win and loss <= bar.loss), "deadly")

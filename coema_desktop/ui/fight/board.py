@@ -18,6 +18,7 @@ from coema_desktop.ui.fight.adapter import adapter_for
 from coema_desktop.ui.fight.commands import FightCommands
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.dice_tray import DiceTray
+from coema_desktop.ui.fight.foes_turns import FoesTurns
 from coema_desktop.ui.fight.forecast.card import ForecastCard
 from coema_desktop.ui.fight.log import Log
 from coema_desktop.ui.fight.notes import NotesPanel
@@ -46,16 +47,19 @@ class Board(QWidget):
         )
         self.notes = NotesPanel(controller)
         self.notes.toggled.connect(self._changed)
-        self._bar = TopBar(controller, commands.advance, self.notes.toggle, self._offer_more)
         self._order = OrderPanel(adapter)
         self._stage = adapter.stage()
         self._stage.next_step = commands.next_step
+        self._foes = FoesTurns(adapter, self._stage)
+        self._bar = TopBar(
+            controller, commands.advance, self._foes.command, self.notes.toggle, self._offer_more
+        )
         self._log = Log(controller, commands.follow_ups, adapter.copy)
         self._lay_out()
         self._tray = DiceTray()
         self._tray.setParent(self._middle)
         self._tray.hide()
-        self._tray.answered.connect(controller.answer)
+        self._tray.answered.connect(self._foes.answer)
         self._tray.cancelled.connect(controller.cancel)
         self._tray.taken_back.connect(controller.take_back_face)
         self._commands_bound = False
@@ -128,6 +132,8 @@ class Board(QWidget):
         self._middle.setCurrentIndex(bool(controller.fight.combatants))
         if controller.fight.combatants:
             self._stage.refresh()
+        if self._foes.playing:
+            return
         for part in (self._bar, self._order, self._log, self.notes):
             part.refresh()
         foreseeable = bool(controller.fight.system.styles) and not controller.fight.ended
@@ -181,7 +187,7 @@ class Board(QWidget):
                 command.run()
 
     def _stage_commands(self) -> list[Command]:
-        return [*self._order.commands(), *self._stage.commands()]
+        return [self._foes.command(), *self._order.commands(), *self._stage.commands()]
 
     def _view_commands(self) -> list[Command]:
         return [

@@ -15,7 +15,7 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import Ask, Die, Throw
 from coema_desktop.rules.fight import AnyFight, Combatant
 from coema_desktop.rules.master import Join
-from coema_desktop.rules.proposals import Habits, Proposal, likely_target, propose
+from coema_desktop.rules.proposals import REMEMBERED, Habits, Proposal, likely_target, propose
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
@@ -23,7 +23,6 @@ from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.words.speaker import Speaker
 
 SHOW_ODDS = "show_odds"
-REMEMBERED = 150  # actions of the log that proposals look back on
 
 
 @dataclass
@@ -45,6 +44,7 @@ class FightController(QObject):
         self.luck_revealed = False
         self.odds_shown: bool = host.desk.setting(SHOW_ODDS, True)
         self.may_target_self = False
+        self.joins_steps = False  # while true, whatever is done joins the undo step before it
         self._question: _Question | None = None
         self._actor = self._target = ""
         self._chosen_in: AnyFight | None = None
@@ -190,7 +190,7 @@ class FightController(QObject):
         def perform(faces: Faces) -> None:
             self._after = self._forget_choice if ends_choice else None
             try:
-                self.encounter.perform_all(actions, faces, links, joined)
+                self.encounter.perform_all(actions, faces, links, joined or self.joins_steps)
             finally:
                 self._after = None
 

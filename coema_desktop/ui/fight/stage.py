@@ -54,6 +54,10 @@ class Stage(QWidget):
             self.show_choices()
             self.show_main()
 
+    def start_over(self) -> None:
+        """Drops the master's choices, and goes back to the proposal."""
+        self.controller.choose(actor="")
+
     def main_command(self) -> Command:
         """What Enter does, unless the fight's next step comes first."""
         return Command(

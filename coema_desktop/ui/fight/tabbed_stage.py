@@ -118,6 +118,11 @@ class TabbedStage(Stage, Generic[T]):
         self._overruled = True
         super().choice_changed()
 
+    def start_over(self) -> None:
+        self._overruled, self._last_reset = False, ()
+        self.controller.may_target_self = False
+        super().start_over()
+
     def main_command(self) -> Command:
         return self._move() or self.tab.command()
 

@@ -37,12 +37,13 @@ class TopBar(Panel):
         self,
         controller: FightController,
         advance: Callable[[], Command],
+        foes_turns: Callable[[], Command],
         notes: Callable[[], None],
         more: Callable[[], None],
     ) -> None:
         super().__init__("panel", "bottom")
         self._controller = controller
-        self._advance = advance
+        self._advance, self._foes_turns = advance, foes_turns
         self._fitted = (0, 0)
         host = controller.host
         back = icon_button(
@@ -54,6 +55,9 @@ class TopBar(Panel):
         self._name.committed.connect(self._rename)
         self._round = label("", "strong")
         self._next = button("", lambda: advance().run(), icon="chevron-right", icon_after=True)
+        foes = _("Play the foes’ turns")
+        self._foes = button(foes, lambda: foes_turns().run(), icon="play", tip=with_keys(foes, "Ctrl+Enter"))
+        self._foes.setAccessibleName(foes)
         self._undo = icon_button("undo", _("Undo"), controller.undo, token="text")
         self._redo = icon_button("redo", _("Redo"), controller.redo, token="text")
         self._dice = Segmented(
@@ -77,7 +81,7 @@ class TopBar(Panel):
         self._small_search = icon_button("search", search, host.open_palette, "framed")
         self.more = icon_button("more", _("More"), more, "framed")
         self._left = left = holder(row(back, (self._name, 1), spacing=2, margins=(8, 0)))
-        turn = (self._round, 4, self._next, self._undo, self._redo)
+        turn = (self._round, 4, self._next, self._foes, self._undo, self._redo)
         tools = (
             self._dice,
             self.tv,
@@ -99,6 +103,7 @@ class TopBar(Panel):
         self._next.set_text(advance.text)
         self._next.setEnabled(not advance.refusal)
         set_tooltip(self._next, advance.refusal or f"{advance.text} ({advance.keys})")
+        self._foes.setEnabled(not self._foes_turns().refusal)
         self._undo.setEnabled(encounter.can_undo)
         self._redo.setEnabled(encounter.can_redo)
         self._dice.set_value(any(c.real_dice for c in fight.combatants.values()))
@@ -119,6 +124,7 @@ class TopBar(Panel):
             self._notes.setVisible(step < 2)
             self._small_notes.setVisible(step >= 2)
             self._left.setFixedWidth(px(ROSTER_WIDTH) if step < 3 else NARROWEST_NAME)
+            self._foes.set_text(_("Play the foes’ turns") if step < 4 else _("Foes"))
             self._redo.setVisible(step < 4)
             self._dice.setVisible(step < 5)
             self._row.invalidate()

@@ -11,7 +11,7 @@ from coema_desktop.words.naming import Names
 from coema_desktop.words.numbers import number
 from coema_desktop.words.speaker import vocabulary_of
 
-style_name = Names(best=N_("Best tactics"), plain=N_("Plain tactics"))
+style_name = Names(table=N_("As at the table"), best=N_("Best tactics"), plain=N_("Plain tactics"))
 flight_name = Names(
     never=N_("Nobody flees"),
     beasts=N_("Beasts, once badly hurt"),
@@ -23,6 +23,11 @@ verdict_meaning = Names(
     fair=N_("Victory is likely, though it may have its price."),
     hard=N_("The fight may well be lost, or cost a life."),
     deadly=N_("Expect a death, or a defeat."),
+)
+_AT_THE_TABLE = (
+    N_("Everybody does what the window proposes, as if you pressed Enter at every turn."),
+    N_("Figures start from where they stand, and keep to the weapons that you last chose for them."),
+    N_("No luck is spent, fumbles have no consequence, and nobody finishes off the fallen."),
 )
 
 
@@ -61,8 +66,17 @@ def wins_caption(side: str) -> str:
     return _("the party wins") if side == PARTY else _("victory: {side}").format(side=side_name(side))
 
 
+def ganging_up(fight: AnyFight, tally: Tally) -> str:
+    party = sides_of(fight)[0]
+    return _("Ganging up: {verdict}. Victory {win}, an ally dies {loss}.").format(
+        verdict=verdict_name(verdict(tally, party)),
+        win=percent(tally.win(party)),
+        loss=percent(tally.loss(party)),
+    )
+
+
 def assumptions(tactics: Tactics, system: str) -> list[str]:
-    own = vocabulary_of(system).tactics.get(tactics.style)
+    own = _AT_THE_TABLE if tactics.style == "table" else vocabulary_of(system).tactics.get(tactics.style)
     lines = list(map(_, own)) if own else _coema_assumptions(tactics)
     return [*lines, _("After {rounds} rounds it is a draw.").format(rounds=MOST_ROUNDS)]
 

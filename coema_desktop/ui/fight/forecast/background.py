@@ -12,24 +12,29 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from coema_desktop.errors import UserError
 from coema_desktop.play.forecast.pool import WorkerPool
 
-POLL_MS = 40
+POLL_MS = 80
 Work = Callable[[WorkerPool, threading.Event], Iterator[Any]]
 
 
 @cache
-def shared_pool() -> WorkerPool:
-    """One for the whole application, so that its workers stay warm from fight to fight."""
-    pool = WorkerPool(yielding=True)
+def shared_pool(workers: int | None = None) -> WorkerPool:
+    """One of each size for the whole application, so that its workers stay warm from fight to fight."""
+    pool = WorkerPool(workers, yielding=True)
     atexit.register(pool.close)
     return pool
+
+
+def dismiss_full_pool() -> None:
+    """Gives back the memory of a worker on every core, without waiting for them to end."""
+    threading.Thread(target=shared_pool(None).close, daemon=True).start()
 
 
 class _Trip(threading.Thread):
     """It touches no Qt object, so it may outlive whoever sent it."""
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Work, workers: int | None) -> None:
         super().__init__(daemon=True)
-        self._work, self._crew = work, shared_pool()
+        self._work, self._crew = work, shared_pool(workers)
         self.cancelled = threading.Event()
         self.latest: deque[Any] = deque(maxlen=1)
         self.error: Exception | None = None
@@ -58,9 +63,10 @@ class BackgroundJob(QObject):
     def running(self) -> bool:
         return bool(self._trips)
 
-    def start(self, work: Work) -> None:
+    def start(self, work: Work, workers: int | None = None) -> None:
+        """By default it uses every core."""
         self.cancel()
-        self._trips.append(_Trip(work))
+        self._trips.append(_Trip(work, workers))
         self._trips[0].start()
         self._timer.start()
 

@@ -111,7 +111,7 @@ class ForecastCard(QAbstractButton):
             )
             aside = _("out of date") if self.forecast.outdated else simulations(tally.runs)
             draw_text(painter, heading, aside, "faint", align=RIGHT)
-            painter.setOpacity(0.5 if self.forecast.outdated else 1)
+            painter.setOpacity(0.7 if self.forecast.outdated else 1)
             self._draw_figures(painter, inside, tally)
             self._draw_shares(painter, QRectF(inside.left(), inside.bottom() - 6, inside.width(), 6), tally)
 

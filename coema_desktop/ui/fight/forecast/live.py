@@ -9,15 +9,20 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.forecast.glance import is_enough, until_sure
 from coema_desktop.play.forecast.pool import Job
 from coema_desktop.play.forecast.preferences import ON_REQUEST, save_tactics, saved_tactics
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.forecast.tactics import Tactics, is_contested, sides_of
 from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.rules.forecast.verdict import Verdict, verdict
-from coema_desktop.ui.fight.forecast.background import BackgroundJob
+from coema_desktop.rules.proposals import REMEMBERED, Habits
+from coema_desktop.ui.fight.forecast.background import BackgroundJob, dismiss_full_pool
 
-GLANCE, STUDY = 2000, 10_000  # runs for the card, and for the dialog
+GLANCE, STUDY = 1000, 10_000  # the most runs for the card, and for the dialog
+LEAST_GLANCE = 400  # from here on, the card stops once its verdict is sure
+LEAST_IN_PLAY, MOST_IN_PLAY = 100, 300  # the same for a running fight, which outdates the card at every turn
+TABLE_STUDY = 4000  # these fights are played by the real actions, and take longer
 PAUSE_MS = 150  # after a change, so that an attack is saved and drawn first
 
 
@@ -28,12 +33,13 @@ class LiveForecast(QObject):
         super().__init__(parent)
         self._desk = desk
         self.encounter: Encounter | None = None
-        self.tactics = Tactics()
+        self.tactics = Tactics("table")
         self.on_request = desk.setting(ON_REQUEST) is True
-        self.runs = GLANCE
+        self._studying = False
         self.tally: Tally | None = None
         self.tallied: AnyFight | None = None  # the fight that the tally is of
-        self.stale = False  # the fight or the tactics have changed since
+        self._tallied_by = self.tactics
+        self._asked: tuple[AnyFight, Tactics] | None = None  # what the latest job was given
         self.error = ""
         self._seen: AnyFight | None = None
         self._shown = False
@@ -50,17 +56,54 @@ class LiveForecast(QObject):
         return self._job.running
 
     @property
-    def outdated(self) -> bool:
-        """Stale, with no fresh estimate on its way."""
-        return self.stale and not self.running and not (self._pause.isActive() and self._automatic)
+    def runs(self) -> int:
+        """The most that it plays."""
+        if self._studying:
+            return min(STUDY, TABLE_STUDY) if self.tactics.style == "table" else STUDY
+        return min(GLANCE, MOST_IN_PLAY) if self._in_play else GLANCE
 
     @property
-    def _automatic(self) -> bool:
-        return self.runs == STUDY or (self._shown and not self.on_request)
+    def assumed(self) -> Tactics:
+        """The tactics, with what the master has chosen so far in this fight."""
+        log = self.encounter.log(REMEMBERED) if self.encounter else ()
+        return replace(self.tactics, habits=Habits(log))
+
+    @property
+    def stale(self) -> bool:
+        """Whether the fight or the tactics have changed since the tally."""
+        return self.tally is not None and (self.tallied is not self._seen or self._tallied_by != self.tactics)
+
+    @property
+    def outdated(self) -> bool:
+        """Stale, with no estimate of the present fight on its way."""
+        coming = self.running and self._asked is not None and self._asked[0] is self._seen
+        return self.stale and not coming and not (self._pause.isActive() and self._due)
 
     @property
     def complete(self) -> bool:
-        return self.tally is not None and not self.stale and self.tally.runs >= self.runs
+        tally = self.tally
+        return (
+            tally is not None and not self.stale and is_enough(tally, self.sides[0], self._least, self.runs)
+        )
+
+    @property
+    def _in_play(self) -> bool:
+        return bool(self._seen and self._seen.round)
+
+    @property
+    def _least(self) -> int:
+        return self.runs if self._studying else LEAST_IN_PLAY if self._in_play else LEAST_GLANCE
+
+    @property
+    def _due(self) -> bool:
+        """The card works again after a change in preparation, once a round, and when somebody falls."""
+        if self._studying:
+            return True
+        if not self._shown or self.on_request or self._seen is None:
+            return False
+        if self._asked is None or self._asked[1] != self.tactics or not self._in_play:
+            return True
+        return _milestone(self._asked[0]) != _milestone(self._seen)
 
     @property
     def obstacle(self) -> str:
@@ -88,12 +131,12 @@ class LiveForecast(QObject):
         _run_all(self._leave)
         self._job.cancel()
         self.encounter, self.tally, self.tallied, self.error = encounter, None, None, ""
-        self._seen = encounter.fight if encounter else None
+        self._seen, self._asked = encounter.fight if encounter else None, None
         if encounter:
             listeners, listener = encounter.listeners, self._notice
             listeners.append(listener)
             self._leave.append(lambda: listeners.remove(listener) if listener in listeners else None)
-            self.tactics = saved_tactics(self._desk, encounter.id)
+            self.tactics = replace(saved_tactics(self._desk, encounter.id), style="table")
         self._settle()
 
     def set_shown(self, shown: bool) -> None:
@@ -119,20 +162,31 @@ class LiveForecast(QObject):
 
     def study(self, closely: bool) -> None:
         """Looking closely is a request, and so is every change made meanwhile."""
-        self.runs = STUDY if closely else GLANCE
+        self._studying = closely
         if closely:
-            self.run()
-        elif self.complete or not self._automatic:
             self.stop()
+            self.run()
+        else:
+            self.tactics = replace(self.tactics, style="table")
+            self.stop()
+            dismiss_full_pool()
+            self._settle()
 
     def run(self) -> None:
         self._pause.stop()
         if self.encounter and not self.obstacle and not self.complete:
-            job, self.error = Job.of(self.encounter.fight, self.tactics, self.runs), ""
-            self._job.start(lambda pool, cancelled: pool.tallies(job, cancelled))
+            fight, least = self.encounter.fight, self._least
+            job, party = Job.of(fight, self.assumed, self.runs), sides_of(fight)[0]
+            self._asked, self.error = (fight, self.tactics), ""
+            self._job.start(
+                lambda pool, cancelled: until_sure(pool, job, party, least, cancelled),
+                None if self._studying else 1,
+            )
         self.changed.emit()
 
     def stop(self) -> None:
+        if self.running:
+            self._asked = None
         self._pause.stop()
         self._job.cancel()
         self.changed.emit()
@@ -144,27 +198,36 @@ class LiveForecast(QObject):
             self._outdate()
 
     def _outdate(self) -> None:
-        self.stale = True
-        self._job.cancel()
-        if self._shown or self._automatic:
+        if self._due:
+            self._job.cancel()
+            self._asked = None
+        if self._shown or self._studying:
             self._pause.start()
 
     def _settle(self) -> None:
         if self.obstacle:
-            self.tally = self.tallied = None
-        if self._automatic and not self.running:
+            self._job.cancel()
+            self.tally = self.tallied = self._asked = None
+        if self._due and not self.running:
             self.run()
         else:
             self.changed.emit()
 
     def _take(self, tally: Tally) -> None:
-        if self.stale or self.tally is None or tally.runs >= self.tally.runs:
-            self.tally, self.tallied, self.stale = tally, self._seen, False
+        assert self._asked
+        fight, tactics = self._asked
+        anew = fight is not self.tallied or tactics != self._tallied_by
+        if anew or self.tally is None or tally.runs >= self.tally.runs:
+            self.tally, self.tallied, self._tallied_by = tally, fight, tactics
         self.changed.emit()
 
     def _finish(self, error: str) -> None:
         self.error = error
         self.changed.emit()
+
+
+def _milestone(fight: AnyFight) -> object:
+    return fight.round, [(each.id, each.side) for each in fight.combatants.values() if each.able]
 
 
 def _run_all(calls: list[Callable[[], None]]) -> None:

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.forecast.tactics import FARTHEST, FASTEST, FLIGHTS, STYLES
+from coema_desktop.rules.forecast.tactics import ALL_STYLES, FARTHEST, FASTEST, FLIGHTS
+from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.ui.fight.forecast.live import LiveForecast
 from coema_desktop.ui.kit.host import reporting
@@ -28,7 +29,7 @@ class TacticsPanel(QWidget):
     def __init__(self, forecast: LiveForecast) -> None:
         super().__init__()
         self._forecast = forecast
-        self._style = Segmented(_("Tactics"), options_of(style_name, STYLES))
+        self._style = Segmented(_("Tactics"), options_of(style_name, ALL_STYLES))
         self._distance = Stepper(_("Opening distance, m"), 0, FARTHEST)
         self._speed = Stepper(_("Closing, m a round"), 1, FASTEST)
         self._flight = Combo(_("Who flees"), options_of(flight_name, FLIGHTS))
@@ -39,21 +40,30 @@ class TacticsPanel(QWidget):
         self._speed.changed.connect(lambda metres: self._change(speed=metres))
         self._flight.chosen.connect(lambda flight: self._change(flight=flight))
         self._spread.changed.connect(lambda spread: self._change(spread=spread))
-        approach = row(
-            (captioned(_("Opening distance, m"), self._distance), 1),
-            (captioned(_("Closing, m a round"), self._speed), 1),
-            spacing=12,
-        )
+        self._opening = holder(captioned(_("Opening distance, m"), self._distance))
+        self._closing = holder(captioned(_("Closing, m a round"), self._speed))
+        approach = row((self._opening, 1), (self._closing, 1), spacing=12)
         flight = row(label(_("Who flees"), "caption"), (self._flight, 1), spacing=12)
-        self._settings = holder(column(approach, flight, self._spread, spacing=8))
+        self._settings = holder(column(flight, self._spread, spacing=8))
         assumed = scrolling(column(self._assumed, STRETCH))
-        column(self._style, self._settings, label(_("What it assumes"), "caption"), (assumed, 1), on=self)
+        column(
+            self._style,
+            approach,
+            self._settings,
+            label(_("What it assumes"), "caption"),
+            (assumed, 1),
+            on=self,
+        )
 
     def refresh(self) -> None:
         tactics, encounter = self._forecast.tactics, self._forecast.encounter
         system = encounter.fight.system if encounter else DEFAULT_SYSTEM
         self._style.set_value(tactics.style)
-        self._settings.setVisible(tactics.style == "best" and system.approaches)
+        best = tactics.style == "best" and system.approaches
+        unplaced = tactics.style == "table" and not (encounter and has_field(encounter.fight))
+        self._opening.setVisible(best or unplaced)
+        self._closing.setVisible(best)
+        self._settings.setVisible(best)
         self._distance.set_value(tactics.distance)
         self._speed.set_value(tactics.speed)
         self._flight.set_value(tactics.flight)

@@ -6,8 +6,11 @@ from coema_desktop.play import encounters
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.forecast import balance
 from coema_desktop.play.forecast.preferences import ON_REQUEST, saved_tactics
+from coema_desktop.rules.coema.initiative import Round
+from coema_desktop.rules.coema.overrides import SetStatus
 from coema_desktop.rules.forecast.tactics import Tactics
-from coema_desktop.ui.fight.forecast import live
+from coema_desktop.rules.turns import NextTurn
+from coema_desktop.ui.fight.forecast import ganging, live
 from coema_desktop.ui.fight.forecast.card import ForecastCard
 from coema_desktop.ui.fight.forecast.dialog import ForecastDialog
 from coema_desktop.ui.widgets import column, holder
@@ -73,6 +76,45 @@ def test_it_follows_the_fight_as_foes_come_and_go(qtbot, mount, encounter):
     assert finish(qtbot, card) == one
 
 
+def test_in_play_it_works_once_a_round_and_when_somebody_falls(qtbot, mount, encounter):
+    join(encounter, guard(), "foes", 3)
+    encounter.perform(Round())
+    card = mount()
+    finish(qtbot, card)
+    with qtbot.waitSignal(card.forecast.changed):
+        encounter.perform(NextTurn())
+    assert not card.forecast.running
+    assert "bring it up to date" in tooltip_of(card)
+    for action in (SetStatus(on="guardia_1", status="dead"), Round()):
+        encounter.perform(action)
+        finish(qtbot, card)
+        assert card.forecast.tallied is encounter.fight
+        assert "bring it up to date" not in tooltip_of(card)
+
+
+def test_it_stops_once_the_verdict_is_sure(qtbot, mount, encounter, monkeypatch):
+    monkeypatch.setattr(live, "GLANCE", 1000)
+    monkeypatch.setattr(live, "LEAST_GLANCE", 50)
+    join(encounter, guard(), "foes", 6)
+    card = mount()
+    assert (finish(qtbot, card).runs, card.forecast.verdict) == (50, "deadly")
+
+
+def test_ganging_up_is_a_second_line_on_request(qtbot, mount, encounter, monkeypatch):
+    monkeypatch.setattr(ganging, "RUNS", 100)
+    join(encounter, guard(), "foes", 2)
+    card = mount()
+    dialog = opened(qtbot, card)
+    assert sees(dialog, "as if you pressed Enter")
+    assert not sees(dialog, "Ganging up:")
+    with qtbot.waitSignal(dialog.ganging.job.finished, timeout=PATIENCE):
+        click(dialog, "What if they gang up?")
+    assert sees(dialog, "Ganging up:")
+    click(dialog, "Plain tactics")
+    click(dialog, "Close")
+    assert card.forecast.tactics.style == "table"
+
+
 def test_on_request_it_waits_for_a_click_and_remembers_so(qtbot, mount, encounter, desk):
     desk.set_setting(ON_REQUEST, True)
     join(encounter, guard(), "foes")
@@ -92,6 +134,7 @@ def test_on_request_it_waits_for_a_click_and_remembers_so(qtbot, mount, encounte
 
 def test_it_stops_when_hidden_and_lets_go_when_deleted(qtbot, mount, encounter, monkeypatch):
     monkeypatch.setattr(live, "GLANCE", 10**6)
+    monkeypatch.setattr(live, "LEAST_GLANCE", 10**6)
     join(encounter, guard(), "foes")
     card = mount()
     assert card.forecast.running
@@ -115,6 +158,7 @@ def test_the_dialog_keeps_up_though_the_card_is_hidden(qtbot, mount, encounter):
 
 def test_the_dialog_shows_it_all_and_can_be_stopped(qtbot, mount, encounter, monkeypatch):
     monkeypatch.setattr(live, "STUDY", 10**6)
+    monkeypatch.setattr(live, "TABLE_STUDY", 10**6)
     join(encounter, guard(name="<b>Ugo</b>"), "foes")
     card = mount()
     card.setFocus()
@@ -139,6 +183,7 @@ def test_tactics_are_applied_and_saved(qtbot, mount, encounter, desk):
     join(encounter, guard(), "foes")
     card = mount()
     dialog = opened(qtbot, card)
+    click(dialog, "Best tactics")
     near = finish(qtbot, card)
     fill(dialog, "Opening distance, m", 40)
     fill(dialog, "Closing, m a round", 4)
