@@ -9,6 +9,7 @@ from coema_desktop.formats.codec import Json, Reading
 from coema_desktop.formats.documents import CHARACTER, ENCOUNTER, HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile, read_encounter
 from coema_desktop.formats.files import is_zip, read_bytes
+from coema_desktop.formats.pictures import IMAGE_SUFFIXES, VTT_SUFFIXES
 from coema_desktop.formats.place import Place
 from coema_desktop.i18n import _
 from coema_desktop.picture_ids import ids_within
@@ -53,6 +54,9 @@ class Contents(NamedTuple):
 
 
 def read_file(path: Path) -> Contents:
+    if path.suffix.lower() in (*IMAGE_SUFFIXES, *VTT_SUFFIXES):
+        message = _("this is a picture: drop it on the field of a fight, or add it to a scene as a handout")
+        raise Place(str(path)).error(message)
     if is_zip(path):
         from coema_desktop.formats.zipped import Zipped
 

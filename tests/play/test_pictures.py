@@ -163,3 +163,7 @@ def test_a_zip_that_unpacks_huge_or_is_cut_short_is_refused(tmp_path, monkeypatc
     path.write_bytes(path.read_bytes()[:200])
     assert "cut short" in coema("replay", path).err
     assert "unusual" in coema("replay", packed(tmp_path, {"a.json": ambush()}, zipfile.ZIP_BZIP2)).err
+
+
+def test_importing_a_picture_says_where_it_belongs(tmp_path):
+    assert "drop it on the field" in coema("import", saved(tmp_path, MAP, "Hall.PNG")).err
