@@ -65,7 +65,11 @@ class Ledger:
         cls, operation: Operation, name: str, fight: AnyFight, cursor: Cursor, uid: str = ""
     ) -> "Ledger":
         record = operation.add(ENCOUNTER, uid, fight.system.id)
-        return cls(record.id, record.revision, name, State.of(fight), cursor).save(operation)
+        return (
+            cls(record.id, record.revision, name, State.of(fight), cursor)
+            .refreshed(operation)
+            .save(operation)
+        )
 
     @classmethod
     def load(cls, operation: Operation, record: Record) -> "Ledger":

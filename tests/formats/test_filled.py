@@ -98,13 +98,23 @@ def test_a_filled_in_blank_becomes_a_character(fill, read):
         "Item 1": "Arrows x 20",
         "Spell 1": "nebbia",
         "Air 1": True,
+        "Weapon 1": "Mace",
+        "Skill 1": "6",
     }
     (sheet,), warnings = read(fill(data, typed))
     assert (sheet.name, sheet.profile.height, sheet.gold) == ("Niccolò", 135, 12)
     assert list(sheet.characteristics.values()) == [7, 8, 6, 5, 5]
-    assert (sheet.skills, sheet.gifts) == ({"stealth": 3}, ("stealth",))
+    assert (sheet.skills, sheet.gifts) == ({"stealth": 3, "blunt:mace": 6}, ("stealth",))
     assert (sheet.items, sheet.spells) == ((Item("Arrows", count=20, kind="ammunition"),), ("fog",))
     assert warnings == ["Niccolò: Will: not read. It is empty, so 5 is used"]
+
+
+def test_a_full_sheet_still_has_a_line_for_an_item_and_for_a_note(read):
+    data = character_sheets([replace(HOARDER, notes="")], FILLABLE)
+    (sheet,), _ = read(
+        with_pypdf(data, {holding(data, "Item", ""): "Gesso", holding(data, "Notes", ""): "Ciao"})
+    )
+    assert (sheet.items[-1].name, sheet.notes) == ("Gesso", "Ciao")
 
 
 def test_an_empty_blank_is_nobody(read):

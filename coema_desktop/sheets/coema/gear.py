@@ -47,7 +47,9 @@ def weapons(subject: Subject, width: float) -> Section:
         return row(
             width,
             Cell([BODY(name)], _NAME, entry=_("Weapon"), key=key),
-            Cell([STRONG(skill)], _SKILL, "centre", _("Skill")),
+            Cell(
+                [STRONG(skill)], _SKILL, "centre", _("Skill"), key="new_weapon.skill" if subject.blank else ""
+            ),
             gap(6),
             Cell(ways, entry=_("Attacks")),
             Cell([DETAIL(kg)], _KG, "right", "kg"),

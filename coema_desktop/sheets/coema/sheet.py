@@ -38,7 +38,12 @@ def _add(booklet: Booklet, subject: Subject) -> None:
     on_left = deque(
         [body.hit_points(subject, width), body.will_track(subject, width), gear.weapons(subject, width)]
     )
-    on_left.append(gear.equipment(subject, width))
+    # On screen nobody can write in the margin, so there is always a line for an item and for a note.
+    typed_into = booklet.options.fillable and not subject.blank
+    carried = gear.equipment(subject, width)
+    if typed_into and carried.blank_line:
+        carried = replace(carried, blocks=[*carried.blocks, carried.blank_line])
+    on_left.append(carried)
     on_right = deque(
         [skills(subject, width), *([magic.magic(subject, width)] if magic.is_mage(subject) else [])]
     )
@@ -48,8 +53,12 @@ def _add(booklet: Booklet, subject: Subject) -> None:
     # What is left goes first wherever this page still has room.
     for column in sorted(columns, key=lambda column: -column.room):
         column.take(waiting)
-    if not waiting and not sheet.notes.strip():
-        max(columns, key=lambda column: column.room).take(deque([_room_for_notes(width)]))
+    if not sheet.notes.strip():
+        room = deque([_room_for_notes(width)])
+        if not waiting:
+            max(columns, key=lambda column: column.room).take(room)
+        if typed_into:
+            waiting += room
 
     first = [*stacked(top, area), *left.placed(flush=True), *right.placed(flush=True)]
     first += stacked([foot], area._replace(y=middle.bottom))

@@ -33,6 +33,13 @@ def ask_to_save(
     dialog.open()
 
 
+def ask_for_folder(desk: Desk, parent: QWidget, title: str, then: Callable[[Path], None]) -> None:
+    dialog = _dialog(desk, parent, title, [], lambda paths: then(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.open()
+
+
 def _dialog(
     desk: Desk, parent: QWidget, title: str, kinds: list[str], then: Callable[[list[Path]], None]
 ) -> QFileDialog:
@@ -46,7 +53,7 @@ def _dialog(
     def chosen() -> None:
         paths = [Path(name) for name in dialog.selectedFiles()]
         with contextlib.suppress(UserError):  # a library that cannot be written can still be exported
-            desk.set_setting(_FOLDER, str(paths[0].parent))
+            desk.set_setting(_FOLDER, str(paths[0] if paths[0].is_dir() else paths[0].parent))
         with reporting(window):
             then(paths)
 

@@ -17,7 +17,7 @@ from coema_desktop.rules.coema.skills import Group as SkillGroup
 from coema_desktop.rules.coema.spells import REALMS, Realm
 from coema_desktop.words import filled
 from coema_desktop.words.coema.names import realm_name, short_skill_name, skill_name, spell_name
-from coema_desktop.words.coema.printing.filled_gear import gear_changes
+from coema_desktop.words.coema.printing.filled_gear import gear_changes, weapon_called
 from coema_desktop.words.filled import Answers, Change, Group
 
 _COINS = "mo|gp|gold|coins|monete|oro"
@@ -43,6 +43,9 @@ def changes(sheet: Character, answers: Answers) -> Iterator[Change]:
     yield from _skill_changes(sheet, answers)
     yield from _magic_changes(sheet, answers)
     yield from gear_changes(sheet, answers)
+    for name, rank in answers.new_rows("new_weapon", "new_weapon.skill"):
+        if rank.text:
+            yield Change([rank], partial(_with_weapon_rank, name, rank))
     for part in PARTS:
         yield from answers.change(f"wounds.{part}", partial(_with_wounds, part))
     yield from answers.change("will", partial(_with_will, answers.blank))
@@ -140,6 +143,12 @@ def _with_rank(skill: str, blank: bool, sheet: Character, typed: Group) -> Chara
         gifts = (*sheet.profession.gifts, skill)
         sheet, rank = replace(sheet, profession=replace(sheet.profession, gifts=gifts)), rank - 1
     return replace(sheet, skills=_put(sheet.skills, skill, rank))
+
+
+def _with_weapon_rank(name: Group, rank: Group, sheet: Character) -> Character:
+    """A blank sheet also has a skill beside each weapon, which counts if the list of skills lacks it."""
+    skill = sheet.known_weapons[weapon_called(name.text, sheet)[0]].skill
+    return sheet if sheet.rank(skill).total else _with_rank(skill, True, sheet, rank)
 
 
 def _with_marks(skill: str, sheet: Character, typed: Group) -> Character:

@@ -45,15 +45,21 @@ def _counted(text: str) -> tuple[str, int]:
     return text, 1
 
 
+def weapon_called(text: str, sheet: Character) -> tuple[str, int]:
+    """Its id, and how many."""
+    (name, count), known = _counted(text), sheet.known_weapons
+    weapon = filled.named(name, known, weapon_name, lambda id: weapon_title(known[id]))
+    if weapon is None:
+        raise UserError(_("There is no weapon called “{name}”").format(name=name[:60]))
+    if count > _MOST_OF_A_WEAPON:
+        raise UserError(_("It must be from {low} to {high}").format(low=0, high=_MOST_OF_A_WEAPON))
+    return weapon, count
+
+
 def _with_weapon(old: str, sheet: Character, typed: Group) -> Character:
     weapons = tuple(each for each in sheet.weapons if each != old)
     if typed.text:
-        (name, count), known = _counted(typed.text), sheet.known_weapons
-        weapon = filled.named(name, known, weapon_name, lambda id: weapon_title(known[id]))
-        if weapon is None:
-            raise UserError(_("There is no weapon called “{name}”").format(name=name[:60]))
-        if count > _MOST_OF_A_WEAPON:
-            raise UserError(_("It must be from {low} to {high}").format(low=0, high=_MOST_OF_A_WEAPON))
+        weapon, count = weapon_called(typed.text, sheet)
         place = sheet.weapons.index(old) if old in sheet.weapons else len(weapons)
         weapons = (*weapons[:place], *[weapon] * count, *weapons[place:])
     return replace(sheet, weapons=weapons)
