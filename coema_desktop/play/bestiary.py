@@ -49,10 +49,15 @@ def listing(desk: Desk, search: str = "", system: str = DEFAULT_GAME) -> list[Li
     """The master's first. One of those hides the creature of ours that has the same name."""
     own = [Listed(row.id, row.name, OWN) for row in desk.rows(CREATURE, search) if row.system == system]
     taken, words = {creature.name for creature in own}, searchable(search).split()
+
+    def matches(sheet: Sheet) -> bool:
+        text = searchable(f"{sheet.name} {play_of(system).search_words(sheet)}")
+        return all(word in text for word in words)
+
     ours = [
         Listed(id, sheet.name, family)
         for id, (family, sheet) in _stock(system).items()
-        if sheet.name not in taken and all(word in searchable(sheet.name) for word in words)
+        if sheet.name not in taken and matches(sheet)
     ]
     families = [creature.family for creature in ours]
     return own + sorted(ours, key=lambda each: (families.index(each.family), sort_key(each.name)))

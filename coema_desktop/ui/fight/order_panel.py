@@ -73,16 +73,18 @@ class OrderPanel(QWidget):
         self._selection.setVisible(bool(count))
 
     def _offer_sides(self) -> None:
+        select = self.roster.select
         selecting = (
             Command(
-                _("Select them"), partial(self.roster.select, [c.id for c in members]), group=side_name(side)
+                _("Select: {side}").format(side=side_name(side)), partial(select, [c.id for c in members])
             )
             for side, members in groups.sides_of(self._controller.fight).items()
         )
-        pop_up(self._sides, [*groups.side_commands(self._adapter), *selecting])
+        # Not a submenu first: it would open with the menu, and then get no clicks.
+        pop_up(self._sides, [*selecting, None, *groups.side_commands(self._adapter)])
 
     def _offer_selection(self, at: QPoint | None = None) -> None:
-        pop_up(self._selected, groups.group_commands(self._adapter, self.roster.selected), at)
+        pop_up(self._selection, groups.group_commands(self._adapter, self.roster.selected), at)
 
     def _offer_for(self, id: str, at: QPoint) -> None:
         combatant = self._controller.fight[id]

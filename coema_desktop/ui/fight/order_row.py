@@ -115,7 +115,7 @@ class OrderRow:
     def _paint_words(self, painter: QPainter, first: QRectF, second: QRectF) -> None:
         c, role = self.combatant, self.role
         below = [*self.health, *self.tags, *self.situation]
-        beside_name = first.width() - min(text_width(c.name, "strong"), px(64)) - 6
+        beside_name = first.width() - text_width(c.name, "strong") - 16 * (c.real_dice + c.hidden) - 6
         if (self.health or self.tags) and text_width(below[0].text, "chip") <= beside_name:
             worst = below.pop(0)
             first.adjust(0, 0, -draw_text(painter, first, worst.text, "chip", worst.tone, RIGHT) - 6, 0)

@@ -90,7 +90,7 @@ def test_several_are_selected_and_given_a_condition_in_one_step(window, outnumbe
 )
 def test_a_side_is_changed_in_one_step(window, outnumbered, entry, key, value):
     click(window, "Sides")
-    outnumbered.pick(entry)
+    outnumbered.pick("Foes", entry)
     assert [getattr(c, key) == value for c in outnumbered.fight.combatants.values()] == [False, *[True] * 3]
     outnumbered.keys("Ctrl+Z")
     assert not any(getattr(c, key) == value for c in foes(outnumbered))
@@ -101,7 +101,7 @@ def test_a_side_is_wounded_in_one_step(window, game):
     master = Master.sample(window, game)
     before = [c.present_sheet() for c in foes(master)]
     master.keys("Shift+E")
-    master.pick("Wound…")
+    master.pick("Foes", "Wound…")
     click(master.dialog(), "Deal the damage")
     assert all(c.present_sheet() != sheet for c, sheet in zip(foes(master), before, strict=True))
     master.keys("Ctrl+Z")

@@ -163,3 +163,10 @@ def test_an_unknown_name_is_reported_and_the_others_are_picked(window, desk, enc
     press(dialog, "Return")
     assert [name for name, _side in cast(encounter)] == ["Bear", "Ugolino"]
     assert sees(window, "Nobody is called “stregone”.")
+
+
+def test_mago_finds_the_mages_of_the_bestiary(ask):
+    with i18n.speaking("it"):
+        dialog = ask()
+        type_text(dialog.search, "mago")
+        assert set(rows(dialog)) == {"Fattucchiere", "Piromante"}
