@@ -12,6 +12,7 @@ from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.roster import Roster
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.menus import pop_up
+from coema_desktop.ui.kit.unlinked import UnlinkedNote
 from coema_desktop.ui.widgets import STRETCH, button, column, holder, icon_button, label, row, set_tooltip
 from coema_desktop.words.common import side_name
 
@@ -34,8 +35,10 @@ class OrderPanel(QWidget):
         forget = icon_button("close", _("Select nobody (Esc)"), partial(self.roster.select, ()), "framed")
         self._selection = holder(row((self._selected, 1), forget, spacing=4))
         self._selection.hide()
+        self._unlinked = UnlinkedNote(controller.encounter)
         column(
             row(title, STRETCH, self._sides, menu, margins=(8, 0, 4, 0)),
+            self._unlinked,
             (self.roster, 1),
             row(self._add, self._selection, margins=(6, 2, 6, 0)),
             spacing=2,
@@ -52,6 +55,7 @@ class OrderPanel(QWidget):
         self._sides.setAccessibleName(_("Sides"))
         self._sides.setVisible(bool(fight.combatants))
         self._add.setEnabled(not fight.ended)
+        self._unlinked.refresh()
         self.roster.refresh()
         self._show_selection()
 
