@@ -58,7 +58,7 @@ def fitted(data: bytes, place: Place) -> PictureFile:
         upright = image.getexif().get(_ORIENTATION, 1) == 1
         if upright and _is_keepable(image, (width, height), data):
             return PictureFile(data, width, height)
-        small = _in_colour(image)
+        small = in_colour(image)
         if small.size != size:
             small = small.resize(size, Image.Resampling.HAMMING, reducing_gap=1.0)
         if not upright:
@@ -81,7 +81,7 @@ def _is_keepable(image: "Image.Image", size: tuple[int, int], data: bytes) -> bo
 
 @contextlib.contextmanager
 def _opened(data: bytes, place: Place) -> Iterator["Image.Image"]:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     Image.init()
     Image.MAX_IMAGE_PIXELS = MOST_MEGAPIXELS * 1_000_000
@@ -96,7 +96,7 @@ def _opened(data: bytes, place: Place) -> Iterator["Image.Image"]:
             yield image
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise place.error(_("this is no picture: use a PNG, JPEG, WebP or Universal VTT file")) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise place.error(_("this picture is damaged, or was cut short")) from None
@@ -104,9 +104,15 @@ def _opened(data: bytes, place: Place) -> Iterator["Image.Image"]:
         raise place.error(_("there is not enough memory for a picture this large")) from None
 
 
-def _in_colour(image: "Image.Image") -> "Image.Image":
-    if image.mode.startswith("I"):  # 16-bit greys would be clipped to white
-        return image.convert("I").point(lambda grey: grey * (1 / 256)).convert("L")
+def in_colour(image: "Image.Image") -> "Image.Image":
+    """As L, RGB or RGBA."""
+    if image.mode.startswith("I"):  # Pillow would clip 16-bit greys to white, and lose the transparent one
+        deep = image.convert("I")
+        greys = deep.point(lambda grey: grey * (1 / 256)).convert("L")
+        if (clear := image.info.get("transparency")) is None:
+            return greys
+        greys.putalpha(deep.point([0 if grey == clear else 255 for grey in range(2**16)], "L"))
+        return greys.convert("RGBA")
     mode = "RGBA" if image.has_transparency_data else "L" if image.mode in ("1", "L") else "RGB"
     return image if image.mode == mode else image.convert(mode)
 

@@ -5,6 +5,7 @@ import io
 import warnings
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.pictures import in_colour
 from coema_desktop.words.printing import messages
 
 LONGEST_SIDE = 600  # pixels: some 400 to the inch on a printed sheet
@@ -18,7 +19,7 @@ def portrait_from(data: bytes) -> str:
     return base64.b64encode(small_jpeg(data)).decode("ascii")
 
 
-def small_jpeg(data: bytes) -> bytes:
+def small_jpeg(data: bytes, longest: int = LONGEST_SIDE) -> bytes:
     from PIL import Image, ImageOps
 
     too_large = UserError(messages.picture_too_large(MOST_MEGAPIXELS))
@@ -31,12 +32,10 @@ def small_jpeg(data: bytes) -> bytes:
             )
             if picture.width * picture.height > MOST_MEGAPIXELS * 1_000_000:
                 raise too_large
-            picture.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # a JPEG is decoded already small
+            picture.draft(None, (longest, longest))  # a JPEG is decoded already small
             ImageOps.exif_transpose(picture, in_place=True)
-            if picture.mode.startswith("I"):  # 16-bit greys would be clipped to white
-                picture = picture.convert("I").point(lambda grey: grey * (1 / 256)).convert("L")
-            picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-            picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+            picture = in_colour(picture)
+            picture.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError):

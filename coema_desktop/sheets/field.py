@@ -1,15 +1,14 @@
 """The field on one page, for the master: the map, its hidden areas, and where everybody stands."""
 
-import io
+import contextlib
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 from math import dist, floor, hypot, log10
 from typing import Any, NamedTuple
 
-from PIL import Image
-
 from coema_desktop.errors import UserError
+from coema_desktop.formats.portrait import small_jpeg
 from coema_desktop.i18n import _
 from coema_desktop.rules.field import Area, Map, Point
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
@@ -79,24 +78,11 @@ def add_field(booklet: Booklet, name: str, fight: AnyFight, load: LoadPicture | 
 def _jpeg(plan: Map, load: LoadPicture | None, warn: Warn) -> bytes:
     if not (plan.picture and plan.frame):
         return b""
-    try:
-        if load:
-            return _for_paper(load(plan.picture))
-    except (UserError, OSError, SyntaxError):
-        pass
+    if load:
+        with contextlib.suppress(UserError):
+            return small_jpeg(load(plan.picture), _LONGEST_SIDE)
     warn(_("The map’s picture is missing or damaged, so the field is printed without it."))
     return b""
-
-
-def _for_paper(data: bytes) -> bytes:
-    picture: Image.Image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP"))
-    picture.draft(None, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))
-    picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.HAMMING, reducing_gap=1.0)
-    paper, buffer = Image.new("RGB", picture.size, "white"), io.BytesIO()
-    paper.paste(picture, mask=picture if picture.mode == "RGBA" else None)
-    paper.save(buffer, "JPEG", quality=85)
-    return buffer.getvalue()
 
 
 def _ground(plan: Map, figures: Sequence[Figure]) -> Area:

@@ -48,7 +48,7 @@ def read(folder: Path, connection: sqlite3.Connection, id: str) -> bytes | None:
     if _carries_pictures(connection):
         for (data,) in connection.execute("SELECT CAST(data AS BLOB) FROM picture WHERE id = ?", (id,)):
             if data and id_of(data) == id:
-                return data
+                return bytes(data)
     return None
 
 

@@ -82,3 +82,10 @@ def test_a_file_beyond_the_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(pictures, "MOST_FILE_BYTES", 2**20)
     with pytest.raises(UserError, match="limit of 1 MB"):
         read_picture(saved(tmp_path, noise() + bytes(2**20), "map.png"))
+
+
+def test_the_transparent_grey_of_a_16_bit_picture_stays_transparent():
+    deep = Image.new("I;16", (2, 1))
+    deep.putpixel((1, 0), 0x8000)
+    read = pictures.in_colour(Image.open(io.BytesIO(encoded(deep, transparency=0))))
+    assert (read.getpixel((0, 0))[3], read.getpixel((1, 0))) == (0, (128, 128, 128, 255))

@@ -78,7 +78,7 @@ def _add(desk: Desk, ids: list[int], index: SearchIndex) -> None:
 
 
 def _indexed(desk: Desk, id: int) -> Indexed:
-    record, sources, lines = _record(desk, id), [], []
+    record, sources, lines = _record(desk, id), list[int](), list[str]()
 
     def quoted(id: int) -> Json:
         sources.append(id)
