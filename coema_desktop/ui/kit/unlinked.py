@@ -8,7 +8,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.linking import Unlinked
 from coema_desktop.ui.kit.dialog_parts import PassingDialog
-from coema_desktop.ui.kit.host import reporting
+from coema_desktop.ui.kit.host import offer_step, reporting
 from coema_desktop.ui.widgets import Banner, button, column, set_tooltip
 
 _MOST_LINES = 3
@@ -17,7 +17,7 @@ _MOST_LINES = 3
 class UnlinkedNote(QWidget):
     """Hidden while everybody is linked."""
 
-    def __init__(self, encounter: Encounter, then: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, encounter: Encounter, then: Callable[[], object] | None = None) -> None:
         super().__init__()
         self._encounter, self._then = encounter, then
         self.loose: list[Unlinked] = []
@@ -45,7 +45,10 @@ class UnlinkedNote(QWidget):
         with reporting(self):
             self._encounter.link([each.id for each in self.loose])
             self.refresh()
-            self._then()
+            if self._then:
+                self._then()
+            else:
+                offer_step(self, _("Linked: the sheets now have this fight’s wounds"), self._encounter.desk)
 
 
 def before_ending(parent: QWidget, encounter: Encounter, end: Callable[[], object]) -> None:

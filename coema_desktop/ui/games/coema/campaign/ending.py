@@ -87,7 +87,7 @@ class EndFightDialog(CampaignDialog):
         if asks or self._loot:
             self.body.addWidget(area := Snug(page, 470), 1)
             self.setMinimumWidth(max(self.minimumWidth(), area.sizeHint().width() + 48))
-        else:
+        elif not self._unlinked.loose:
             self.body.addWidget(label(_("There is nothing to settle."), "muted"))
         self.accept_button.setFocus()
 
