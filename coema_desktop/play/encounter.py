@@ -26,7 +26,9 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import Ask
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.formations import places_for
 from coema_desktop.rules.master import Edit, Entrant, Join
+from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE
@@ -176,6 +178,9 @@ class Encounter:
                 entrants.append(Entrant(id, sheet, arrival.side, arrival.hidden, arrival.real_dice))
                 if arrival.character:
                     links[id] = arrival.character
+        if has_field(fight):
+            places = places_for(fight, (entrant.side for entrant in entrants))
+            entrants = [replace(entrant, at=at) for entrant, at in zip(entrants, places, strict=True)]
         return Join(entrants=tuple(entrants)), links
 
     def edit_sheet(self, id: str, change: Callable[[Any], Sheet]) -> None:

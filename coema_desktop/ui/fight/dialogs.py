@@ -17,6 +17,7 @@ from coema_desktop.rules.master import Afflict, Arrange, Configure, Note
 from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.field.slot import pace_option
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -137,7 +138,9 @@ def ask_wound(adapter: GameAdapter, ids: Sequence[str]) -> None:
 def ask_options(controller: FightController, adapter: GameAdapter) -> None:
     options, items = controller.fight.options, []
     values: dict[str, Callable[[], Any]] = {}
-    for key, (name, explanation) in (adapter.options() | breakage.option()).items():
+    for key, (name, explanation) in (
+        adapter.options() | pace_option(controller.fight) | breakage.option()
+    ).items():
         value, hint = getattr(options, key), label(explanation, "small", "muted", wrap=True)
         if not explanation:
             hint.hide()

@@ -74,6 +74,17 @@ class Stage(QWidget):
         """The screen binds the `keys` of these, so the set of keys must not vary."""
         return []
 
+    def view_commands(self) -> list[Command]:
+        """For the fight's menu."""
+        return []
+
+    def key_hints(self) -> list[tuple[str, str]]:
+        return []
+
+    def holds_keys(self) -> bool:
+        """Whether the focus has to stay where it is after an action."""
+        return False
+
     def refresh(self) -> None:
         self.show_turn()
         self.pairing.refresh()

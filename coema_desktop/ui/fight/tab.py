@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.field import Point
 from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.field.aiming import Circle
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import Spin, Stepper
 
@@ -21,6 +23,7 @@ class Tab(QWidget):
     has_actor: ClassVar[bool] = True
     may_target_self: ClassVar[bool] = False
     hand_to_hand: ClassVar[bool] = False  # whether Enter first advances on a target out of reach
+    suits_field: ClassVar[bool] = True  # false if it needs the room, so the field starts out hidden
     # `refresh` may set these three, where they depend on a choice.
     verb = N_("Roll")
     has_target = True
@@ -55,6 +58,13 @@ class Tab(QWidget):
     def action(self) -> Action | None:
         """The action that the present choices describe."""
         raise NotImplementedError
+
+    def circles(self) -> list[Circle]:
+        """The areas that it wants drawn on the field, also while another tab is open."""
+        return []
+
+    def aim_at(self, centre: Point) -> None:
+        """The master has moved its circle."""
 
     def subject(self) -> Any:
         """The combatant whose state is shown beside the tab."""

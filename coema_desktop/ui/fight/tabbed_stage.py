@@ -2,19 +2,26 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from typing import ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.action import Action
+from coema_desktop.rules.odds import odds_of
 from coema_desktop.rules.proposals import closing_in
 from coema_desktop.rules.reach import within_reach
+from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.field.aiming import Aim, retargeted
+from coema_desktop.ui.fight.field.slot import FieldSlot
 from coema_desktop.ui.fight.stage import Stage
 from coema_desktop.ui.fight.tab import Tab
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import Option, Tabs, button, column
+from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.numbers import number
 
 T = TypeVar("T", bound=Tab)
@@ -31,9 +38,10 @@ def _identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
 
 
 class TabbedStage(Stage, Generic[T]):
-    """A subclass lists its `kinds` of tab, and its `lay_out` places `bar`, `form` and `instead`."""
+    """A subclass has `kinds`, and its `lay_out` places `bar`, `form`, `instead`, `field`, `field.switch`."""
 
     kinds: ClassVar[Mapping[str, type[Tab]]]  # by id, in the order of the bar
+    beside: ClassVar[str] = N_("Odds")  # what stands beside the tab when the field does not
 
     def __init__(self, controller: FightController) -> None:
         self.bar = Tabs(_("Way to act"))
@@ -43,7 +51,10 @@ class TabbedStage(Stage, Generic[T]):
         self._last_reset: tuple[object, ...] = ()
         self._overruled = False  # the master has made a choice of their own in this turn
         self.instead = button("", self._run_instead, "link", tip="Shift+Enter")  # under a proposed move
+        self.field = FieldSlot(controller, _(self.beside), self._chance_against)
         super().__init__(controller)
+        self.field.attach(self)
+        self.field.aimed.connect(lambda centre: self.tab.aim_at(centre))
         self.instead.hide()
         self.bar.chosen.connect(self._open)
 
@@ -74,6 +85,11 @@ class TabbedStage(Stage, Generic[T]):
 
     def show_preview(self, tab: T) -> None:
         """Redraws what stands beside the tab, after any of its choices has changed."""
+
+    def chance_of(self, action: Action) -> Fraction | None:
+        """What the field writes on the line to a target."""
+        odds = odds_of(self.controller.fight, action)
+        return odds.success if odds.damage else None
 
     @property
     def tab(self) -> T:
@@ -108,6 +124,8 @@ class TabbedStage(Stage, Generic[T]):
         tab = self.tab
         tab.refresh()
         self.pairing.show_roles(tab.has_actor, tab.has_target)
+        if self.field.settle(tab.suits_field):
+            self.field.refresh(self._aim())
         self.show_preview(tab)
         if self.controller.fight.ended:
             self.pairing.say(_("The fight is over"))
@@ -179,7 +197,38 @@ class TabbedStage(Stage, Generic[T]):
             ),
             *(Command(text, partial(self._press, key), keys=key) for key, text in keys.items()),
             self._instead(),
+            *self.field.commands(),
         ]
+
+    def view_commands(self) -> list[Command]:
+        return [self.field.entry()]
+
+    def key_hints(self) -> list[tuple[str, str]]:
+        return self.field.key_hints()
+
+    def holds_keys(self) -> bool:
+        return self.field.holds_keys
+
+    def _aim(self) -> Aim:
+        controller, tab = self.controller, self.tab
+        if controller.fight.ended:
+            return Aim()
+        circles = tuple(circle for each in self.tabs.values() for circle in each.circles())
+        actor = controller.actor.id if tab.has_actor else ""
+        return Aim(actor, controller.target.id if tab.has_target else "", circles)
+
+    def _chance_against(self, id: str) -> str:
+        """Of the chosen action, were it made on that one."""
+        controller, action = self.controller, self.tab.action()
+        if not (action and controller.odds_shown and isinstance(vars(action).get("on"), str)):
+            return ""
+        if id != controller.target.id:
+            action = retargeted(action, id)
+        try:
+            chance = None if action.refusal(controller.fight) else self.chance_of(action)
+        except Forbidden:  # too many ways for the dice to fall
+            return ""
+        return "" if chance is None else percent(chance)
 
     def _options(self) -> list[Option]:
         actor = self.controller.actor

@@ -10,6 +10,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.fight import AnyFight, Combatant
 from coema_desktop.rules.reach import has_field
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.field.aiming import Aim
@@ -21,25 +22,34 @@ if TYPE_CHECKING:
     from coema_desktop.ui.fight.field.panel import FieldPanel
 
 
+def pace_option(fight: AnyFight) -> dict[str, tuple[str, str]]:
+    """For the options of the rules, in a game whose sheets give no pace."""
+    if has_field(fight) and fight.system.combatant.pace is Combatant.pace:
+        return {"pace": (_("Pace, metres a round"), _("How far a figure advances on the field."))}
+    return {}
+
+
 class FieldSlot(QWidget):
     aimed = Signal(object)  # the centre of an area
 
-    def __init__(
-        self, controller: FightController, stage: QWidget, other: str, chance_against: Callable[[str], str]
-    ) -> None:
+    def __init__(self, controller: FightController, other: str, chance_against: Callable[[str], str]) -> None:
         """`other` names what the stage shows in its place."""
-        super().__init__(stage)
-        self._controller, self._stage, self._chance_against = controller, stage, chance_against
+        super().__init__()
+        self._controller, self._chance_against = controller, chance_against
+        self._stage: QWidget = self
         self._panel: FieldPanel | None = None
         self._wanted = {True: True, False: False}  # by whether the open tab goes well with it
         self._suits = True
         self._column = column(on=self)
         self.switch = Segmented(_("Beside the choices"), [Option(False, other), Option(True, _("Field"))])
-        self.switch.setParent(stage)
         self.switch.chosen.connect(self._choose)
         self.switch.hide()
         self.hide()
-        stage.setAcceptDrops(True)
+
+    def attach(self, stage: QWidget) -> None:
+        """Once the stage is laid out. One that has left it no place plays without seeing the field."""
+        self._stage = stage
+        stage.setAcceptDrops(stage.isAncestorOf(self))
         stage.installEventFilter(self)
 
     @property
@@ -61,7 +71,7 @@ class FieldSlot(QWidget):
 
     def settle(self, suits: bool) -> bool:
         """Shows or hides it for a tab that it `suits` or not, and says whether it is shown."""
-        there, self._suits = has_field(self._controller.fight), suits
+        there, self._suits = self.parentWidget() is not None and has_field(self._controller.fight), suits
         shown = there and self._wanted[suits]
         self.switch.setVisible(there)
         self.switch.set_value(shown)

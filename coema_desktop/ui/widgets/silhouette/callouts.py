@@ -23,7 +23,8 @@ from coema_desktop.ui.widgets.silhouette.drawing import draw_mark
 from coema_desktop.ui.widgets.silhouette.view import BodyView
 
 # Cards are for a fight and lines for a sheet. Pips are lines that count out a new character's points.
-Style = Literal["cards", "lines", "pips"]
+# Brief ones have a single number, for a body that is drawn small.
+Style = Literal["cards", "lines", "pips", "brief"]
 WARM = 0.5  # the heat from which a headline stands out
 
 
@@ -46,6 +47,8 @@ class Callout(QAbstractButton):
         self.setAccessibleDescription(self._view.description())
 
     def wanted_height(self) -> int:
+        if self._look == "brief":
+            return px(22)
         if self._look == "cards":
             return px(80) + px(20) * bool(self._view.note_text())
         return px(46) + px(16) * len(self._small_lines())
@@ -55,8 +58,14 @@ class Callout(QAbstractButton):
         return px(40 if self._look == "cards" else 20)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint = {"cards": self._paint_card, "brief": self._paint_brief}.get(self._look, self._paint_line)
         with smooth_painter(self) as painter:
-            (self._paint_card if self._look == "cards" else self._paint_line)(painter)
+            paint(painter)
+
+    def _paint_brief(self, painter: QPainter) -> None:
+        headline, area = self._view.headline, QRectF(0, 0, self.width(), px(20))
+        ink = self._headline_ink() if headline else self._ink()
+        draw_text(painter, area, headline or self._points(), "strong", ink, LEFT if self.on_left else RIGHT)
 
     def _name(self, role: Role, room: float) -> str:
         """Shortened only if all are, so that left and right read alike."""

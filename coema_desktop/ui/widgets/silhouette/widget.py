@@ -100,9 +100,13 @@ class Silhouette(QWidget):
         return next(iter(written + drawn if self._look == "cards" else drawn + written), None)
 
     def minimumSizeHint(self) -> QSize:
+        if self._look == "brief":
+            return QSize(px(200), px(130))
         return QSize(px(380), px(312)) if self._look == "cards" else QSize(px(240), px(230))
 
     def sizeHint(self) -> QSize:
+        if self._look == "brief":
+            return self.minimumSizeHint()
         return QSize(px(440), px(400)) if self._look == "cards" else QSize(px(270), px(320))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -9,14 +9,18 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.casting import BeginRitual, Cast
 from coema_desktop.rules.coema.figure import Figure, Ritual
 from coema_desktop.rules.coema.magic.summoning import summoning_refusal
-from coema_desktop.rules.coema.magic.using import DrinkPotion, spell_in, usable_items
+from coema_desktop.rules.coema.magic.using import DrinkPotion, ReadScroll, spell_in, usable_items
 from coema_desktop.rules.coema.proposals.spells import likely_patient
 from coema_desktop.rules.coema.spells import spell_power
+from coema_desktop.rules.field import Point
 from coema_desktop.rules.proposals import likely_target
+from coema_desktop.rules.reach import has_field, in_area
 from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.field.aiming import Circle
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.games.coema.fight.tab import CoemaTab
 from coema_desktop.ui.games.coema.magic.blast import Blast
+from coema_desktop.ui.games.coema.magic.circle import CircleChoice
 from coema_desktop.ui.games.coema.magic.form import MagicForm
 from coema_desktop.ui.games.coema.magic.marks import summon_command
 from coema_desktop.ui.games.coema.magic.prospect import Prospect
@@ -25,6 +29,7 @@ from coema_desktop.ui.games.coema.magic.uses import Use, item_options, spell_opt
 from coema_desktop.ui.games.coema.magic.ways import way_action, way_of, way_options, way_verb
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import ChoiceGroup, Option, column
+from coema_desktop.words.coema.names import spell_name
 
 
 class MagicTab(CoemaTab):
@@ -37,13 +42,15 @@ class MagicTab(CoemaTab):
         self._turn: object = None
         self._aimed: dict[str, str] = {}  # whom the master has chosen for each ritual
         self._suggested = ""  # the target that this tab chose, which no other tab should inherit
+        self._circled = ""  # the target when the circle was last placed: another one takes it along
         self._awaited: Action | None = None
         self._way = ChoiceGroup(_("Ritual"), [Option(n, "") for n in range(3)])
         self._blast, self._prospect = Blast(), Prospect()
-        self._form = MagicForm(self._way, self._blast)
+        self._circle = CircleChoice()
+        self._form = MagicForm(self._way, self._blast, self._circle)
         column(self._form, self._prospect, spacing=8, on=self)
         self._form.picked.connect(self._picked)
-        for signal in (self._form.changed, self._way.chosen, self._blast.changed):
+        for signal in (self._form.changed, self._way.chosen, self._blast.changed, self._circle.changed):
             signal.connect(self.changed)
         controller.changed.connect(self._offer_sharing)
 
@@ -80,7 +87,11 @@ class MagicTab(CoemaTab):
             options = [*spells, *item_options(actor), *self._summoning()]
             self._form.offer(options, next((o.value for o in spells if o.value.spell.name == name), None))
             self._blast.forget()
+            self._circle.put(actor.id, self._circle.centres.get(actor.id) if actor.ritual else None)
             self._picked()
+        elif self.target.id != self._circled:
+            self._circle.put(actor.id, None)
+        self._circled = self.target.id
 
     def refresh(self) -> None:
         use, begun, action = self._use, self._begun, self.action()
@@ -89,8 +100,13 @@ class MagicTab(CoemaTab):
         self._way.setVisible(use.kind == "cast")
         self._way.set_options(way_options(self._ritual, bool(begun)))
         blasts = use.targets == "many" and isinstance(action, Healer) and len(self.fight.combatants) > 1
-        self._blast.setVisible(blasts)
-        if blasts:
+        centre = self._centre
+        self._blast.setVisible(blasts and not centre)
+        self._circle.setVisible(bool(centre))
+        if centre:
+            self.has_target = self.actor.id not in self._circle.centres
+            self._circle.offer(self.fight, self.actor, centre, spell_power(self._difficulty()))
+        elif blasts:
             self._blast.offer(self.fight, self.actor, self.target, spell_power(self._difficulty()))
         if use.kind == "cast" and not isinstance(action, Cast):
             action = self._whole_action()
@@ -100,6 +116,29 @@ class MagicTab(CoemaTab):
     def action(self) -> Action | None:
         action = self._whole_action()
         return way_action(self._way.value(), action, self._ritual) if isinstance(action, Cast) else action
+
+    def circles(self) -> list[Circle]:
+        """The one being aimed, and those of the other rituals under way."""
+        fight, centre, found = self.fight, None if self.isHidden() else self._centre, []
+        for id, at in self._circle.centres.items():
+            ritual = fight[id].ritual if id in fight.combatants else None
+            if ritual and not (centre and id == self.actor.id):
+                found.append(Circle(at, spell_power(ritual.difficulty), fight[id].name))
+        if centre and self._use.spell:
+            radius, name = spell_power(self._difficulty()), spell_name(self._use.spell.name)
+            found.append(Circle(centre, radius, name, self._circle.taken(fight, centre, radius), True))
+        return found
+
+    def aim_at(self, centre: Point) -> None:
+        self._circle.put(self.actor.id, centre)
+        self.changed.emit()
+
+    @property
+    def _centre(self) -> Point | None:
+        """Of a spell with a radius, if it is aimed on the field."""
+        if self._use.targets != "many" or not has_field(self.fight):
+            return None
+        return self._circle.centres.get(self.actor.id, self.target.at)
 
     def main_text(self) -> str:
         if self._use.kind == "cast":
@@ -156,7 +195,14 @@ class MagicTab(CoemaTab):
         return [Option(Use("summon"), _("Summon an elemental"), refusal=refusal, tip=told)]
 
     def _whole_action(self) -> Action | None:
-        targets = self._use.targets
+        targets, centre = self._use.targets, self._centre
+        if centre:
+            taken = self._circle.taken(self.fight, centre, radius := spell_power(self._difficulty()))
+            action = self._form.action(self.actor.id, taken)
+            spared_all = not taken and in_area(self.fight, centre, radius)  # which `at` alone would undo
+            if isinstance(action, Cast | ReadScroll) and not spared_all:
+                return replace(action, at=centre)
+            return action
         on = (self.target.id, *(self._blast.caught if targets == "many" else ()))
         return self._form.action(self.actor.id, () if targets == "none" else tuple(dict.fromkeys(on)))
 

@@ -13,12 +13,16 @@ from coema_desktop.rules.coema.ranged import (
     Throw,
     missiles_left,
 )
-from coema_desktop.rules.reach import range_of
+from coema_desktop.rules.formations import USUAL_GAP
+from coema_desktop.rules.last_shots import last_cover, offered_distance
+from coema_desktop.rules.reach import distance, range_of
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.games.coema.fight.tab import CoemaTab, side_by_side
 from coema_desktop.ui.widgets import Check, Combo, Option, Stepper, label, set_tooltip
 from coema_desktop.words.coema.names import weapon_name
+
+MOST_COVER = 30
 
 
 class _RangedTab(CoemaTab):
@@ -27,19 +31,19 @@ class _RangedTab(CoemaTab):
 
     def __init__(self, controller: FightController) -> None:
         super().__init__(controller)
-        self._distances: dict[str, int] = {}  # each figure's last
         self._weapon = Combo(_("Weapon"))
         self._modifier = self.modifier(_("Attack mod."))
-        self._distance = Stepper(_("Metres"), 0, 999)
+        self._distance = Stepper(_("Metres"), 0, 9999)
         self._cover = self.modifier(_("Cover"), least=0)
         self._shielded = Check(_("Behind the shield (+{points})").format(points=SHIELD_COVER))
         self._random = Check(_("Random part"))
         self._remark = label("", "small", "muted", wrap=True)
+        self._source = label("", "faint", wrap=True)
         self._random.changed.connect(self._choose_random)
-        self._distance.changed.connect(lambda metres: self._distances.update({self.actor.id: metres}))
         self.lay_out(
             self._weapon,
             side_by_side(self._distance, self._cover),
+            self._source,
             self._random,
             self._shielded,
             side_by_side(self._modifier),
@@ -58,7 +62,12 @@ class _RangedTab(CoemaTab):
         options = [Option(w.name, weapon_name(w.name), self._detail(w)) for w in dict.fromkeys(weapons)]
         likely = best if best in weapons else next(iter(weapons), None)
         self._weapon.set_options(options, likely and likely.name)
-        self._distance.set_value(self._distances.get(actor.id, self.usual_distance))
+        log, target = self.controller.habits.log, self.target
+        metres = offered_distance(log, actor, target)
+        self._distance.set_value(self.usual_distance if metres is None else round(metres))
+        cover = last_cover(log, target.id) if distance(actor, target) is None else target.cover
+        self._cover.set_range(min(0, cover), max(MOST_COVER, cover))
+        self._cover.set_value(cover)
         self._shielded.setChecked(False)
 
     def refresh(self) -> None:
@@ -68,8 +77,10 @@ class _RangedTab(CoemaTab):
         set_tooltip(
             self._shielded, "" if target.shield_bonus else self.controller.say(shield_refusal(target))
         )
+        self._show_source()
         remark, warns = self._say()
         self._remark.setText(remark)
+        self._remark.setVisible(bool(remark))
         self._remark.set_tone("accent" if warns else "muted")
 
     def action(self) -> Throw | Shoot | None:
@@ -95,6 +106,13 @@ class _RangedTab(CoemaTab):
             self._choose_random(self.aim is not None)
         elif keys == "D" and self._shielded.isEnabled():
             self._shielded.setChecked(not self._shielded.isChecked())
+
+    def _show_source(self) -> None:
+        metres, cover = distance(self.actor, self.target), self.target.cover
+        kept = (self._distance.value(), self._cover.value()) == (metres, cover)
+        text = _("Both from the field") if kept else _("The field says {metres} m, cover {cover}")
+        self._source.setText(text.format(metres=metres, cover=cover))
+        self._source.setVisible(metres is not None)
 
     def _choose_random(self, random: bool) -> None:
         self.aim = None if random else "torso"
@@ -129,7 +147,7 @@ class ThrowTab(_RangedTab):
 class ShootTab(_RangedTab):
     title, verb = N_("Shot"), N_("Shoot!")
     kind = Shoot
-    usual_distance = 15
+    usual_distance = USUAL_GAP
 
     @classmethod
     def weapons(cls, actor: Figure) -> list[Weapon]:

@@ -1,13 +1,19 @@
 """CoeMa's stage: a tab for each way to act, and the target's silhouette."""
 
+from fractions import Fraction
+
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.coema.initiative import double_action
 from coema_desktop.rules.coema.melee import Melee
 from coema_desktop.rules.coema.odds.advice import best_blow
 from coema_desktop.rules.coema.odds.parts import MEASURES, Aimed, PartOdds, heat_map
+from coema_desktop.rules.coema.proposals.attacks import best_missile
+from coema_desktop.rules.reach import within_reach
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.fight.tabbed_stage import TabbedStage
 from coema_desktop.ui.games.coema.fight.check import CheckTab
@@ -58,14 +64,20 @@ FORM_WIDTH = 212
 
 class CoemaStage(TabbedStage[CoemaTab]):
     kinds = TABS
+    beside = N_("Body")
 
     def lay_out(self) -> None:
         self._place_in_round: tuple[object, ...] = ()
         self._acting: tuple[str, ...] = ()
         self._heat: dict[Part, PartOdds] = {}
-        self.body = Silhouette("cards")
-        self.body.selected.connect(self._pick)
-        self.body.hovered.connect(self._show_odds)
+        self.body = self._large = Silhouette("cards")
+        self._small = Silhouette("brief")  # under the choices, while the field takes the large one's place
+        self._small.setFixedWidth(px(FORM_WIDTH))
+        self._small.setMaximumHeight(px(300))
+        self._small.hide()
+        for body in (self._large, self._small):
+            body.selected.connect(self._pick)
+            body.hovered.connect(self._show_odds)
         self._preview = ActionPreview()
         self._measure = Segmented(_("Chance shown"), [Option(each, measure_name(each)) for each in MEASURES])
         self._measure.set_value("wound")
@@ -83,17 +95,25 @@ class CoemaStage(TabbedStage[CoemaTab]):
         foot = holder(row(self._measure, STRETCH, self._best, self._legend))
         foot.setFixedHeight(px(34))
         foot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._beside = holder(column((self._large, 1), foot))
+        heading = row((self.pairing, 1), self.field.switch)
         sides = row(
-            column((choices, 1), self.reason, self.instead, row(self.main, STRETCH), spacing=6),
-            (column((self.body, 1), foot), 1),
+            column(
+                (choices, 2), (self._small, 1), self.reason, self.instead, row(self.main, STRETCH), spacing=6
+            ),
+            (self._beside, 1),
+            (self.field, 1),
         )
-        column(self.pairing, self.bar, 10, (sides, 1), spacing=0, margins=(24, 10, 20, 16), on=self)
+        column(heading, self.bar, 10, (sides, 1), spacing=0, margins=(24, 10, 20, 16), on=self)
         self.setFocusProxy(self.body)
 
     def likely_tab(self) -> str:
         if action := self.controller.proposal.action:
             return TAB_OF_ACTION[action.do]
-        return "punch" if WeaponTab.unavailable(self.controller.actor) else "weapon"
+        actor, target = self.controller.actor, self.controller.target
+        if not within_reach(actor, target) and best_missile(self.controller.fight, actor):
+            return "shoot"  # Enter advances, but the long shot is there to be seen and taken
+        return "punch" if WeaponTab.unavailable(actor) else "weapon"
 
     def is_new_turn(self) -> bool:
         fight, actor = self.controller.fight, self.controller.actor
@@ -137,8 +157,32 @@ class CoemaStage(TabbedStage[CoemaTab]):
         action = self.tab.action()
         return action if isinstance(action, Aimed) and not action.refusal(self.controller.fight) else None
 
+    def chance_of(self, action: Action) -> Fraction | None:
+        if isinstance(action, Aimed) and action.aim != "random":
+            return heat_map(self.controller.fight, action)[action.aim].chance(self._measure.value())
+        return super().chance_of(action)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The digits aim also while the field has the focus."""
+        if event.text().isdigit() and self.body.isVisible() and not self.body.hasFocus():
+            self.body.keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def _choose_body(self, tab: CoemaTab) -> None:
+        on_field, had_focus = not self.field.isHidden(), self.hasFocus()
+        self.body = self._small if on_field else self._large
+        self._beside.setVisible(not on_field)
+        self._small.setVisible(on_field and tab.aims)
+        proxy = self.body if tab.aims or not on_field else None
+        if proxy is not self.focusProxy():
+            self.setFocusProxy(proxy)  # type: ignore[arg-type]  # Qt takes None
+            if had_focus:
+                self.setFocus()
+
     def show_preview(self, tab: CoemaTab) -> None:
         controller = self.controller
+        self._choose_body(tab)
         attack = self._attack()
         self._heat = (
             heat_map(controller.fight, attack)

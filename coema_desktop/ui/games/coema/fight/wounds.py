@@ -26,7 +26,7 @@ PART = "part"
 
 class WoundsTab(CoemaTab):
     title = N_("Wounds")
-    takes_turn = has_actor = False
+    takes_turn = has_actor = suits_field = False
     may_target_self = True
 
     def __init__(self, controller: FightController) -> None:

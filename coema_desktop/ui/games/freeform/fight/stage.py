@@ -13,9 +13,10 @@ from coema_desktop.ui.fight.tabbed_stage import TabbedStage, show_only
 from coema_desktop.ui.games.freeform.fight.preview import Chips, TargetPreview
 from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import STRETCH, ElidedLabel, column, row, scrolling
+from coema_desktop.ui.widgets import STRETCH, ElidedLabel, column, holder, row, scrolling
 
 PREVIEW_WIDTH, MAIN_WIDTH = 250, 212
+CHOICES_WIDTH = 340  # beside the field
 _NOT_TYPING = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.ControlModifier
 
 
@@ -42,9 +43,11 @@ class FreeformStage(TabbedStage[FreeformTab]):
         self.main.setMinimumWidth(px(MAIN_WIDTH))
         choices = scrolling(column(self.form, STRETCH, margins=(0, 0, 12, 0)))
         choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        sides = row((column(self._progress, (choices, 1), spacing=10), 1), self._preview, spacing=8)
+        self._choices = holder(column(self._progress, (choices, 1), spacing=10))
+        sides = row((self._choices, 1), self._preview, (self.field, 1), spacing=8)
+        top = row((self._top, 1), self.field.switch)
         foot = column(self.reason, row(self.main, self.instead, (self._footer, 1), spacing=16), spacing=6)
-        column(self._top, self.bar, 10, (sides, 1), 6, foot, spacing=0, margins=(24, 10, 20, 16), on=self)
+        column(top, self.bar, 10, (sides, 1), 6, foot, spacing=0, margins=(24, 10, 20, 16), on=self)
 
     def tab_added(self, tab: FreeformTab) -> None:
         self._footer.addWidget(tab.footer)
@@ -73,8 +76,11 @@ class FreeformStage(TabbedStage[FreeformTab]):
         controller = self.controller
         self._heading.setText(tab.heading())
         self._top.setCurrentWidget(self.pairing if tab.has_actor or tab.has_target else self._heading)
-        self._preview.setVisible(tab.has_preview)
-        if tab.has_preview:
+        on_field = not self.field.isHidden()
+        self._choices.setVisible(tab.suits_field or not on_field)
+        self._choices.setMaximumWidth(px(CHOICES_WIDTH) if on_field else self.maximumWidth())
+        self._preview.setVisible(tab.has_preview and not on_field)
+        if tab.has_preview and not on_field:
             subject, action = tab.subject(), None if controller.fight.ended else tab.action()
             usable = action if action and not tab.refusal(action) else None
             working = tab.working(tab.plan(usable)) if usable else None

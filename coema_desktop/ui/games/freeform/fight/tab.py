@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.fields import LEFT_OPEN
+from coema_desktop.rules.last_shots import last_distance
+from coema_desktop.rules.reach import distance, ranged_distance
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.fight.tab import Tab
@@ -61,6 +64,13 @@ class FreeformTab(Tab):
         super().reset()
         for check in self.findChildren(Check):
             check.setChecked(False)
+
+    def likely_distance(self) -> int:
+        """For a weapon with a range, where 0 is hand to hand."""
+        actor, target = self.controller.actor, self.controller.target
+        if distance(actor, target) is None:
+            return round(last_distance(self.controller.habits.log, actor.id, target.id) or 0)
+        return round(ranged_distance(actor, target, LEFT_OPEN, ranged=True))
 
     def plan(self, action: Action) -> Any:
         return action.prepare(self.controller.fight)

@@ -5,6 +5,7 @@ from typing import Any
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.fields import LEFT_OPEN
 from coema_desktop.rules.kairon.character import Fighter
 from coema_desktop.rules.kairon.combat import POWER_DAMAGE, POWER_THRESHOLD, Attack, Backlash, Finish, Swing
 from coema_desktop.rules.kairon.proposals import likely_attack
@@ -78,6 +79,7 @@ class AttackTab(TurnTab):
         fight: Any = self.controller.fight
         weapons, likely = weapons_of(actor), likely_attack(fight, actor, target, self.controller.habits)
         self.offer(self._weapon, weapons, likely and likely.weapon, *(option.value for option in weapons))
+        self._distance.set_value(self.likely_distance())
         self._surprised.setChecked(target.stance == "surprised")
 
     def refresh(self) -> None:
@@ -110,7 +112,7 @@ class AttackTab(TurnTab):
             weapon=self._weapon.value() or "",
             power=self._power.isChecked(),
             surprised=self._surprised.isChecked(),
-            distance=self._distance.value() if self._distance.isVisibleTo(self) else 0,
+            distance=self._distance.value() if self._distance.isVisibleTo(self) else LEFT_OPEN,
             modifier=self._modifier.value(),
         )
         second = replace(attack, second=True)

@@ -123,7 +123,7 @@ def _deeds(draft: Draft, phase: Phase) -> list[Option]:
 
 class DeclareTab(FreeformTab):
     title, verb = N_("Declarations"), N_("Roll initiative")
-    has_actor = has_target = has_preview = False
+    has_actor = has_target = has_preview = suits_field = False
 
     @classmethod
     def offered(cls, controller: FightController) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import N_, _
 from coema_desktop.play.rolemaster.shelf import all_tables, lacking
 from coema_desktop.rules.action import Action
+from coema_desktop.rules.fields import LEFT_OPEN
 from coema_desktop.rules.rolemaster.actions import Act
 from coema_desktop.rules.rolemaster.attacks import POSITIONS, Attack
 from coema_desktop.rules.rolemaster.declarations import COSTS, KINDS, PACING, PHASES, WHOLE, Declared, span
@@ -91,6 +92,7 @@ class AttackTab(_PhaseTab):
         proposed, weapons = self.controller.proposal.action, self.controller.actor.weapons
         options = [Option(w.name, w.name, f"{_('OB')} {signed(w.ob)}") for w in weapons]
         self.offer(self._weapon, options, proposed.weapon if isinstance(proposed, Attack) else None)
+        self._distance.set_value(self.likely_distance())
         self._position.set_value("front")
         self._activity.set_range(*span("attack", "normal"))
 
@@ -114,7 +116,7 @@ class AttackTab(_PhaseTab):
             phase=self._phase.value(),
             activity=self._activity.value(),
             position=self._position.value(),
-            distance=self._distance.value() if self._distance.isVisibleTo(self) else 0,
+            distance=self._distance.value() if self._distance.isVisibleTo(self) else LEFT_OPEN,
             modifier=self._modifier.value(),
             look_up=True,
             tables=self._tables,
