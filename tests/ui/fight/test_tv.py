@@ -1,8 +1,14 @@
-from coema_desktop.play import characters, encounters, parties
+import io
+
+from PIL import Image
+
+from coema_desktop.play import characters, encounters, parties, pictures
+from coema_desktop.ui.fight.players_screen import figures
 from coema_desktop.ui.kit.tv import Showing
 from coema_desktop.ui.kit.tv_button import TvButton
 from coema_desktop.ui.shell.memory import restore_place
 from coema_desktop.ui.shell.window import MainWindow
+from coema_desktop.ui.widgets.painting import text_width
 from tests.table import diper, guard
 from tests.ui.driving import click, find, shown
 from tests.ui.fight.steps import Master
@@ -89,3 +95,25 @@ def test_a_text_is_drawn(window):
     blank = window.players.grab().toImage()
     window.tv.show(Showing("text", text="La rocca è nera"))
     assert window.players.grab().toImage() != blank
+
+
+def test_a_picture_fills_the_screen(window, desk):
+    file = io.BytesIO()
+    Image.new("RGB", (160, 90), "blue").save(file, "PNG")
+    window.tv.show(Showing("picture", picture=pictures.add(desk, file.getvalue()).id))
+    assert window.players.grab().toImage().pixelColor(200, 200).blue() > 240
+
+
+def test_nothing_is_cut_among_eleven(window, monkeypatch):
+    party = [diper(name=f"Ilaria dell’Alba {n}") for n in range(4)]
+    master = Master.opening(window, party, [guard(name=f"Guardia del ponte {n}") for n in range(7)])
+    window.tv.show(Showing("fight", master.controller.encounter.id))
+    fits = {}
+
+    def note(painter, area, text, role, *_style):
+        fits[text] = text_width(text, role) <= area.width() + 1
+
+    monkeypatch.setattr(figures, "draw_text", note)
+    window.players.grab()
+    assert "VOL 8" in " ".join(fits)
+    assert all(fits.values())
