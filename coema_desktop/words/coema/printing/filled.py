@@ -43,9 +43,9 @@ def changes(sheet: Character, answers: Answers) -> Iterator[Change]:
     yield from _skill_changes(sheet, answers)
     yield from _magic_changes(sheet, answers)
     yield from gear_changes(sheet, answers)
-    for name, rank in answers.new_rows("new_weapon", "new_weapon.skill"):
+    for weapon, rank in answers.new_rows("new_weapon", "new_weapon.skill"):
         if rank.text:
-            yield Change([rank], partial(_with_weapon_rank, name, rank))
+            yield Change([rank], partial(_with_weapon_rank, weapon, rank))
     for part in PARTS:
         yield from answers.change(f"wounds.{part}", partial(_with_wounds, part))
     yield from answers.change("will", partial(_with_will, answers.blank))
@@ -125,8 +125,10 @@ def _skill_changes(sheet: Character, answers: Answers) -> Iterator[Change]:
         yield from answers.change(f"rank.{skill}", partial(_with_rank, skill, answers.blank))
         yield from answers.change(f"marks.{skill}", partial(_with_marks, skill))
     for group in GROUPS:
-        for row in answers.new_rows(*(f"{column}.new.{group}" for column in ("skill", "rank", "marks"))):
-            yield Change(row, partial(_with_new_skill, group, *row))
+        for name, rank, marks in answers.new_rows(
+            *(f"{key}.new.{group}" for key in ("skill", "rank", "marks"))
+        ):
+            yield Change([name, rank, marks], partial(_with_new_skill, group, name, rank, marks))
 
 
 def _with_rank(skill: str, blank: bool, sheet: Character, typed: Group) -> Character:

@@ -32,8 +32,8 @@ def gear_changes(sheet: Character, answers: Answers) -> Iterator[Change]:
         name, kg = answers[f"item.{place}"], answers[f"item.{place}.kg"]
         if name.changed or kg.changed:
             yield Change([name, kg], partial(_edit_item, item, name, kg))
-    for row in answers.new_rows("new_item", "new_item.kg"):
-        yield Change(row, partial(_add_item, *row))
+    for name, kg in answers.new_rows("new_item", "new_item.kg"):
+        yield Change([name, kg], partial(_add_item, name, kg))
 
 
 def _counted(text: str) -> tuple[str, int]:
