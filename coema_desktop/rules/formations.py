@@ -1,7 +1,7 @@
 """Where figures go when the master gives a distance, or no place at all."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import count
+from itertools import count, islice
 from math import dist
 from statistics import fmean
 
@@ -20,9 +20,13 @@ def lined_up(fight: AnyFight, metres: float) -> dict[str, Point]:
         x, y = frame.left + (frame.width - metres) / 2, frame.top + frame.height / 2
     party = [id for id, each in fight.combatants.items() if each.side == PARTY]
     others = [id for id, each in fight.combatants.items() if each.side != PARTY]
-    return dict(zip(party, _ranks((x, y), -1), strict=False)) | dict(
-        zip(others, _ranks((x + metres, y), 1), strict=False)
-    )
+    return _in_ranks(party, (x, y), -1) | _in_ranks(others, (x + metres, y), 1)
+
+
+def _in_ranks(ids: list[str], front: Point, backwards: int) -> dict[str, Point]:
+    """From north to south in order of entry, so that those who came together stand together."""
+    spots = sorted(islice(_ranks(front, backwards), len(ids)), key=lambda at: (at[0] * backwards, at[1]))
+    return dict(zip(ids, spots, strict=True))
 
 
 def nearest_enemy(fight: AnyFight, id: str, but: Collection[str] = ()) -> Point | None:

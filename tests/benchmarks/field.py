@@ -10,7 +10,7 @@ from random import Random
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -58,6 +58,14 @@ def lay_field(master):
         QTest.qWait(50)
 
 
+class Paints(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Paint
+        return False
+
+
 def timed(step):
     start = time.thread_time()
     step()
@@ -70,8 +78,11 @@ def redraws(master, button, everybody=False):
     start = next(iter(field.spots().values())).toPoint()
     field.select(set(master.fight.combatants) if everybody else set())
     QTest.mousePress(field, button, pos=start)
+    field.installEventFilter(painted := Paints())
     steps = (start + QPoint(10 + n % 40, 10 + n % 7) for n in range(FRAMES))
     times = [timed(lambda to=to: move(field, to, button)) for to in steps]
+    assert painted.count >= FRAMES, "a step was timed without its redraw"
+    field.removeEventFilter(painted)
     field.carry(None)
     QTest.mouseRelease(field, button, pos=start)
     field.select(set())

@@ -42,7 +42,9 @@ def unplaced(fight: AnyFight) -> list[str]:
 
 
 def places_for_the_rest(fight: AnyFight) -> dict[str, Point]:
-    ids = unplaced(fight)
+    ids, frame = unplaced(fight), fight.map.frame if fight.map else None
+    if frame and len(ids) == len(fight.combatants):
+        return formations.lined_up(fight, min(formations.USUAL_GAP, frame.width / 2))
     return dict(zip(ids, formations.places_for(fight, (fight[id].side for id in ids)), strict=True))
 
 

@@ -73,7 +73,6 @@ class CoemaStage(TabbedStage[CoemaTab]):
         self.body = self._large = Silhouette("cards")
         self._small = Silhouette("brief")  # under the choices, while the field takes the large one's place
         self._small.setFixedWidth(px(FORM_WIDTH))
-        self._small.setMaximumHeight(px(300))
         self._small.hide()
         for body in (self._large, self._small):
             body.selected.connect(self._pick)
@@ -88,7 +87,8 @@ class CoemaStage(TabbedStage[CoemaTab]):
         self._legend = Legend()
         form = holder(column(self.form, 4, divider(), self._preview, (self._preview.plot, 1), spacing=4))
         form.setFixedWidth(px(FORM_WIDTH))
-        choices = scrolling(column(form))
+        self._form, self._choices = form, scrolling(column(form))
+        choices = self._choices
         choices.setFixedWidth(px(FORM_WIDTH) + 12)
         self.main.setFixedWidth(px(FORM_WIDTH))
         self.reason.setFixedWidth(px(FORM_WIDTH))
@@ -99,7 +99,7 @@ class CoemaStage(TabbedStage[CoemaTab]):
         heading = row((self.pairing, 1), self.field.switch)
         sides = row(
             column(
-                (choices, 2), (self._small, 1), self.reason, self.instead, row(self.main, STRETCH), spacing=6
+                (choices, 99), (self._small, 1), self.reason, self.instead, row(self.main, STRETCH), spacing=6
             ),
             (self._beside, 1),
             (self.field, 1),
@@ -195,6 +195,13 @@ class CoemaStage(TabbedStage[CoemaTab]):
         self._best.setVisible(bool(self._heat))
         self._legend.setVisible(not self._heat or self.body.width() > px(700))
         self._show_odds(None)
+        # The small silhouette gets whatever the choices do not need.
+        self._choices.setMaximumHeight(
+            self.maximumHeight() if self._small.isHidden() else self._form_height()
+        )
+
+    def _form_height(self) -> int:
+        return max(self._form.heightForWidth(px(FORM_WIDTH)), self._form.minimumSizeHint().height())
 
     def _heated(self, view: BodyView) -> BodyView:
         chances = {part: odds.chance(self._measure.value()) for part, odds in self._heat.items()}
