@@ -214,7 +214,7 @@ class Canvas(Surface):
             if view.whole.contains(view.pixel(circle.centre)):
                 draw_tag(painter, view, below, dotted(circle.name, in_metres(circle.radius)), "foes")
         if sighted := self._sighted():
-            self._paint_reading(painter, spots[aim.actor], spots[sighted], self._reading(sighted))
+            self._paint_reading(painter, spots, sighted)
         if self.carried and self.selection:
             self._paint_move(painter, spots, self.carried)
         elif self.pointed:
@@ -227,11 +227,20 @@ class Canvas(Surface):
         if self.by_keys and self.hasFocus():
             self._paint_pointer(painter)
 
-    def _paint_reading(self, painter: QPainter, start: QPointF, end: QPointF, text: str) -> None:
-        middle = (start + end) / 2
-        if QLineF(start, end).length() < px(120):  # or it would cover the two
-            middle = QPointF(middle.x(), max(start.y(), end.y()) + self.radius + px(20))
-        draw_tag(painter, self.view, middle, text, "on_primary", "primary")
+    def _paint_reading(self, painter: QPainter, spots: dict[str, QPointF], id: str) -> None:
+        """On the line or else beside it, wherever it covers no token."""
+        line, text, reach = QLineF(spots[self.aim.actor], spots[id]), self._reading(id), self.radius * 1.4
+        asides = ((0, 44), (0, -44), (-80, 0), (80, 0), (0, 76), (0, -76))
+        places = [
+            *(line.pointAt(share) for share in (0.5, 0.35, 0.65)),
+            *(line.center() + QPointF(px(x), px(y)) for x, y in asides),
+        ]
+
+        def is_free(place: QPointF) -> bool:
+            box = tag_box(self.view, place, text).adjusted(-reach, -reach, reach, reach)
+            return not any(map(box.contains, spots.values()))
+
+        draw_tag(painter, self.view, next(filter(is_free, places), places[0]), text, "on_primary", "primary")
 
     def _paint_move(self, painter: QPainter, spots: dict[str, QPointF], by: Point) -> None:
         """How far it has come, and how far it then is from the nearest enemy."""

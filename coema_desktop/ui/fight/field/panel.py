@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.field_view import FieldViews
@@ -23,7 +23,7 @@ from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.keys import with_keys
 from coema_desktop.ui.kit.menus import pop_up
 from coema_desktop.ui.kit.pictures import choose_picture
-from coema_desktop.ui.widgets import STRETCH, ElidedLabel, button, column, holder, row, toast
+from coema_desktop.ui.widgets import ElidedLabel, FlowLayout, button, column, toast
 
 
 class FieldPanel(QWidget):
@@ -43,8 +43,9 @@ class FieldPanel(QWidget):
             button(_("Fit"), canvas.fit_in_turn, tip=with_keys(_("Fit the field"), "Shift+F")),
         ]
         self._tools = {"hide": tools[1], "measure": tools[2]}
-        bar = holder(row(self._more, *tools, STRETCH, spacing=6))
-        bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        bar = FlowLayout(spacing=6)
+        for each in (self._more, *tools):
+            bar.addWidget(each)
         column((canvas, 1), self._hint, bar, spacing=4, on=self)
         canvas.targeted.connect(self._target)
         canvas.given_floor.connect(lambda id: controller.choose(actor=id))

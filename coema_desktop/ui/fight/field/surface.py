@@ -94,7 +94,7 @@ class Surface(QWidget):
     def spots(self) -> dict[str, QPointF]:
         """Where each token is drawn."""
         tokens, view = self.field.tokens, self.view
-        places = untangled(tuple(token.at for token in tokens), (2.25 * self.radius + 5) / view.scale)
+        places = untangled(tuple(token.at for token in tokens), (2.5 * self.radius + 7) / view.scale)
         return {token.id: view.pixel(at) for token, at in zip(tokens, places, strict=True)}
 
     def paint_under_tokens(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
