@@ -72,6 +72,7 @@ VOCABULARY = freeform.VOCABULARY | Vocabulary(
         ),
         "protects": told(N_("{who} steps in for {other}")),
         "finishes": told(N_("{who} gives {other} the coup de grâce")),
+        "changes_place": Line(N_("{who} has a new place on the field")),  # `moves` tells how far
         "moves": told(N_("{who} moves {metres} m")),
         "minor_action": told(N_("{who}, minor action: {usage}")),
         "main_action": told(N_("{who}, main action: {usage}")),

@@ -52,6 +52,7 @@ VOCABULARY = freeform.VOCABULARY | Vocabulary(
     events={
         "parries": Line(N_("{who} parries {other} with {points}")),
         "acts": told(N_("{phase}: {who}, {deed} ({activity}%)")),
+        "changes_place": Line(N_("{who} has a new place on the field")),  # `moves` tells how far
         "moves": told(N_("{phase}: {who} moves {metres} m ({activity}%)")),
         "overreaches": Line(N_("{who} has used {total}% of the round"), tone="harm"),
         "look_up_cell": Line(N_("Look up row {row}, armour type {column}")),
