@@ -50,16 +50,17 @@ def press_enter(fight, dice, log):
     log.extend(play_at_table(fight, action, {}, dice) for action in steps)
 
 
-def really_played(start, runs, step=press_enter, seed=0):
+def really_played(start, runs, step=press_enter, dice=None):
     """The tally of fights played through real actions, with nothing remembered."""
-    tally, dice = Tally(), RandomDice(Random(seed))
+    tally, dice = Tally(), dice or RandomDice(Random(0))
     for _run in range(runs):
-        fight, log = start.clone(), []
+        fight, log, rounds = start.clone(), [], 0
         while is_contested(fight) and fight.round <= MOST_ROUNDS:
+            rounds = fight.round + (fight.current is None)
             step(fight, dice, log)
         sides = sides_standing(fight)
         dead = [(c.id, c.side) for c in fight.combatants.values() if c.dead]
-        tally.count(sides[0] if len(sides) == 1 else None, fight.round, dead)
+        tally.count(sides[0] if len(sides) == 1 else None, rounds, dead)
     return tally
 
 

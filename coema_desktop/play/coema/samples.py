@@ -16,7 +16,8 @@ def heroes() -> dict[str, Character]:
 
 
 def foes() -> dict[str, Character]:
-    wolf = Character(name=_("Wolf"), kind="npc", beast=True, characteristics=_spread(7, 5, 9, 3, 5))
+    """Weak enough for a first fight: played by Enter alone, it seldom costs a life."""
+    wolf = Character(name=_("Wolf"), kind="npc", beast=True, characteristics=_spread(5, 5, 6, 3, 5))
     guards = {f"guard_{n}": _guard(n, weapon) for n, weapon in enumerate(("sword", "spear", "axe"), 1)}
     return guards | {"wolf": wolf}
 
@@ -29,8 +30,8 @@ def _guard(number: int, weapon: str) -> Character:
     return Character(
         name=_("Guard") + f" {number}",
         kind="npc",
-        characteristics=_spread(7, 7, 6, 5, 6),
-        skills={f"blades:{weapon}": 6, "perception": 3},
+        characteristics=_spread(7, 5, 5, 5, 6),
+        skills={f"blades:{weapon}": 3, "perception": 3},
         weapons=(weapon,),
         armour={"head": "metal", "torso": "leather"},
         shield="wood" if weapon == "axe" else None,

@@ -12,7 +12,7 @@ from coema_desktop.rules.proposals import NO_HABITS, propose
 from coema_desktop.rules.turns import expire_conditions
 
 
-class _QuickDice(Dice):
+class QuickDice(Dice):
     """Several times quicker than `randint`."""
 
     def __init__(self, random: Random) -> None:
@@ -33,7 +33,7 @@ class Table(Simulator):
         self._timed = any(c.until for each in fight.combatants.values() for c in each.conditions)
 
     def play_out(self, random: Random) -> Finish:
-        fight, dice = self.start.clone(), _QuickDice(random)
+        fight, dice = self.start.clone(), QuickDice(random)
         everybody = list(fight.combatants.values())
         before = last = fight.round - (fight.current is not None)
         while len(sides := {each.side for each in everybody if each.able}) > 1:

@@ -42,5 +42,13 @@ def sides_of(fight: AnyFight) -> list[str]:
     return sorted(sides, key=lambda side: side != PARTY)
 
 
+def off_the_field(fight: AnyFight) -> AnyFight:
+    """A copy in which nobody is placed, for the tactics that ignore positions."""
+    twin = fight.clone()
+    for combatant in twin.combatants.values():
+        combatant.at, combatant.cover = None, 0
+    return twin
+
+
 def is_contested(fight: AnyFight) -> bool:
     return len({combatant.side for combatant in fight.combatants.values() if combatant.able}) > 1

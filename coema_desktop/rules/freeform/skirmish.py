@@ -11,7 +11,7 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.forecast.simulator import Finish, Simulator
-from coema_desktop.rules.forecast.tactics import MOST_ROUNDS, Tactics, is_contested
+from coema_desktop.rules.forecast.tactics import MOST_ROUNDS, Tactics, is_contested, off_the_field
 from coema_desktop.rules.odds import Ending, chances
 from coema_desktop.rules.turns import expire_conditions
 
@@ -30,7 +30,7 @@ class Skirmish(Simulator):
     """A rule set says what a figure may try, and what its turn is."""
 
     def __init__(self, fight: AnyFight, tactics: Tactics) -> None:
-        self.start, self.tactics = fight, tactics
+        self.start, self.tactics = off_the_field(fight), tactics
         self._blows: dict[Hashable, Blow | None] = {}
 
     @abstractmethod
