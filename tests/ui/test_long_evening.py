@@ -2,7 +2,7 @@
 
 import json
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from coema_desktop.cli.main import main
 from coema_desktop.play import characters
@@ -71,6 +71,10 @@ def prepare(master):
     click(master.window, "Players’ screen")
 
 
+def whole_parry(window):
+    fill(window, "Parry share", find(window, "Parry share", QSpinBox).maximum())
+
+
 def first_round(master):
     window = master.window
     master.keys("Return")
@@ -83,8 +87,10 @@ def first_round(master):
     master.aim_at("Guard 2")
     fill(window, "Skill used", 7)
     click_part(window, "head")
+    whole_parry(window)
     master.enter(10, 2)
     master.aim_at("Guard 1")
+    whole_parry(window)
     master.enter(9, 4)
     master.keys("L")
     master.pick("SiR Diper, thrusting attack (9): better by 2")
