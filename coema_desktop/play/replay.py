@@ -1,17 +1,23 @@
 """Plays an encounter file from its first action to its last."""
 
+import contextlib
 from typing import Any, NamedTuple
 
+from coema_desktop.errors import UserError
 from coema_desktop.formats.actions import Step
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.place import Place
+from coema_desktop.formats.state import State
 from coema_desktop.formats.suggestions import refusal_in_file
 from coema_desktop.i18n import _
+from coema_desktop.play.recorded import as_recorded, keep_old_deadline
 from coema_desktop.rules.action import Result
 from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.master import Afflict
 from coema_desktop.rules.referee import Played, play_script
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.words.common import outcome_name
+from coema_desktop.words.log import MARKS
 from coema_desktop.words.speaker import Speaker
 
 
@@ -36,17 +42,38 @@ class Replay(NamedTuple):
 
 
 def replay(encounter: EncounterFile, place: Place) -> Replay:
-    done = Replay(encounter.start.clone(), [], [])
+    fight, log, warnings = encounter.start.clone(), [], []
     for n, step in enumerate(encounter.steps):
-        played = play_step(done.fight, step, place / "actions" / n)
-        done.log.append(played)
+        here = place / "actions" / n
+        if step.recorded and step.change is not None:
+            fight, played, warning = _play_recorded(fight, step, here)
+            warnings += warning
+        else:
+            played = play_step(fight, step, here)
+        log.append(played)
         now, then = played.result, (step.recorded or played).result
         if (now.outcome, now.damage) != (then.outcome, then.damage):
-            message = _("recorded as {then}, but the rules give {now}").format(
-                then=_told(then), now=_told(now)
-            )
-            done.warnings.append((place / "actions" / n).say(message))
-    return done
+            message = _("recorded as {then}, but the rules give {now}")
+            warnings.append(here.say(message.format(then=_told(then), now=_told(now))))
+    return Replay(fight, log, warnings)
+
+
+def _play_recorded(before: AnyFight, step: Step, place: Place) -> tuple[AnyFight, Played, list[str]]:
+    """What the rules now forbid, or roll other dice for, stands as it was recorded."""
+    assert step.recorded
+    fight = before.clone()
+    try:
+        played = play_script(fight, step.action, step.dice)
+    except Forbidden as refusal:
+        message = _("{reason}. Its recorded change is applied instead")
+        warning = place.say(message.format(reason=refusal_in_file(Speaker(before), refusal).rstrip(".")))
+        return as_recorded(State.of(before), step, place).fight.clone(), step.recorded, [warning]
+    if isinstance(step.action, Afflict):
+        with contextlib.suppress(UserError, Forbidden):  # the action itself has been played
+            recorded = as_recorded(State.of(before), step, place).fight[step.action.on]
+            keep_old_deadline(fight, step.action, recorded.conditions)
+    played.result.events += [each for each in step.recorded.result.events if each.code in MARKS]
+    return fight, played, []
 
 
 def _told(result: Result) -> str:

@@ -25,6 +25,17 @@ class Dice(ABC):
         return True
 
 
+def concerning(purpose: str, id: str) -> str:
+    """The purpose of a die that concerns somebody other than its roller."""
+    return f"{purpose}@{id}" if id else purpose
+
+
+def split_purpose(purpose: str) -> tuple[str, str]:
+    """The bare purpose, and whom the die concerns. A purpose that holds a user's text concerns nobody."""
+    bare, _at, id = purpose.partition("@")
+    return (purpose, "") if ":" in bare else (bare, id)
+
+
 class RandomDice(Dice):
     def __init__(self, random: Random | None = None) -> None:
         self._random = random or Random()

@@ -22,11 +22,21 @@ Stance = Literal["fighting", "surprised", "fled", "surrendered"]
 
 
 @dataclass(frozen=True)
+class TurnPlace:
+    """A point in a round: an index into the order as it then stood."""
+
+    order: tuple[str, ...]
+    index: Count
+    pass_number: Count = 0
+
+
+@dataclass(frozen=True)
 class Condition:
     name: str
     modifier: int = 0
     scope: Scope = "all"  # `all` is every roll but initiative
     until: tuple[Count, Count] | None = None  # the round, and the turns taken in it
+    place: TurnPlace | None = None  # where in that round it ends; without it, the turns are counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,6 +162,11 @@ class Fight(Generic[C, Opt]):
             if id not in acted and combatant.takes_turns and combatant.stance != "surprised":
                 return combatant
         return None
+
+    @property
+    def pass_number(self) -> int:
+        """For a rule set whose round goes through the order more than once."""
+        return 0
 
     def end_turn(self, id: str) -> "list[Event]":
         if id in self.order and id not in self.acted:

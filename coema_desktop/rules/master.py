@@ -10,6 +10,7 @@ from coema_desktop.rules.fields import Count, Prose
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, AnyFight, Condition, Options, Scope, Stance
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.rules.turns import place_now
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Leave(Action):
         if alias := fight[self.on].alias:
             fight.departed_aliases[self.on] = alias
         del fight.combatants[self.on]
-        # `acted` keeps the id: conditions are timed by its length.
+        # `acted` keeps the id: a condition with no `place` is timed by its length.
         fight.order = tuple(id for id in fight.order if id != self.on)
         return Result(events=[event("leaves", self.on)])
 
@@ -129,13 +130,16 @@ class Afflict(Action):
     rounds: Count | None = None
 
     def play(self, fight: AnyFight, dice: Dice) -> Result:
-        until = None
-        if self.rounds is not None:
-            now = max(1, fight.round)
-            until = (now + self.rounds, len(fight.acted)) if self.rounds else (now + 1, 0)
+        until, place, now = None, None, max(1, fight.round)
+        if self.rounds:
+            place = place_now(fight)
+            turns = sum(fight[id].takes_turns for id in place.order[: place.index])
+            until, place = (now + self.rounds, turns), place if place.order else None
+        elif self.rounds == 0:
+            until = (now + 1, 0)
         combatant = fight[self.on]
         others = (c for c in combatant.conditions if c.name != self.name)
-        combatant.conditions = (*others, Condition(self.name, self.modifier, self.scope, until))
+        combatant.conditions = (*others, Condition(self.name, self.modifier, self.scope, until, place))
         return Result(events=[event("condition", self.on, name=self.name)])
 
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, TypeVar
 
 from coema_desktop.rules.action import Action, Event, Result, event
 from coema_desktop.rules.dice import Dice
-from coema_desktop.rules.fight import AnyFight, Combatant, Fight
+from coema_desktop.rules.fight import AnyFight, Combatant, Condition, Fight, TurnPlace
 from coema_desktop.rules.refusal import Forbidden
 
 C = TypeVar("C", bound=Combatant[Any])
@@ -44,11 +44,38 @@ def slot_in(fight: AnyFight, newcomer: Combatant[Any]) -> None:
     fight.order = (*fight.order[:place], newcomer.id, *fight.order[place:])
 
 
+def place_now(fight: AnyFight) -> TurnPlace:
+    current = fight.current
+    return TurnPlace(
+        fight.order, fight.order.index(current.id) if current else len(fight.order), fight.pass_number
+    )
+
+
+def _is_reached(fight: AnyFight, place: TurnPlace) -> bool:
+    """It counts only those who are in both orders, so that nobody's coming or going moves it."""
+    current = fight.current
+    if current is None or place.index >= len(place.order):
+        return current is None
+    both = set(place.order) & set(fight.order)
+    behind = sum(id in both for id in fight.order[: fight.order.index(current.id)])
+    return (fight.pass_number, behind) >= (
+        place.pass_number,
+        sum(id in both for id in place.order[: place.index]),
+    )
+
+
+def _is_over(fight: AnyFight, condition: Condition) -> bool:
+    if condition.until is None:
+        return False
+    if condition.place and fight.order and fight.round == condition.until[0]:
+        return _is_reached(fight, condition.place)
+    return condition.until <= (fight.round, len(fight.acted))
+
+
 def expire_conditions(fight: AnyFight) -> list[Event]:
-    now = (fight.round, len(fight.acted))
     events = []
     for combatant in fight.combatants.values():
-        if combatant.conditions and (over := [c for c in combatant.conditions if c.until and c.until <= now]):
+        if combatant.conditions and (over := [c for c in combatant.conditions if _is_over(fight, c)]):
             combatant.conditions = tuple(c for c in combatant.conditions if c not in over)
             events += [event("condition_ended", combatant.id, name=c.name) for c in over]
     return events
@@ -57,9 +84,14 @@ def expire_conditions(fight: AnyFight) -> list[Event]:
 @dataclass(frozen=True, kw_only=True)
 class NextTurn(Action):
     do: ClassVar[str] = "next"
+    of: str = ""  # whose turn, if not that of whoever is up
 
     def prepare(self, fight: AnyFight) -> Combatant[Any]:
-        current: Combatant[Any] | None = fight.current
+        if self.of and (
+            not fight[self.of].takes_turns or self.of not in fight.order or self.of in fight.acted
+        ):
+            raise Forbidden("{who} has no turn left in this round", who=self.of)
+        current: Combatant[Any] | None = fight[self.of] if self.of else fight.current
         if current is None:
             raise Forbidden("Everyone has acted: it is time for a new round")
         return current

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from coema_desktop.games import GAMES, load
-from coema_desktop.words.naming import Names
+from coema_desktop.words.naming import Choices, Names
 from coema_desktop.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ class GameWords:
     values: ClassVar[Mapping[str, Namer]] = {}
     # By the kind of a thing that can break, such as `weapon`: what names the built-in ones.
     things: ClassVar[Mapping[str, Namer]] = {}
+    choices: ClassVar[Choices] = {}  # for correcting an action
 
     def spellings(self) -> Iterable[tuple[str, str]]:
         """Its built-in ids, each with a name that somebody might write for it in a file."""

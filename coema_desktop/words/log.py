@@ -15,6 +15,7 @@ from coema_desktop.words.numbers import number
 from coema_desktop.words.speaker import Speaker
 from coema_desktop.words.vocabulary import Line, Tone
 
+MARKS = ("corrected", "replayed")  # events that tell of the log itself, not of the fight
 _TONES: dict[str, Tone] = {"success": "good", "failure": "neutral", "resisted": "neutral"}
 
 
@@ -85,12 +86,20 @@ def heading(speaker: Speaker, by: str, on: tuple[str, ...]) -> str:
 def outcome_remark(speaker: Speaker, played: Played) -> Remark | None:
     """A success goes without saying when something came of it."""
     result = played.result
-    consequences = [event for event in result.events if not event.code.startswith("luck_")]
+    consequences = [
+        event for event in result.events if not event.code.startswith("luck_") and event.code not in MARKS
+    ]
     last = speaker.vocabulary.events.get(consequences[-1].code) if consequences else None
     if result.outcome == "success" and last and last.reckoning:
         return Remark("", _("No harm done"))
     if result.outcome == "success" and (consequences or not result.rolls):
         return None
+    if (
+        result.outcome == "failure"
+        and result.rolls
+        and (held := speaker.vocabulary.defences.get(result.rolls[-1].purpose))
+    ):
+        return Remark("", _(held))
     missed = result.outcome == "failure" and result.subject.startswith("part:")
     return Remark(
         "", _("Miss") if missed else outcome_name(result.outcome), _TONES.get(result.outcome, "harm")
@@ -100,8 +109,10 @@ def outcome_remark(speaker: Speaker, played: Played) -> Remark | None:
 def remark(speaker: Speaker, event: Event) -> Remark:
     line = speaker.vocabulary.events.get(event.code, Line("{who}: {code}"))
     details = {"code": event.code} | event.details
-    text, badge = (speaker.fill(template, details, event.who) for template in (line.text, line.badge))
-    return Remark(text, badge, line.tone)
+    key, cases = line.cases
+    templates = cases.get(details.get(key), line.text), line.badge
+    text, badge = (speaker.fill(template, details, event.who) for template in templates)
+    return Remark(text, badge, line.tone, "aside" if event.code in MARKS else "plain")
 
 
 def _sums(speaker: Speaker, played: Played, named: set[str]) -> tuple[Sum, ...]:

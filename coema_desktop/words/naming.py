@@ -1,6 +1,7 @@
 """Tables from ids to names."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 from coema_desktop.i18n import _
 
@@ -22,6 +23,15 @@ class Names:
 
     def but(self, **messages: str) -> "Names":
         return Names(**(self._messages | messages))
+
+
+# By a key of an action: what it can hold for a given sheet, with a name for each value.
+Choices = Mapping[str, Callable[[Any], Mapping[Any, str]]]
+
+
+def all_of(*tables: Names) -> Callable[[Any], Mapping[Any, str]]:
+    """Choices that are the same for every sheet."""
+    return lambda _sheet: {id: names(id) for names in tables for id in names}
 
 
 def dotted(*parts: str | None) -> str:

@@ -10,6 +10,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.rules.breakdown import Breakdown, Term
+from coema_desktop.rules.dice import split_purpose
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
@@ -36,8 +37,9 @@ class Speaker:
 
     def purpose(self, purpose: str) -> str:
         """One such as `item_save:weapon:sword` is named like a term's source."""
-        purposes = self.vocabulary.purposes
-        return _(purposes[purpose]) if purpose in purposes else self.source(purpose)
+        purposes, (purpose, victim) = self.vocabulary.purposes, split_purpose(purpose)
+        text = _(purposes[purpose]) if purpose in purposes else self.source(purpose)
+        return _("{purpose} of {name}").format(purpose=text, name=self.name(victim)) if victim else text
 
     def source(self, source: str, who: str = "") -> str:
         kind, colon, id = source.partition(":")

@@ -18,6 +18,7 @@ class Line(NamedTuple):
     # What players read when it befalls an enemy, so it holds no number. With none, it is the master's alone.
     public: str = ""
     reckoning: bool = False  # it only works out the damage, so a blow that ends on it did no harm
+    cases: tuple[str, Mapping[object, str]] = ("", {})  # other texts, by the value of one detail
 
 
 def told(text: str, badge: str = "", tone: Tone = "neutral") -> Line:
@@ -37,6 +38,7 @@ class Vocabulary:
     sources: Mapping[str, str] = field(default_factory=dict)  # terms that are one word, such as `cover`
     namers: Mapping[str, Namer] = field(default_factory=dict)  # by a detail's key, or a source's kind
     tactics: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # what a forecast assumes, by style
+    defences: Mapping[str, str] = field(default_factory=dict)  # by purpose: the verdict when that roll wins
 
     def __or__(self, other: "Vocabulary") -> "Vocabulary":
         return Vocabulary(
@@ -45,4 +47,5 @@ class Vocabulary:
             {**self.sources, **other.sources},
             {**self.namers, **other.namers},
             {**self.tactics, **other.tactics},
+            {**self.defences, **other.defences},
         )

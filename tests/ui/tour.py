@@ -11,6 +11,7 @@ from coema_desktop.i18n import _, pgettext
 from coema_desktop.play import samples
 from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.coema.creation.draft import STEPS
+from coema_desktop.ui.fight.correcting import CorrectionDialog
 from coema_desktop.ui.games.coema.fight.stage import TABS
 from coema_desktop.ui.games.coema.sheet.lines import LineButton
 from coema_desktop.ui.kit.popover import Popover
@@ -144,6 +145,11 @@ def fight(window):
     for _turn in range(5):
         master.keys("Return")
     yield "fight", window
+    blow = next(played for played in master.controller.encounter.log() if played.action.actor_id)
+    for name, cancels in (("correct", False), ("cancel", True)):
+        CorrectionDialog(window.current.board.adapter, blow, cancels).open()
+        with opened(window) as dialog:
+            yield f"fight {name}", dialog
     for name, tabs in (
         ("SiR Diper", ("weapon", "punch", "grapple", "throw")),
         ("Brunilde", ("shoot",)),

@@ -25,10 +25,11 @@ from coema_desktop.rules.coema.campaign.adventure import BeginAdventure
 from coema_desktop.rules.coema.campaign.rest import DAY, PassTime
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.storage.tables import Record
-from coema_desktop.words.coema.names import status_name
+from coema_desktop.words.coema.names import spell_name, state_name
 
 
 def _check_house(_operation: Operation, record: Record) -> None:
@@ -89,8 +90,12 @@ class CoemaPlay(GamePlay):
             maximum=sum(sheet.hit_points.values()),
             will=combatant.undrained("VOL"),
         )
+        if ritual := combatant.ritual:
+            numbers += (
+                f" · {spell_name(ritual.spell)} {combatant.ritual_count}/{spell_power(ritual.difficulty)}"
+            )
         parts = {part: (combatant.part_state(part), sheet.armour.get(part)) for part in PARTS}
-        state = "" if combatant.status == "able" else status_name(combatant.status)
+        state = "" if combatant.status == "able" else state_name(combatant)
         return Looks(state, numbers, sheet.outline, parts)
 
 

@@ -143,6 +143,7 @@ class BeginRitual(Action):
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         ritual = fight[self.by].ritual = self.prepare(fight)
+        fight[self.by].chanted = True
         fight.end_turn(self.by)
         rounds = spell_power(ritual.difficulty)
         return Result(events=[event("ritual_begun", self.by, spell=self.spell, rounds=rounds)])

@@ -54,6 +54,7 @@ class Release(NamedTuple):
             case "sleep":
                 result.events += faint(target, "sleeps")
                 target.wakes_in = 0  # it outlasts a knock-out
+                target.asleep = target.status == "unconscious" and target.undrained("VOL") > 0
             case "shock":
                 points = self._roll_d6(dice, "spell_damage", result, Term("spell:shock", 1))
                 result.damage += points
@@ -65,7 +66,7 @@ class Release(NamedTuple):
             case "fireball":
                 points = spell_power(self.difficulty)
                 result.damage += points
-                result.events += wound(target, random_part(dice, self.by), points)
+                result.events += wound(target, random_part(dice, self.by, target.id), points)
 
     def _roll_d6(self, dice: Dice, purpose: str, result: Result, *terms: Term) -> int:
         face = dice.roll(6, self.by, purpose)

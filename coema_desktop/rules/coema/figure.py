@@ -9,7 +9,7 @@ from coema_desktop.rules.breakdown import Breakdown, Factor, Term, add_up, scale
 from coema_desktop.rules.coema.body import ARMS, LEGS, VITALS, Characteristic, Status, hurt_from
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, Weapon, load_penalty
-from coema_desktop.rules.coema.spells import Element
+from coema_desktop.rules.coema.spells import Element, spell_power
 from coema_desktop.rules.fight import Combatant, Scope
 
 HALF = Fraction(1, 2)
@@ -56,6 +56,8 @@ class Figure(Combatant[Character]):
     held_by: str = ""
     squeezed: int = 0  # VOL lost to a grapple, which returns with freedom
     ritual: Ritual | None = None
+    chanted: bool = False  # it has given this round's turn to its ritual
+    asleep: bool = False  # unconscious by a spell, and by nothing else
     bond: Bond | None = None
     parries: dict[str, int] = field(default_factory=dict)  # this round's shares, by attacker
     first_blow: tuple[str, int] | None = None  # of a double action: its target, and the skill held back
@@ -68,6 +70,7 @@ class Figure(Combatant[Character]):
         self.drain = {name: min(n, sheet.characteristics[name]) for name, n in sheet.drain.items() if n}
         self.wakes_in, self.shield_damage, self.luck = sheet.wakes_in, sheet.shield_damage, sheet.luck
         self.status = "dead" if self.mortally_wounded else sheet.status
+        self.asleep = self.asleep and self.status == "unconscious"
         self.squeezed = min(self.squeezed, self.drain.get("VOL", 0))
         self.thrown = tuple(name for name in self.thrown if name in sheet.weapons)
         if self.in_hand and self.in_hand not in sheet.weapons:
@@ -92,6 +95,13 @@ class Figure(Combatant[Character]):
     @property
     def takes_turns(self) -> bool:
         return self.status in ("able", "held") and self.in_fight
+
+    @property
+    def ritual_count(self) -> int:
+        """The rounds given to its ritual, counting the present one once its turn has gone into it."""
+        if self.ritual is None:
+            return 0
+        return min(self.ritual.done + self.chanted, spell_power(self.ritual.difficulty))
 
     def spend_luck(self, points: int) -> int:
         paid = min(points, self.luck)

@@ -35,7 +35,7 @@ def precedence(total: int, quickness: int) -> tuple[int, int]:
 def pass_round(figure: Figure, seconds: int) -> list[Event]:
     """What the mere passing of a round does to a figure."""
     events = bleed(figure) + come_round(figure, seconds)
-    figure.parries, figure.first_blow = {}, None
+    figure.parries, figure.first_blow, figure.chanted = {}, None, False
     if ritual := figure.ritual:
         figure.ritual = replace(ritual, done=min(ritual.done + 1, spell_power(ritual.difficulty)))
     return events

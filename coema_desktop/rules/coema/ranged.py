@@ -18,7 +18,7 @@ from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.melee import aiming
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.wounds import wound
-from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.dice import Dice, Roll, concerning
 from coema_desktop.rules.fields import LEFT_OPEN, Amount, is_left_open
 from coema_desktop.rules.reach import cover_from, distance
 from coema_desktop.rules.refusal import Forbidden
@@ -30,7 +30,10 @@ HARMLESS_BEYOND = 40  # metres
 Aim = Part | Literal["random"]
 
 
-def random_part(dice: Dice, roller: str) -> Part:
+def random_part(dice: Dice, roller: str, victim: str = "") -> Part:
+    """`victim` tells the dice apart, where an action strikes several."""
+    if victim:
+        return RANDOM_PART[dice.roll(10, roller, concerning("part", victim))]
     return RANDOM_PART[dice.roll(10, roller, "part")]
 
 
@@ -190,7 +193,7 @@ class Shoot(Missile):
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         result, shooter = self.strike(fight, self.prepare(fight), dice), fight[self.by]
         if self.metres(fight) > HARMLESS_BEYOND:
-            result.events.append(event("too_far", self.by, metres=HARMLESS_BEYOND))
+            result.events.insert(0, event("too_far", self.by, metres=HARMLESS_BEYOND))
         if fight.options.track_gear:
             result.events[:0] = _spend_missile(fight, shooter, shooter.sheet.known_weapons[self.weapon])
         count_blow(fight, shooter, fight[self.on])

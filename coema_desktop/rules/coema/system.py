@@ -11,7 +11,7 @@ from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.initiative import roll_initiative
 from coema_desktop.rules.coema.options import CoemaFight, CoemaOptions
-from coema_desktop.rules.dice import Dice, Roll
+from coema_desktop.rules.dice import Dice, Roll, split_purpose
 from coema_desktop.rules.forecast.simulator import Simulator
 from coema_desktop.rules.forecast.tactics import STYLES, Tactics
 from coema_desktop.rules.refusal import Forbidden
@@ -58,7 +58,7 @@ class Coema(System):
         return simulator(fight, tactics)
 
     def allows_luck(self, purpose: str) -> bool:
-        return purpose not in LUCKLESS
+        return split_purpose(purpose)[0] not in LUCKLESS
 
     def broken_rules(self, sheet: Character) -> list[Forbidden]:
         return creation.broken_rules(sheet)

@@ -99,13 +99,14 @@ def batter(figure: Figure, part: Part, points: int) -> list[Event]:
     overflow, events = drain(figure, "VOL", points)
     events += wound(figure, part, overflow)
     if points and not figure.undrained("VOL") and figure.status != "dead":
-        figure.status, figure.ritual = "unconscious", None
+        figure.status, figure.ritual, figure.asleep = "unconscious", None, False
         figure.wakes_in = max(figure.wakes_in, points * KNOCK_OUT_SECONDS)
         events.append(event("knocked_out", figure.id, minutes=-(-figure.wakes_in // 60)))
     return events
 
 
 def faint(figure: Figure, code: str = "faints") -> list[Event]:
+    figure.asleep = False
     if figure.status in ("dead", "unconscious"):
         return []
     figure.status, figure.ritual = "unconscious", None
@@ -115,7 +116,7 @@ def faint(figure: Figure, code: str = "faints") -> list[Event]:
 def wake(figure: Figure) -> list[Event]:
     if figure.status != "unconscious":
         return []
-    figure.status, figure.wakes_in = "able", 0
+    figure.status, figure.wakes_in, figure.asleep = "able", 0, False
     events = [] if figure.undrained("VOL") else give_back(figure, "VOL", 1)
     return [*events, event("wakes", figure.id)]
 
@@ -124,6 +125,7 @@ def die(figure: Figure) -> list[Event]:
     if figure.status == "dead":
         return []
     figure.status, figure.wakes_in, figure.ritual, figure.bleeding = "dead", 0, None, {}
+    figure.asleep = False
     return [event("destroyed" if figure.bond else "dies", figure.id)]
 
 

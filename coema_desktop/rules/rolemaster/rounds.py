@@ -36,6 +36,10 @@ class Battle(Fight[Warrior, RolemasterOptions]):
     def phase(self) -> Phase | None:
         return current.pending[0].phase if (current := self.current) else None
 
+    @property
+    def pass_number(self) -> int:
+        return PHASES.index(self.phase or PHASES[-1])
+
     def end_turn(self, id: str) -> list[Event]:
         """Gives up the next declared action."""
         if pending := self[id].pending:

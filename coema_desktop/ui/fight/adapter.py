@@ -95,6 +95,10 @@ class GameAdapter:
         """Offered beside the last action, such as a fumble's consequences. A `group` makes a menu."""
         return []
 
+    def consequences(self, fumbler: Any) -> list[tuple[str, Action]]:
+        """What the master may make of a fumble, each with its text."""
+        return []
+
     def key_hints(self) -> list[tuple[str, str]]:
         """What its own keys do, where they belong to no command."""
         return []

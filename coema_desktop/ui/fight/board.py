@@ -54,7 +54,7 @@ class Board(QWidget):
         self._bar = TopBar(
             controller, commands.advance, self._foes.command, self.notes.toggle, self._offer_more
         )
-        self._log = Log(controller, commands.follow_ups, adapter.copy)
+        self._log = Log(controller, commands.follow_ups, adapter)
         self._lay_out()
         self._tray = DiceTray()
         self._tray.setParent(self._middle)

@@ -35,6 +35,7 @@ class _Question:
 class FightController(QObject):
     changed = Signal()  # the fight, or who acts on whom
     asked = Signal()  # `question` has changed
+    performed = Signal(list)  # the actions just played, which undo and redo never are
 
     def __init__(self, host: Host, encounter: Encounter, widget: QWidget) -> None:
         super().__init__(widget)
@@ -187,10 +188,10 @@ class FightController(QObject):
     ) -> None:
         """Like `do`, for all or none of several actions, as one undo step."""
 
-        def perform(faces: Faces) -> None:
+        def perform(faces: Faces) -> list[Played]:
             self._after = self._forget_choice if ends_choice else None
             try:
-                self.encounter.perform_all(actions, faces, links, joined or self.joins_steps)
+                return self.encounter.perform_all(actions, faces, links, joined or self.joins_steps)
             finally:
                 self._after = None
 
@@ -199,7 +200,7 @@ class FightController(QObject):
         self._play(perform, faces or {})
 
     def amend(self, action: Action | None = None, faces: Faces | None = None) -> None:
-        self._play(lambda faces: self.encounter.amend(faces, action), faces or {})
+        self._play(lambda faces: [self.encounter.amend(faces, action)], faces or {})
 
     def boost(self, throw: Throw) -> None:
         self.amend(faces={throw.ask: throw.die._replace(luck=throw.die.luck + 1)})
@@ -224,17 +225,21 @@ class FightController(QObject):
     def cancel(self) -> None:
         self._ask(None)
 
-    def _play(self, play: Callable[[Faces], object], faces: Faces, back: _Question | None = None) -> None:
-        question = None
+    def _play(
+        self, play: Callable[[Faces], list[Played]], faces: Faces, back: _Question | None = None
+    ) -> None:
+        question, done = None, []
         with reporting(self.widget):
             try:
-                play(faces)
+                done = play(faces)
             except NeedsDie as need:
                 ask = need.ask
                 question = _Question(
                     ask, lambda face: self._play(play, faces | {ask: Die(face)}, question), back
                 )
         self._ask(question)
+        if done:
+            self.performed.emit(done)
 
     def _ask(self, question: _Question | None) -> None:
         if question is not self._question:

@@ -44,7 +44,9 @@ class DiceTray(Panel):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def ask(self, who: str, purpose: str, sides: int) -> None:
-        question = _("{who}, {purpose}: d{sides}").format(who=who, purpose=purpose.lower(), sides=sides)
+        question = _("{who}, {purpose}: d{sides}").format(
+            who=who, purpose=purpose[:1].lower() + purpose[1:], sides=sides
+        )
         self._question.setText(question)
         self.setAccessibleDescription(question)
         if sides != self._sides:

@@ -5,24 +5,35 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import _, pgettext
 from coema_desktop.rules.referee import Played
+from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.cards import CardDrawing
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.rows import RowList
 from coema_desktop.ui.kit.host import Command, reporting
 from coema_desktop.ui.kit.menus import pop_up
-from coema_desktop.ui.theme import colour, notices
-from coema_desktop.ui.widgets import STRETCH, Button, button, column, label, row, set_tooltip
+from coema_desktop.ui.theme import colour, notices, px
+from coema_desktop.ui.widgets import STRETCH, Button, button, column, label, panel, row, set_tooltip
+from coema_desktop.words.corrections import is_cancelled
 from coema_desktop.words.log import describe
 
 PAGE = 24
 GAP = 8
 SCROLL_BAR = 12
+LINKS_HEIGHT = 24
 
 
 @dataclass(frozen=True)
@@ -55,9 +66,18 @@ def _picture(row: CardRow, ratio: float) -> QPixmap:
 class LogList(RowList):
     """It reads further back only as it is scrolled, so a long fight costs no more than a short one."""
 
-    def __init__(self, controller: FightController, copy: Callable[[Played], None]) -> None:
+    def __init__(self, controller: FightController, adapter: GameAdapter) -> None:
         super().__init__(_("Log"))
-        self._copy = copy
+        self._adapter = adapter
+        self._pointed = -1  # the card that the links stand on
+        correct = button(_("Correct…"), partial(self._amend_pointed, False), "link")
+        cancel = button(pgettext("an action", "Cancel"), partial(self._amend_pointed, True), "link")
+        self._links = panel(row(correct, cancel, spacing=12, margins=(10, 0)), "card")
+        self._links.setParent(self.viewport())
+        self._links.hide()
+        self.setTabOrder(self, correct)
+        self.setTabOrder(correct, cancel)
+        self.setMouseTracking(True)
         self._controller = controller
         self._most = PAGE
         self._drawn: dict[int, tuple[Played, CardDrawing]] = {}
@@ -83,11 +103,34 @@ class LogList(RowList):
             (played, each) for played, each in self._drawn.values() if each.card.title or each.card.remarks
         ]
         self.set_rows([CardRow(drawing, played, not number) for number, (played, drawing) in enumerate(told)])
+        self._point(-1)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.indexAt(event.pos())).isValid():
             played = cast(CardRow, self.rows[index.row()]).played
-            pop_up(self, [Command(_("Copy"), partial(self._copy, played), "copy")], event.globalPos())
+            refusal = self._refusal(played)
+            commands = [
+                Command(_("Correct…"), partial(self._amend, played, False), "edit", refusal=refusal),
+                Command(
+                    pgettext("an action", "Cancel"),
+                    partial(self._amend, played, True),
+                    "close",
+                    refusal=refusal,
+                ),
+                Command(_("Copy"), partial(self._adapter.copy, played), "copy"),
+            ]
+            pop_up(self, commands, event.globalPos())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self.indexAt(event.position().toPoint()).row())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(-1)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._point(max(0, self._pointed))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -95,10 +138,40 @@ class LogList(RowList):
             self._redraw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.rows and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            number = max(0, min(len(self.rows) - 1, self._pointed + step))
+            self.scrollTo(self.model().index(number, 0))
+            self._point(number)
+            return
         bar = self.verticalScrollBar()
         before = bar.value()
         QAbstractSlider.keyPressEvent(bar, event)
         event.setAccepted(bar.value() != before)
+
+    def _point(self, number: int) -> None:
+        """The links sit on the card's lower edge, where they cover none of its text."""
+        self._pointed = number if 0 <= number < len(self.rows) else -1
+        offered = self._pointed >= 0 and not self._refusal(cast(CardRow, self.rows[number]).played)
+        if offered:
+            area, height = self.visualRect(self.model().index(number, 0)), px(LINKS_HEIGHT)
+            top = min(area.bottom() - GAP - height // 3, self.viewport().height() - height)
+            self._links.setGeometry(GAP, top, self._links.sizeHint().width(), height)
+        self._links.setVisible(offered)
+
+    def _refusal(self, played: Played) -> str:
+        if self._controller.fight.ended:
+            return _("Reopen the fight first")
+        return _("It has been cancelled") if is_cancelled(played) else ""
+
+    def _amend_pointed(self, cancels: bool) -> None:
+        self._amend(cast(CardRow, self.rows[self._pointed]).played, cancels)
+
+    def _amend(self, played: Played, cancels: bool) -> None:
+        from coema_desktop.ui.fight.correcting import CorrectionDialog
+
+        with reporting(self):
+            CorrectionDialog(self._adapter, played, cancels).open()
 
     def _redraw(self) -> None:
         self._drawn = {}
@@ -115,11 +188,11 @@ class Log(QWidget):
         self,
         controller: FightController,
         follow_ups: Callable[[], list[Command]],
-        copy: Callable[[Played], None],
+        adapter: GameAdapter,
     ) -> None:
         super().__init__()
         self._follow_ups = follow_ups
-        self._list = LogList(controller, copy)
+        self._list = LogList(controller, adapter)
         self._empty = label(_("Every roll will be explained here."), "muted", wrap=True)
         self._buttons: dict[str, Button] = {}
         self._heading = row(label(_("Log"), "caption"), STRETCH, margins=(0, 0, SCROLL_BAR, 0), spacing=12)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from coema_desktop.i18n import N_
+from coema_desktop.rules.coema.body import ARMS, LEGS
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words.body import material_name, part_name
@@ -12,6 +13,12 @@ from coema_desktop.words.numbers import ratio, spaced_sign
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
 hurt_name = Names(head=N_("hurt head"), arm=N_("hurt arm"), leg=N_("hurt leg"), torso=N_("hurt torso"))
+_PENALTIES: dict[object, str] = {
+    "head": N_("{part}: every skill is halved, and spellcasting falls to a third"),
+    "torso": N_("{part}: skills of movement fall to two thirds"),
+    **dict.fromkeys(ARMS, N_("{part}: skills that use the arms are halved")),
+    **dict.fromkeys(LEGS, N_("{part}: PRO and skills that use the legs are halved")),
+}
 
 
 def _part(id: str, sheet: Sheet | None) -> str:
@@ -32,19 +39,25 @@ VOCABULARY = Vocabulary(
         "healed": Line(
             N_("{who}, {part}: {left}/{of}"), N_("+{points} HP"), "good", N_("{who} heals: {part}")
         ),
-        "part_hurt": told(N_("{part}: the penalty starts"), N_("Wound"), "harm"),
+        "part_hurt": told(N_("{part}: the penalty starts"), N_("Wound"), "harm")._replace(
+            cases=("part", _PENALTIES)
+        ),
         "part_useless": told(N_("{part}: no points left"), N_("Useless"), "harm"),
         "severed": told(N_("{who} loses a limb: {part}"), N_("Severed"), "harm"),
         "bleeds": told(N_("{who} bleeds")),
         "bleeding": Line(N_("{who} bleeds for {points} a round"), public=N_("{who} bleeds")),
         "stanched": told(N_("{who} stops bleeding")),
         "drained": Line(N_("{who}: {id} goes to {left}"), "−{points} {id}", "magic", N_("{who} weakens")),
-        "restored": Line(N_("{who}: {id} goes to {left}"), "+{points} {id}", "good", N_("{who} recovers")),
+        "restored": Line(N_("{who}: {id} is back to {left}"), "+{points} {id}", "good", N_("{who} recovers")),
         "knocked_out": Line(
-            N_("{who} is out for {minutes} min"), N_("Unconscious"), "magic", N_("{who} faints")
+            N_("{who} is out for {minutes} min"),
+            N_("Unconscious"),
+            "magic",
+            N_("{who} faints"),
+            cases=("minutes", {1: N_("{who} is out for a minute")}),
         ),
         "faints": told(N_("{who} faints"), N_("Unconscious"), "magic"),
-        "sleeps": told(N_("{who} falls asleep"), N_("Unconscious"), "magic"),
+        "sleeps": told(N_("{who} falls asleep"), N_("Asleep"), "magic"),
         "wakes": told(N_("{who} comes round")),
         "destroyed": told(N_("{who} dissolves")),
         "held": told(N_("{who} can no longer move"), N_("Held"), "magic"),
@@ -54,7 +67,7 @@ VOCABULARY = Vocabulary(
         "wields": told(N_("{who} takes in hand: {weapon}")),
         "empty_hands": told(N_("{who} puts the weapon away")),
         "falls_short": Line(N_("The throw reaches only {metres} m"), public=N_("The throw falls short")),
-        "too_far": Line(N_("Beyond {metres} m the book calls a shot harmless")),
+        "too_far": Line(N_("{who} shoots beyond the useful range of {metres} m")),
         "opponent_fumbles": told(N_("{who} fumbles, and loses the contest"), N_("Success"), "good"),
         "control_lost": told(N_("{who} loses control of the magic")),
         "spell_works": told(N_("{spell} takes effect")),
@@ -86,6 +99,7 @@ VOCABULARY = Vocabulary(
         "spell_damage": N_("Damage"),
         "healing": N_("Healing"),
     },
+    defences={"parry": N_("Parried"), "shield": N_("Parried"), "dodge": N_("Dodged")},
     sources={
         "aim": N_("Aim"),
         "shield": N_("Shield"),

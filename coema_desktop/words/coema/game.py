@@ -9,6 +9,7 @@ from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.skills import SKILLS
 from coema_desktop.words.body import material_name, part_name
 from coema_desktop.words.coema import campaign, fighting, magic, names
+from coema_desktop.words.coema.choices import CHOICES
 from coema_desktop.words.game import GameWords, Namer
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 class CoemaWords(GameWords):
     name = N_("CoeMa")
     vocabulary = fighting.VOCABULARY | magic.VOCABULARY | campaign.VOCABULARY
+    choices = CHOICES
     fields: ClassVar[Mapping[str, str]] = {
         "characteristics": N_("Characteristics"),
         "profile": N_("Profile"),

@@ -1,8 +1,9 @@
 """The names of CoeMa's things. A home-made thing is called what its maker typed."""
 
-from coema_desktop.i18n import N_
+from coema_desktop.i18n import N_, _
+from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.skills import is_melee
-from coema_desktop.rules.coema.spells import Spell
+from coema_desktop.rules.coema.spells import Spell, spell_power
 from coema_desktop.words.naming import Names
 from coema_desktop.words.numbers import number
 
@@ -93,7 +94,6 @@ _spell_text = Names(
     ignite=N_("Sets fire to anything flammable that is not alive."),
     glow=N_("Gives light out to 3 m."),
     sleep=N_("Whoever fails to resist sleeps until woken."),
-    fireball=N_("Difficulty − 10 points to a random part of everyone within as many metres."),
 )
 _plain_skill = Names(
     thrown=N_("Thrown weapons"),
@@ -132,7 +132,14 @@ def short_skill_name(skill: str) -> str:
     return weapon_name(skill.partition(":")[2]) if is_melee(skill) else _plain_skill(skill)
 
 
-def spell_text(spell: Spell) -> str:
+def state_name(figure: Figure) -> str:
+    return _("Asleep") if figure.asleep else status_name(figure.status)
+
+
+def spell_text(spell: Spell, difficulty: int | None = None) -> str:
+    if spell.effect == "fireball" and not spell.text:
+        told = _("{points} HP to a random part of everyone within {points} m, more at a higher difficulty.")
+        return told.format(points=spell_power(difficulty or spell.difficulty))
     return spell.text or (_spell_text(spell.name) if spell.name in _spell_text else "")
 
 

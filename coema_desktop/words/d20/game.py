@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from coema_desktop.i18n import N_
 from coema_desktop.rules.d20.character import D20Sheet
 from coema_desktop.words.d20 import VOCABULARY, form
+from coema_desktop.words.d20.choices import CHOICES
 from coema_desktop.words.freeform.forms import SheetDescription
 from coema_desktop.words.freeform.game import FreeformWords
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 class D20Words(FreeformWords):
     name = N_("Opposed d20")
+    choices = CHOICES
     vocabulary = VOCABULARY
     fields = dict(FreeformWords.fields) | {
         "characteristics": N_("Characteristics"),

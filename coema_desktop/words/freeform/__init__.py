@@ -11,7 +11,7 @@ VOCABULARY = Vocabulary(
     events={
         "loses": Line(N_("{who} goes to {left} HP"), N_("{points} HP"), "harm", N_("{who} is hit")),
         "unscathed": told(N_("{who} takes no damage")),
-        "recovers": Line(N_("{who} goes to {left} HP"), N_("+{points} HP"), "good", N_("{who} is healed")),
+        "recovers": Line(N_("{who} is back to {left} HP"), N_("+{points} HP"), "good", N_("{who} is healed")),
         "falls": told(N_("{who} falls"), N_("Down"), "harm"),
         "rises": told(N_("{who} comes round"), tone="good"),
     },

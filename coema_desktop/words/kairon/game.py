@@ -7,6 +7,7 @@ from coema_desktop.rules.kairon.character import KaironSheet
 from coema_desktop.words.freeform.forms import SheetDescription
 from coema_desktop.words.freeform.game import FreeformWords
 from coema_desktop.words.kairon import VOCABULARY, form
+from coema_desktop.words.kairon.choices import CHOICES
 
 if TYPE_CHECKING:
     from coema_desktop.words.reference.topics import Book
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 class KaironWords(FreeformWords):
     name = N_("Kairon")
+    choices = CHOICES
     vocabulary = VOCABULARY
     fields = dict(FreeformWords.fields) | {
         "characteristics": N_("Characteristics"),

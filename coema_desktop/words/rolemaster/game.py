@@ -7,6 +7,7 @@ from coema_desktop.rules.rolemaster.character import RolemasterSheet
 from coema_desktop.words.freeform.forms import SheetDescription
 from coema_desktop.words.freeform.game import FreeformWords
 from coema_desktop.words.rolemaster import VOCABULARY, form
+from coema_desktop.words.rolemaster.choices import CHOICES
 
 if TYPE_CHECKING:
     from coema_desktop.words.reference.topics import Book
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 class RolemasterWords(FreeformWords):
     name = N_("Rolemaster")
+    choices = CHOICES
     vocabulary = VOCABULARY
     fields = dict(FreeformWords.fields) | {
         "quickness": N_("Quickness"),

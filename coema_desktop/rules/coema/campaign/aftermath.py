@@ -43,7 +43,10 @@ class EndFight(End):
             fight[id]
         events = []
         for figure in fight.combatants.values():
-            events += self._tend(figure) + self._gather_weapons(figure) + self._gather_missiles(figure)
+            events += self._tend(figure)
+            gathered = self._gather_weapons(figure) + self._gather_missiles(figure)
+            if figure.status != "dead":  # what the dead have let fly is found by the living, as loot
+                events += gathered
         events += hand_out(fight, self.loot)
         for mark in self.marks:
             fight[mark.on].sheet = with_mark(fight[mark.on].sheet, mark.skill, mark.spell)

@@ -32,6 +32,7 @@ class CarryOn(Action):
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         ritual = self.prepare(fight)
+        fight[self.by].chanted = True
         fight.end_turn(self.by)
         if not rounds_left(ritual):
             return Result(events=[event("ritual_held", self.by, spell=ritual.spell)])

@@ -88,6 +88,7 @@ class CastingOdds(NamedTuple):
     controlled: Fraction
     knocks_out: Fraction  # its caster, who lives
     kills: Fraction
+    cost: Fraction = Fraction(0)  # in VOL, on average
 
 
 def casting_odds(fight: CoemaFight, casting: Casting) -> CastingOdds:
@@ -107,6 +108,7 @@ def casting_odds(fight: CoemaFight, casting: Casting) -> CastingOdds:
         controlled=chance_that(fates, lambda fate: fate[1]),
         knocks_out=chance_that(fates, lambda fate: fate[2] == "unconscious"),
         kills=chance_that(fates, lambda fate: fate[2] == "dead"),
+        cost=sum((attempt.cost * chance for attempt, chance in ways), Fraction(0)),
     )
 
 

@@ -8,27 +8,29 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from coema_desktop.i18n import N_, _
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema.body import VITALS
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.hands import Wield
+from coema_desktop.rules.coema.magic.sleep import awakenings
 from coema_desktop.rules.coema.overrides import Bleed, SetStatus, Wound
 from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.coema.unarmed import LetGo
-from coema_desktop.rules.master import Afflict
+from coema_desktop.rules.referee import Played
 from coema_desktop.ui.fight import dialogs
 from coema_desktop.ui.fight.adapter import GameAdapter, Gauge, Tag
+from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.fight.stage import Stage
+from coema_desktop.ui.games.coema.fight.fumbles import consequences
 from coema_desktop.ui.games.coema.fight.stage import CoemaStage
 from coema_desktop.ui.games.coema.magic import marks
 from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets.silhouette import draw_thumbnail
 from coema_desktop.words.body import short_part_name
-from coema_desktop.words.coema.names import spell_name, status_name, weapon_name
-
-FUMBLE_PENALTY = -3
+from coema_desktop.words.coema.names import spell_name, state_name, status_name, weapon_name
 
 
 def _is_disarmed(figure: Figure) -> bool:
@@ -39,6 +41,15 @@ def _is_disarmed(figure: Figure) -> bool:
 class CoemaAdapter(GameAdapter):
     initiative_hint = N_("d10 + PRO")
     wounds_parts = True
+
+    def __init__(self, controller: FightController) -> None:
+        super().__init__(controller)
+        controller.performed.connect(self._wake_the_wounded)
+
+    def _wake_the_wounded(self, done: list[Played]) -> None:
+        """In a step of its own, which the master can undo."""
+        if woken := awakenings(self.controller.fight, done):
+            self.controller.do_all(woken)
 
     def stage(self) -> Stage:
         return CoemaStage(self.controller)
@@ -68,7 +79,7 @@ class CoemaAdapter(GameAdapter):
         figure = combatant
         if figure.status == "dead":
             return [Tag(status_name("dead"))]
-        tags = [Tag(status_name(figure.status), "magic")] if figure.status != "able" else []
+        tags = [Tag(state_name(figure), "magic")] if figure.status != "able" else []
         if figure.wakes_in:
             tags.append(Tag(_("{minutes} min").format(minutes=-(-figure.wakes_in // 60)), "magic"))
         if figure.drain.get("VOL"):
@@ -78,7 +89,7 @@ class CoemaAdapter(GameAdapter):
         if figure.bleeding:
             tags.append(Tag(_("Bleeding"), "hurt"))
         if ritual := figure.ritual:
-            text = f"{spell_name(ritual.spell)} {ritual.done}/{spell_power(ritual.difficulty)}"
+            text = f"{spell_name(ritual.spell)} {figure.ritual_count}/{spell_power(ritual.difficulty)}"
             tags.append(Tag(text, "party"))
         if figure.held_by and figure.status == "able":
             tags.append(Tag(_("Grabbed"), "magic"))
@@ -106,18 +117,17 @@ class CoemaAdapter(GameAdapter):
         commands += marks.commands(self.controller, figure)
         return commands + ([do(_("Stop the bleeding"), Bleed(on=id), "heart")] if figure.bleeding else [])
 
+    def consequences(self, fumbler: Figure) -> list[tuple[str, Action]]:
+        return consequences(fumbler)
+
     def follow_ups(self) -> list[Command]:
         controller, last = self.controller, self.controller.last
         fumblers = [roll.roller for roll in last.result.rolls if roll.fumbled] if last else []
         if not fumblers or fumblers[0] not in controller.fight.combatants:
             return marks.follow_ups(controller)
         id, do = fumblers[0], partial(doing, controller)
-        suffer = partial(Afflict, on=id, modifier=FUMBLE_PENALTY)
         commands = [
-            do(_("−3 to defence this round"), suffer(name=_("Off guard"), scope="defence", rounds=0)),
-            do(_("−3 to attacks next round"), suffer(name=_("Off balance"), scope="attack", rounds=2)),
-            do(_("Falls: −3 to everything for a round"), suffer(name=_("On the ground"), rounds=1)),
-            *([do(_("Drops the weapon"), Wield(by=id))] if controller.fight[id].weapon_in_hand else []),
+            *(do(*each) for each in consequences(controller.fight[id])),
             Command(_("Something else…"), partial(dialogs.ask_condition, controller, id)),
         ]
         return [replace(command, icon="warning", keys="F", group=_("Consequence")) for command in commands]

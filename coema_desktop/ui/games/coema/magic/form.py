@@ -26,7 +26,7 @@ from coema_desktop.ui.widgets import (
     set_tooltip,
     with_caption,
 )
-from coema_desktop.words.coema.names import spell_name
+from coema_desktop.words.coema.names import spell_name, spell_text
 
 HARDEST_SPELL = 99
 _LONGEST_TEXT = 130
@@ -85,6 +85,8 @@ class MagicForm(QWidget):
     def refresh(self, fixed_difficulty: bool = False) -> None:
         use = self.use or Use("summon")
         text = next((option.tip for option in self._options if option.value == use), "")
+        if use.is_casting and use.spell:
+            text = spell_text(use.spell, self.difficulty.value())
         cut = len(text) > _LONGEST_TEXT
         self._text.setText(f"{text[:_LONGEST_TEXT].rstrip()}…" if cut else text)
         set_tooltip(self._text, text if cut else "")

@@ -16,10 +16,10 @@ from coema_desktop.rules.coema.odds.spells import CastingOdds, casting_odds, rit
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.odds import odds_of
 from coema_desktop.ui.theme import Token, px
-from coema_desktop.ui.widgets import column, label
+from coema_desktop.ui.widgets import column, label, set_tooltip
 from coema_desktop.ui.widgets.painting import CENTER, draw_box, draw_text, smooth_painter
 from coema_desktop.words.forecast.chances import percent
-from coema_desktop.words.numbers import spaced_sign
+from coema_desktop.words.numbers import number, spaced_sign
 
 MOST_LENGTHS = 6
 _LINE = 17
@@ -37,15 +37,26 @@ class OddsTable(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[tuple[str, ...]] = []  # the headings first
+        self._inks: list[Token] = []
         self._chosen = 0
+        set_tooltip(self, _("Haste makes the control harder. VOL is what the mage loses, on average."))
         self.setAccessibleName(_("Chances of the spell"))
-        self.setMaximumWidth(px(260))
+        self.setMaximumWidth(px(320))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_rows(self, rows: Sequence[CastingOdds], skipped: int, by_length: bool) -> None:
-        self.lines = [(_("Rounds"), _("Works"), _("Faints"), _("Dies"))]
-        self.lines += [(str(r.rounds), *map(percent, (r.works, r.knocks_out, r.kills))) for r in rows]
-        self.lines = [line[not by_length :] for line in self.lines]
+        columns: list[tuple[str, Token, list[str]]] = [
+            (_("Rounds"), "text", [str(row.rounds) for row in rows] if by_length else []),
+            (_("Works"), "chance", [percent(row.works) for row in rows]),
+            (_("Control"), "chance", [percent(row.controlled) for row in rows]),
+            ("VOL", "magic", [number(-round(float(row.cost), 1)) for row in rows]),
+        ]
+        if any(row.knocks_out for row in rows):
+            columns.append((_("Faints"), "magic", [percent(row.knocks_out) for row in rows]))
+        if any(row.kills for row in rows):
+            columns.append((_("Dies"), "hurt", [percent(row.kills) for row in rows]))
+        self._inks = [ink for _name, ink, cells in columns if cells]
+        self.lines = list(zip(*((name, *cells) for name, _ink, cells in columns if cells), strict=True))
         self._chosen = next((n for n, row in enumerate(rows, 1) if row.skipped == skipped), 0)
         told = (", ".join(map(" ".join, zip(self.lines[0], line, strict=True))) for line in self.lines[1:])
         self.setAccessibleDescription("; ".join(told))
@@ -57,16 +68,15 @@ class OddsTable(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            for number, line in enumerate(self.lines):
-                band = QRectF(0, number * px(_LINE), self.width(), px(_LINE))
-                chosen = bool(number) and number == self._chosen
+            for nth, line in enumerate(self.lines):
+                band = QRectF(0, nth * px(_LINE), self.width(), px(_LINE))
+                chosen = bool(nth) and nth == self._chosen
                 if chosen:
                     draw_box(painter, band, "accent_tint", None, 4)
-                inks: tuple[Token, ...] = ("text", "chance", "magic", "hurt")
-                for place, (text, ink) in enumerate(zip(line, inks[-len(line) :], strict=True)):
+                for place, (text, ink) in enumerate(zip(line, self._inks, strict=True)):
                     width = band.width() / len(line)
                     cell = QRectF(place * width, band.top(), width, band.height())
-                    token = ink if number and text != percent(0) else "faint"
+                    token = ink if nth and text != percent(0) else "faint"
                     draw_text(painter, cell, text, "small_strong" if chosen else "small", token, CENTER)
 
 

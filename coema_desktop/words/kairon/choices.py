@@ -1,0 +1,14 @@
+"""What the keys of this game's actions can hold, for correcting one."""
+
+from coema_desktop.i18n import N_
+from coema_desktop.words.freeform import status_name
+from coema_desktop.words.kairon import ailment_name, characteristic_name, usage_name
+from coema_desktop.words.naming import Choices, all_of
+
+CHOICES: Choices = {
+    **dict.fromkeys(("primary", "secondary"), all_of(characteristic_name)),
+    "weapon": lambda sheet: {weapon.name: weapon.name for weapon in sheet.weapons},
+    "item": lambda sheet: {item.name: item.name for item in sheet.items},
+    "kind": all_of(usage_name, ailment_name),
+    "status": all_of(status_name.but(able=N_("Able"))),
+}

@@ -1,0 +1,76 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from coema_desktop.rules.registry import SYSTEMS
+from coema_desktop.ui.fight.action_form import ActionForm
+from coema_desktop.ui.fight.log import LogList
+from tests.ui.driving import choose, click, fill, find, press, sees, settle, visible
+from tests.ui.fight.steps import Master
+
+
+def open_on(master, words, link="Correct…"):
+    (log,) = visible(master.window, LogList)
+    number = next(n for n, text in enumerate(master.log()) if words in text)
+    log.scrollTo(log.model().index(number, 0))
+    QTest.mouseMove(log.viewport(), log.visualRect(log.model().index(number, 0)).center())
+    settle()
+    click(log, link)
+    return master.dialog()
+
+
+def test_an_old_blow_is_corrected_after_a_preview_and_undone_in_one_step(duel):
+    duel.enter(4, 6)
+    duel.enter(3, 8)
+    before = duel.log()
+    assert ["[Parried]" in text for text in before[:2]] == [True, True]
+    dialog = open_on(duel, "SiR Diper → Guardia")
+    assert not find(dialog, "Correct").isEnabled()
+    fill(dialog, "Modifier", 30)
+    assert sees(dialog, "Becomes impossible, and is dropped: Guardia is in no state to act")
+    assert duel.log() == before
+    click(dialog, "Correct")
+    assert duel["Guardia"].status == "dead"
+    assert duel.log()[0].startswith("No longer possible: Guardia → SiR Diper")
+    assert "Corrected. It had: modifier 0" in duel.log()[1]
+    duel.keys("Ctrl+Z")
+    assert duel.log() == before
+
+
+def test_a_face_makes_a_fumble_with_its_consequence(duel, dice):
+    duel.enter(4, 6)
+    duel.enter(3, 8)
+    dialog = open_on(duel, "Guardia → SiR Diper")
+    dice.load(20)
+    fill(dialog, "Guardia · Thrusting attack · d10", 1)
+    choose(dialog, "Consequence of the fumble", "Drops the weapon")
+    click(dialog, "Correct")
+    assert (duel["Guardia"].weapon_in_hand, "[Fumble]" in duel.log()[1]) == (None, True)
+
+
+def test_the_keyboard_cancels_a_card(duel):
+    duel.enter(10, 2)
+    (log,) = visible(duel.window, LogList)
+    log.setFocus()
+    press(log, "Down")
+    click(log, "Cancel")
+    dialog = duel.dialog()
+    assert sees(dialog, "It is cancelled")
+    press(dialog, "Return")
+    assert (duel["Guardia"].wounds, duel.log()[0].split(":")[0]) == ({}, "Cancelled")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_untouched_form_gives_the_same_action_and_a_card_can_be_corrected(window, system):
+    window.dice.roll = lambda sides, _roller, _purpose: sides // 2 + 1
+    master = Master.sample(window, system)
+    for _turn in range(4):
+        master.keys("Return")
+        if window.isActiveWindow() is False:
+            press(master.dialog(), "Return")
+    encounter = master.controller.encounter
+    for past in encounter.since(encounter.log()[0]):
+        assert ActionForm(past.before.fight, past.played.action).action() is past.played.action
+    dialog = open_on(master, "→")
+    fill(dialog, "Modifier", 1)
+    click(dialog, "Correct")
+    assert any("Corrected" in text for text in master.log())
