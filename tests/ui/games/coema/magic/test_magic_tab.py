@@ -80,7 +80,7 @@ def test_the_odds_for_each_length_of_ritual_can_be_hidden(window):
     master = first_to_act(window, [mage(drain={"VOL": 8, "INT": 8})], [moz()])
     steps.choose_magic(master, "Ignite")
     # It is cast 7 times in 10. Control fails 13 times in 20 at once, and 10 after the whole ritual.
-    lines = odds(master)[0]
+    lines = [(*line[:2], *line[4:]) for line in odds(master)[0]]
     assert (lines[1], lines[-1]) == (("0", "70%", "46%", "20%"), ("3", "70%", "35%", "15%"))
     master.keys("O")
     assert odds(master) == []
