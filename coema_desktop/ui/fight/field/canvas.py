@@ -64,6 +64,8 @@ class Canvas(Surface):
         super().show_field(field)
 
     def show_aim(self, aim: Aim) -> None:
+        if self.selection == {self.aim.target} != {aim.target}:
+            self.selection = set()  # it came with a click on the target, and goes with it
         self.aim, self._chances = aim, {}
         self.update()
 
