@@ -90,7 +90,7 @@ class Canvas(Surface):
     def reveal_tag(self, area: Area) -> QRectF:
         """The button on a hidden area, which is empty while that is out of view."""
         shown = self.view.box(area).intersected(self.view.whole)
-        centre = QPointF(shown.center().x(), max(shown.center().y(), shown.bottom() - px(16)))
+        centre = QPointF(shown.center().x(), shown.top())
         return QRectF() if shown.isEmpty() else tag_box(self.view, centre, _("Hidden · reveal"))
 
     def point_at(self, at: Point | None, id: str = "") -> None:
@@ -195,14 +195,13 @@ class Canvas(Surface):
             painter.drawEllipse(self.view.pixel(circle.centre), reach, reach)
         if sighted := self._sighted():
             draw_line(painter, self.view, spots[self.aim.actor], spots[sighted])
+        if self.carried and self.pointed in self.selection:
+            start = self.view.pixel(self._tokens[self.pointed].at)
+            draw_line(painter, self.view, start, spots[self.pointed], "muted")
+        self._paint_tags(painter, spots)
 
-    def paint_over_tokens(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
+    def _paint_tags(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
         view, aim, ring = self.view, self.aim, self.radius * 1.25 + 4
-        for id in self.selection:
-            draw_ring(painter, spots[id], ring + 3, "text", dotted=True)
-        for id in aim.circle.taken if aim.circle else (aim.target,):
-            if id in spots:
-                draw_ring(painter, spots[id], ring, "accent")
         covered = [token for token in self.field.tokens if token.cover and token.standing]
         for token in covered:
             wanted = len(covered) <= MOST_COVER_TAGS or token.id == aim.target
@@ -211,6 +210,14 @@ class Canvas(Surface):
         for area in self.field.map.hidden:
             if not (tag := self.reveal_tag(area)).isEmpty():
                 draw_tag(painter, view, tag.center(), _("Hidden · reveal"), "accent")
+
+    def paint_over_tokens(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
+        view, aim, ring = self.view, self.aim, self.radius * 1.25 + 4
+        for id in self.selection:
+            draw_ring(painter, spots[id], ring + 3, "text", dotted=True)
+        for id in aim.circle.taken if aim.circle else (aim.target,):
+            if id in spots:
+                draw_ring(painter, spots[id], ring, "accent")
         for circle in aim.circles:
             below = view.pixel(circle.centre) + QPointF(0, (circle.radius + 0.5) * view.scale + px(14))
             if view.whole.contains(view.pixel(circle.centre)):
@@ -222,7 +229,7 @@ class Canvas(Surface):
         elif self.pointed:
             above = spots[self.pointed] - QPointF(0, ring + px(12))
             token = self._tokens[self.pointed]
-            name = dotted(token.name, self._cover(token) if len(covered) > MOST_COVER_TAGS else "")
+            name = dotted(token.name, self._cover(token))
             draw_tag(painter, view, above, name, "on_tooltip", "tooltip")
         if self.span:
             self._paint_span(painter, *self.span)
@@ -254,7 +261,6 @@ class Canvas(Surface):
         if nearest:
             gap = metres_between(at, self.place_of(nearest.id))
             text = dotted(text, _("{metres} m from {name}").format(metres=gap, name=nearest.name))
-        draw_line(painter, self.view, self.view.pixel(token.at), end, "muted")
         draw_tag(painter, self.view, end - QPointF(0, self.radius + px(20)), text, "on_tooltip", "tooltip")
 
     def _paint_span(self, painter: QPainter, start: Point, end: Point) -> None:

@@ -130,7 +130,7 @@ class Hands(QObject):
         canvas, id = self._canvas, self._canvas.pointed
         if canvas.tool:
             canvas.mark(at)
-        elif area and not (id and canvas.by_keys):
+        elif area and not id:
             canvas.revealed.emit(area)
         elif id and adding:
             canvas.select(canvas.selection ^ {id})
