@@ -149,7 +149,10 @@ class Board(QWidget):
         typing = self.focusWidget()
         naming = isinstance(typing, QLineEdit) and self._bar.isAncestorOf(typing) and typing.isModified()
         writing = self.notes.is_open and self.notes.isAncestorOf(typing)
-        if not (self.controller.question or naming or writing) and not QApplication.activePopupWidget():
+        if (
+            not (self.controller.question or naming or writing or self._stage.holds_keys())
+            and not QApplication.activePopupWidget()
+        ):
             self._focus_stage()
 
     def _show_question(self) -> None:
@@ -186,6 +189,9 @@ class Board(QWidget):
             if command.keys == keys and not command.refusal:
                 command.run()
 
+    def key_hints(self) -> list[tuple[str, str]]:
+        return [*self.adapter.key_hints(), *self._stage.key_hints()]
+
     def _stage_commands(self) -> list[Command]:
         return [self._foes.command(), *self._order.commands(), *self._stage.commands()]
 
@@ -194,6 +200,7 @@ class Board(QWidget):
             Command(
                 _("Forecast"), self._forecast.open_dialog, "target", "P", self._forecast.forecast.obstacle
             ),
+            *self._stage.view_commands(),
             Command(_("Master’s notes…"), self.notes.toggle, "note", "J"),
             Command(_("Players’ screen"), self._bar.tv.turn_on, "screen"),
             *(replace(command, group=_("TV")) for command in self._bar.tv.commands()),

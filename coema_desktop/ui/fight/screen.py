@@ -63,7 +63,7 @@ class EncounterScreen(Screen):
     def key_hints(self) -> list[tuple[str, str]]:
         return [
             (_("The main action"), "Return"),
-            *(self.board.adapter.key_hints() if self.board else []),
+            *(self.board.key_hints() if self.board else []),
             (_("Follow up the last action"), "F"),
             (_("Back to whoever’s turn it is"), "Esc"),
         ]
