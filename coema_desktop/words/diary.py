@@ -6,10 +6,13 @@ from typing import Any, Literal
 
 from babel.dates import format_date
 
-from coema_desktop.i18n import _, language, ngettext
+from coema_desktop.i18n import N_, _, language, ngettext
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
+from coema_desktop.words.naming import Names
 
 MOST_NAMED = 8
+
+outcome_name = Names(won=N_("won"), lost=N_("lost"), broken_off=N_("broken off"))
 
 
 def day_text(day: str, with_year: bool = False) -> str:

@@ -15,7 +15,7 @@ from coema_desktop.play.adventures import diary, store
 from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk, Row
-from coema_desktop.play.operation import Operation, new_uid
+from coema_desktop.play.operation import Content, Operation, new_uid
 from coema_desktop.storage.tables import Record
 
 
@@ -42,8 +42,11 @@ def rename(desk: Desk, id: int, name: str) -> None:
 
 
 def choose_party(desk: Desk, id: int, party: int) -> None:
-    uid = desk.record(party).uid
-    store.edit(desk, id, _("Choose the party"), lambda adventure: replace(adventure, party=uid))
+    """The adventure takes the party's rules."""
+    with desk.operation(_("Choose the party")) as operation:
+        record, theirs = operation.get(id), operation.get(party)
+        operation.put(record, Content.of(record)._replace(system=theirs.system))
+        store.write(operation, record, replace(store.read(record), party=theirs.uid))
 
 
 def prepared(desk: Desk, system: str) -> list[Row]:

@@ -3,10 +3,14 @@
 import contextlib
 from dataclasses import replace
 
-from coema_desktop.formats.adventures import Adventure
-from coema_desktop.play.adventures import store
+from coema_desktop.formats.adventures import Adventure, Scene
+from coema_desktop.play import bestiary
+from coema_desktop.play.adventures import links, store
+from coema_desktop.play.characters import unnumbered
+from coema_desktop.play.desk import Desk
 from coema_desktop.play.ledger import Ledger
-from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation
+from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation, searchable
+from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE, Record
 
 
@@ -34,3 +38,18 @@ def enlist(operation: Operation, id: int, character: Record) -> None:
     adventure = store.read(operation.get(id))
     listed = tuple(dict.fromkeys((*adventure.people, character.uid)))
     store.write(operation, operation.get(id), replace(adventure, people=listed))
+
+
+def opponent_in(desk: Desk, adventure: Adventure, scene: Scene, sentence: str) -> Sheet | None:
+    """Whom a sentence of a scene names, of those that the scene links or that stand in its encounters."""
+    known: dict[str, Sheet] = {}
+    with desk.reading() as operation:
+        for encounter in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
+            for each in Ledger.load(operation, encounter).state.fight.combatants.values():
+                for name in (each.name, unnumbered(each.name)):
+                    known.setdefault(name, each.present_sheet())
+        for name, target in links.resolved(operation, adventure, scene).items():
+            if target.type in (CHARACTER, bestiary.CREATURE):
+                known[name] = bestiary.load(desk, target.key)
+    named = [name for name in known if searchable(name) in searchable(sentence)]
+    return known[max(named, key=len)] if named else None

@@ -1,0 +1,1 @@
+"""An adventure: its scenes, its people and its diary."""
