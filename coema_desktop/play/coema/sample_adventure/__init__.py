@@ -1,0 +1,1 @@
+"""“The silent bell”, our own sample adventure."""
