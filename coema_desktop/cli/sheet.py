@@ -1,12 +1,14 @@
 """`coema sheet`"""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from coema_desktop.cli.output import warn
 from coema_desktop.errors import UserError
 from coema_desktop.formats.files import write_atomically
 from coema_desktop.formats.reading import Contents, read_file
+from coema_desktop.i18n import _
 from coema_desktop.play.replay import replay
 from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.sheet import Sheet
@@ -62,6 +64,13 @@ def _pdf(arguments: argparse.Namespace, files: list[Contents], tell: Warn) -> by
             tell(warning)
         name = encounter.name or arguments.files[0].stem
         return documents.encounter_report(name, done.fight, done.log, options, tell, files[0].picture)
+    if adventures := files[0].adventures if len(files) == 1 else ():
+        if len(adventures) > 1 or files[0].items:
+            raise files[0].place.error(
+                _("an adventure is printed by itself, and this file has several entries")
+            )
+        adventure = replace(adventures[0], name=adventures[0].name or arguments.files[0].stem)
+        return documents.adventure_booklet(adventure, files[0].picture, options, tell)
     sheets = []
     for contents in files:
         for sheet in contents.sheets():
@@ -73,7 +82,7 @@ def _pdf(arguments: argparse.Namespace, files: list[Contents], tell: Warn) -> by
 
 def _foes(contents: Contents) -> list[Sheet]:
     """A file's characters, or the foes that its encounter leaves."""
-    if isinstance(contents.items[0], Sheet):
+    if not contents.items or isinstance(contents.items[0], Sheet):
         return contents.sheets()
     fight = replay(contents.encounter(), contents.place).fight
     return [each.present_sheet() for each in fight.combatants.values() if each.side != PARTY]

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats import json_text, limits
+from coema_desktop.formats.adventures import AdventureFile, read_adventure
 from coema_desktop.formats.codec import Json, Reading
-from coema_desktop.formats.documents import CHARACTER, ENCOUNTER, HOUSE, open_envelope
+from coema_desktop.formats.documents import ADVENTURE, CHARACTER, ENCOUNTER, HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile, read_encounter
 from coema_desktop.formats.files import is_zip, read_bytes
 from coema_desktop.formats.pictures import IMAGE_SUFFIXES, VTT_SUFFIXES
@@ -27,6 +28,7 @@ class Contents(NamedTuple):
     houses: list[Json]  # house rules, which make sense only beside a library's own
     pictures: frozenset[str] = frozenset()  # the ids that it names
     zipped: "Zipped | None" = None  # where those are, if it came as a ZIP
+    adventures: tuple[AdventureFile, ...] = ()
 
     def picture(self, id: str) -> bytes:
         if not (self.zipped and id in self.zipped):
@@ -34,21 +36,23 @@ class Contents(NamedTuple):
         return self.zipped.picture(id)
 
     def sheets(self) -> list[Sheet]:
-        self._refuse_houses()
+        self._refuse_others()
         sheets = [item for item in self.items if isinstance(item, Sheet)]
         if len(sheets) < len(self.items):
             raise self.place.error(_("this is an encounter, and a character is needed"))
         return sheets
 
     def encounter(self) -> EncounterFile:
-        self._refuse_houses()
+        self._refuse_others()
         if not isinstance(self.items[0], EncounterFile):
             raise self.place.error(_("this is a character, and an encounter is needed"))
         if len(self.items) > 1:
             raise self.place.error(_("one encounter is needed, and this file has several entries"))
         return self.items[0]
 
-    def _refuse_houses(self) -> None:
+    def _refuse_others(self) -> None:
+        if self.adventures:
+            raise self.place.error(_("this is an adventure, which can be imported or printed as a booklet"))
         if self.houses:
             raise self.place.error(_("these are house rules, which can only be imported"))
 
@@ -101,12 +105,16 @@ def _read_json(data: bytes, place: Place) -> Contents:
 def read_documents(documents: list[Any], place: Place) -> Contents:
     contents = Contents(place, [], [], [])
     for document in documents:
-        envelope = open_envelope(document, place, (CHARACTER, ENCOUNTER, HOUSE))
+        envelope = open_envelope(document, place, (CHARACTER, ENCOUNTER, HOUSE, ADVENTURE))
         reading = Reading(envelope.system, contents.warnings)
         if envelope.format == CHARACTER:
             contents.items.append(reading.read(Sheet, envelope.body, place))
         elif envelope.format == HOUSE:
             contents.houses.append(document)
+        elif envelope.format == ADVENTURE:
+            adventure = read_adventure(envelope.body, place, reading)
+            contents.houses.extend([adventure.house] if adventure.house else [])
+            contents = contents._replace(adventures=(*contents.adventures, adventure))
         else:
             contents.items.append(read_encounter(envelope.body, place, reading))
     return contents

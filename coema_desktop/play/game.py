@@ -1,6 +1,6 @@
 """What a game gives to a library. Its `play/<id>/game.py` has a `GAME` of this kind."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -32,6 +32,19 @@ class Cast(Protocol):
     def heroes(self) -> Mapping[str, Sheet]: ...
 
     def foes(self) -> Mapping[str, Sheet]: ...
+
+
+class Standing(Protocol):
+    """What a group thinks of a character."""
+
+    @property
+    def among(self) -> str: ...
+
+    @property
+    def score(self) -> int: ...
+
+    @property
+    def reason(self) -> str: ...
 
 
 class Creature(NamedTuple):
@@ -101,8 +114,11 @@ class GamePlay:
         """What it says of the action that ended a fight, besides the outcome."""
         return []
 
-    def sample_adventure(self) -> Callable[[Desk], AdventureFile] | None:
-        """What writes it in the present language, and stores its pictures."""
+    def reputation(self, sheet: Any) -> Sequence[Standing]:
+        return ()
+
+    def sample_adventure(self, desk: Desk) -> AdventureFile | None:
+        """In the present language. Its pictures are put into the library."""
         return None
 
     def party_after(self, party: "Party", action: Action) -> "Party":

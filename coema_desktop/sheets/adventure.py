@@ -1,15 +1,17 @@
 """An adventure's booklet for the master, and its recap for the players."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from PIL import Image
 
+from coema_desktop.errors import UserError
 from coema_desktop.formats.adventures import AdventureFile, Line, SceneFile
 from coema_desktop.formats.encounters import EncounterFile
+from coema_desktop.formats.portrait import small_jpeg
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets.blocks import Cell, label, masthead, paragraph, row, section
@@ -18,6 +20,7 @@ from coema_desktop.sheets.cards import PADDING, framed
 from coema_desktop.sheets.flow import Block, Section, column_width, paginate
 from coema_desktop.sheets.layouts import layout_of
 from coema_desktop.sheets.notes import note_blocks
+from coema_desktop.sheets.options import LoadPicture, Warn
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import BODY, INK, NOTE, STRONG
 from coema_desktop.words.common import system_name
@@ -25,12 +28,11 @@ from coema_desktop.words.diary import day_text, treasure_name
 from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
 
-Pictures = Callable[[str], bytes | None]  # by id
 _ALOUD = BODY._replace(face="italic", size=9.5)
 _PIXELS, _TALLEST = 900, 300  # of a printed picture
 
 
-def add_adventure(booklet: Booklet, file: AdventureFile, pictures: Pictures) -> None:
+def add_adventure(booklet: Booklet, file: AdventureFile, load: LoadPicture, warn: Warn) -> None:
     width = column_width(booklet.area)
     names = {person.uid: person.name for person in file.people}
     for each in file.scenes:
@@ -39,8 +41,8 @@ def add_adventure(booklet: Booklet, file: AdventureFile, pictures: Pictures) -> 
     for place, each in enumerate(file.scenes, 1):
         sections.append(_scene(place, each, file.system.id, names, width))
         for fight in each.encounters:
-            sections += _encounter(booklet, fight, pictures)
-        sections += _things(each, pictures, width)
+            sections += _encounter(booklet, fight)
+        sections += _things(each, width, load, warn)
     if file.people:
         sections.append(
             section(width, _("People"), _words(width, ", ".join(each.name for each in file.people)))
@@ -99,13 +101,13 @@ def _barred(block: Block) -> Block:
     return replace(block, draw=draw)
 
 
-def _encounter(booklet: Booklet, file: EncounterFile, pictures: Pictures) -> Iterator[Section]:
+def _encounter(booklet: Booklet, file: EncounterFile) -> Iterator[Section]:
     width, fight = column_width(booklet.area), file.start
     figures = fight.combatants.values()
     names = (_("{name} (unseen)").format(name=each.name) if each.hidden else each.name for each in figures)
     blocks = [*_caption(width, _("Encounter")), *paragraph(width, STRONG(file.name))]
     blocks += _words(width, ", ".join(names)) + _words(width, fight.notes)
-    yield Section(blocks + (_picture(pictures(fight.map.picture), width) if fight.map else []))
+    yield Section(blocks)
     yield from (_card(booklet, each.present_sheet()) for each in figures)
 
 
@@ -114,7 +116,7 @@ def _card(booklet: Booklet, sheet: Sheet) -> Section:
     return framed(layout_of(sheet).card(booklet, sheet, inside), booklet.area)
 
 
-def _things(file: SceneFile, pictures: Pictures, width: float) -> Iterator[Section]:
+def _things(file: SceneFile, width: float, load: LoadPicture, warn: Warn) -> Iterator[Section]:
     if treasure := file.scene.treasure:
         cells = (
             (
@@ -128,22 +130,18 @@ def _things(file: SceneFile, pictures: Pictures, width: float) -> Iterator[Secti
         )
     for handout in file.scene.handouts:
         name = [replace(block, keep=True) for block in paragraph(width, STRONG(handout.name))]
-        yield Section([*_caption(width, _("Handout")), *name, *_picture(pictures(handout.picture), width)])
+        yield Section([*_caption(width, _("Handout")), *name, *_picture(handout.picture, width, load, warn)])
 
 
-def _picture(data: bytes | None, width: float) -> list[Block]:
+def _picture(id: str, width: float, load: LoadPicture, warn: Warn) -> list[Block]:
     try:
-        with Image.open(io.BytesIO(data or b"")) as image:
-            image.thumbnail((_PIXELS, _PIXELS))
-            paper, jpeg = Image.new("RGBA", image.size, "white"), io.BytesIO()
-            Image.alpha_composite(paper, image.convert("RGBA")).convert("RGB").save(jpeg, "JPEG", quality=85)
-    except OSError:
+        jpeg = small_jpeg(load(id), _PIXELS)
+    except UserError as error:
+        warn(str(error))
         return paragraph(width, NOTE(_("The picture is missing.")))
-    scale = min(width / paper.width, _TALLEST / paper.height)
-    return [
-        Block(3, keep=True),
-        Block(paper.height * scale, partial(_draw, jpeg.getvalue(), paper.width * scale)),
-    ]
+    across, down = Image.open(io.BytesIO(jpeg)).size
+    scale = min(width / across, _TALLEST / down)
+    return [Block(3, keep=True), Block(down * scale, partial(_draw, jpeg, across * scale))]
 
 
 def _draw(jpeg: bytes, width: float, pen: Pen, box: Box) -> None:

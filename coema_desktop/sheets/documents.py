@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.adventures import AdventureFile, Line
 from coema_desktop.formats.documents import write_character
 from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _, language, speaking
@@ -29,6 +30,7 @@ from coema_desktop.sheets.text import plain
 _USUAL = PrintOptions()
 _LONGEST_SHEET = 500_000  # letters: some eighty pages
 _LINE = 50  # the letters that a line break is worth
+_LONGEST_BOOKLET, _MOST_CARDS = 2_000_000, 2_000  # letters, and foes
 _LONGEST_LOG = 10_000  # actions
 
 
@@ -102,6 +104,41 @@ def field_plan(
     with _speaking(options):
         booklet = Booklet(f"{name} · " + _("The field"), replace(options, fillable=False))
         add_field(booklet, name, fight, load, warn)
+    _tell(booklet, warn)
+    return booklet.finish()
+
+
+def adventure_booklet(
+    file: AdventureFile, load: LoadPicture, options: PrintOptions = _USUAL, warn: Warn = _unheard
+) -> bytes:
+    """For the master: it hides nothing. Each field follows, on a page of its own."""
+    from coema_desktop.sheets.adventure import add_adventure  # it loads Markdown
+
+    fights = [fight for scene in file.scenes for fight in scene.encounters]
+    sheets = [*file.people, *(each.sheet for fight in fights for each in fight.start.combatants.values())]
+    _check(sheets)
+    texts = [text for each in file.scenes for text in (each.scene.notes, each.scene.read_aloud)]
+    if (
+        len(sheets) > _MOST_CARDS
+        or sum(map(len, (*texts, *(each.start.notes for each in fights)))) > _LONGEST_BOOKLET
+    ):
+        raise UserError(_("“{name}” holds too much text to be printed.").format(name=plain(file.name[:60])))
+    with _speaking(options):
+        booklet = Booklet(file.name, replace(options, fillable=False))
+        add_adventure(booklet, file, load, warn)
+        for fight in (each for each in fights if has_field(each.start)):
+            add_field(booklet, fight.name, fight.start, load, warn)
+    _tell(booklet, warn)
+    return booklet.finish()
+
+
+def recap(name: str, lines: Sequence[Line], options: PrintOptions = _USUAL, warn: Warn = _unheard) -> bytes:
+    """For the players. `lines` are those of the diary that they may read."""
+    from coema_desktop.sheets.adventure import add_recap
+
+    with _speaking(options):
+        booklet = Booklet(name, replace(options, fillable=False))
+        add_recap(booklet, name, lines)
     _tell(booklet, warn)
     return booklet.finish()
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, Literal
 
-from babel.dates import format_date
-
 from coema_desktop.i18n import N_, _, language, ngettext
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
 from coema_desktop.words.naming import Names
@@ -21,6 +19,8 @@ def day_text(day: str, with_year: bool = False) -> str:
         parsed = date.fromisoformat(day)
     except ValueError:
         return day
+    from babel.dates import format_date  # not at start-up
+
     pattern = "d MMMM y" if with_year or parsed.year != date.today().year else "d MMMM"
     return format_date(parsed, pattern, language())
 

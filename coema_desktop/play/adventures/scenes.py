@@ -1,6 +1,6 @@
 """Editing an adventure's scenes, and bringing the party into their encounters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from coema_desktop.errors import UserError
@@ -15,7 +15,10 @@ from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.ledger import Cursor, Ledger
 from coema_desktop.play.operation import ENCOUNTER, Operation, new_uid
 from coema_desktop.play.stored_sheets import sheet_of
-from coema_desktop.rules.fight import PARTY
+from coema_desktop.rules.field import Point
+from coema_desktop.rules.fight import PARTY, AnyFight
+from coema_desktop.rules.formations import places_for
+from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS
 
 Change = Callable[[Scene], Scene]
@@ -130,6 +133,10 @@ def awaited(operation: Operation, adventure: Adventure, ledger: Ledger) -> list[
     ]
 
 
+def spots_for(fight: AnyFight, arrivals: list[Arrival]) -> Sequence[Point | None]:
+    return places_for(fight, (each.side for each in arrivals)) if has_field(fight) else [None] * len(arrivals)
+
+
 def bring_party(desk: Desk, id: int, encounter: int) -> None:
     with desk.reading() as operation:
         ledger = Ledger.load(operation, operation.get(encounter))
@@ -138,6 +145,10 @@ def bring_party(desk: Desk, id: int, encounter: int) -> None:
         opened = Encounter(desk, encounter)
         try:
             join, joined = opened.joining(arrivals)
-            opened.perform(join, links=joined)
+            spots = spots_for(opened.fight, arrivals)
+            entrants = (
+                replace(each, at=each.at or at) for each, at in zip(join.entrants, spots, strict=True)
+            )
+            opened.perform(replace(join, entrants=tuple(entrants)), links=joined)
         finally:
             opened.close()

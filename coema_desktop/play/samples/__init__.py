@@ -18,20 +18,20 @@ ADDED = "samples"
 
 
 def add_characters(desk: Desk) -> list[int]:
-    uids = _added(desk)
+    uids = added_uids(desk)
     with desk.operation(_("Add the sample characters")) as operation:
-        records = _heroes(operation, uids, DEFAULT_SYSTEM)
+        records = heroes(operation, uids, DEFAULT_SYSTEM)
     desk.set_setting(ADDED, uids)
     return [record.id for record in records.values()]
 
 
 def add_fight(desk: Desk, system: System = DEFAULT_SYSTEM) -> int:
     """Prepared, with the sample characters as its party. One that has not ended is taken up again."""
-    uids, cast, key = _added(desk), cast_of(system.id), f"{system.id} fight"
+    uids, cast, key = added_uids(desk), cast_of(system.id), f"{system.id} fight"
     with desk.operation(_("Add the sample fight")) as operation:
         if (earlier := operation.find(ENCOUNTER, uids.get(key, ""))) and earlier.kind != "ended":
             return earlier.id
-        fight, party = system.new_fight(system.table_options()), _heroes(operation, uids, system)
+        fight, party = system.new_fight(system.table_options()), heroes(operation, uids, system)
         for id, record in party.items():
             sheet = without_portrait(sheet_of(record))
             fight.combatants[id] = system.combatant.of(sheet, id, PARTY)
@@ -43,12 +43,12 @@ def add_fight(desk: Desk, system: System = DEFAULT_SYSTEM) -> int:
     return ledger.id
 
 
-def _added(desk: Desk) -> dict[str, str]:
+def added_uids(desk: Desk) -> dict[str, str]:
     stored = desk.setting(ADDED)
     return {key: str(uid) for key, uid in stored.items()} if isinstance(stored, dict) else {}
 
 
-def _heroes(operation: Operation, uids: dict[str, str], system: System) -> dict[str, Record]:
+def heroes(operation: Operation, uids: dict[str, str], system: System) -> dict[str, Record]:
     records = {
         id: operation.find(CHARACTER, uids.get(id, "")) or add_sheet(operation, sheet)
         for id, sheet in cast_of(system.id).heroes().items()

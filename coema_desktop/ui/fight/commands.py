@@ -11,6 +11,7 @@ from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight import dialogs, groups, master
 from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.scene import way_back
 from coema_desktop.ui.kit.host import Command
 
 Offer = Callable[[], list[Command]]
@@ -49,10 +50,7 @@ class FightCommands:
     def next_step(self) -> Command | None:
         controller = self._controller
         if controller.fight.ended:
-            return Command(
-                _("Back to the encounters"),
-                partial(controller.host.go, "encounters", controller.encounter.id),
-            )
+            return way_back(controller.host, controller.encounter.id)
         if self._is_decided():
             # Whatever the master picks comes first, such as a potion.
             return None if controller.has_chosen else self._adapter.end_command()

@@ -1,10 +1,13 @@
 """The notes of the scene that a fight belongs to."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
+from coema_desktop.i18n import _
 from coema_desktop.play.adventures.fights import scene_of
 from coema_desktop.play.adventures.store import ADVENTURE
-from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.kit.host import Command, Host
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.widgets import STRETCH, button, column, scrolling
 
@@ -44,3 +47,12 @@ class SceneAtHand(QWidget):
             column(
                 self._title, scrolling(column(self._notes, STRETCH, margins=(0, 0, 4, 0))), spacing=4, on=self
             )
+
+
+def way_back(host: Host, encounter: int) -> Command:
+    """To the fight's scene, or else to the list of encounters."""
+    with host.desk.reading() as operation:
+        home = scene_of(operation, operation.get(encounter))
+    if home is None:
+        return Command(_("Back to the encounters"), partial(host.go, "encounters", encounter))
+    return Command(_("Back to the scene"), lambda: host.go("adventures", home[0].id).reveal(home[1].uid))

@@ -9,6 +9,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play import encounters
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.master import use_real_dice
+from coema_desktop.ui.fight.scene import way_back
 from coema_desktop.ui.kit.host import Command, reporting
 from coema_desktop.ui.kit.keys import with_keys
 from coema_desktop.ui.kit.tv import CURTAIN, Showing
@@ -48,8 +49,8 @@ class TopBar(Panel):
         host = controller.host
         back = icon_button(
             "chevron-left",
-            _("Back to the encounters"),
-            lambda: host.go("encounters", controller.encounter.id),
+            way_back(host, controller.encounter.id).text,
+            lambda: way_back(host, controller.encounter.id).run(),
         )
         self._name = TextField(_("Name of the encounter"), flat=True, role="section")
         self._name.committed.connect(self._rename)

@@ -75,6 +75,9 @@ class Screen(QWidget):
     def enter(self, id: int | None) -> None:
         """It is about to be shown."""
 
+    def reveal(self, key: str) -> None:
+        """Shows something of its own that is no record, such as a scene."""
+
     def leave(self) -> None:
         """It is about to be hidden or closed: whatever is half typed is saved now."""
 

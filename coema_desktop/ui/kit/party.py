@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _, ngettext
 from coema_desktop.play import characters
+from coema_desktop.play.adventures import course
 from coema_desktop.play.parties import Party
-from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.host import Command, Host, offer_step
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.widgets import STRETCH, ElidedLabel, Panel, column, icon_button, row
 from coema_desktop.words.naming import dotted
@@ -61,6 +62,22 @@ class PartyView(ABC):
     def commands(self, members: Sequence[int], party: int | None) -> list[Command]:
         """Each gets a button, so they are always the same ones. One that cannot be run has a refusal."""
         return []
+
+    def between_scenes(self, members: Sequence[int], party: int) -> list[Command]:
+        """The one or two that get a button on the screen of an adventure under way."""
+        return []
+
+    def begin_adventure(self, members: Sequence[int], party: int, adventure: int) -> None:
+        course.begin_plainly(self.host.desk, party, adventure)
+
+    def end_adventure(self, members: Sequence[int], party: int, adventure: int) -> None:
+        desk = self.host.desk
+        course.end_plainly(desk, adventure)
+        offer_step(self.parent, _("The adventure is over"), desk)
+
+    def clock(self, party: Party) -> str:
+        """How far the party's time has got, if the game counts it."""
+        return ""
 
     def member_commands(self, id: int) -> list[Command]:
         return []

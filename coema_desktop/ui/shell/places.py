@@ -12,6 +12,7 @@ from coema_desktop.ui.kit.host import Host, Screen
 _SHARED = {
     "characters": "screens.characters.screen:CharactersScreen",
     "parties": "screens.parties.screen:PartiesScreen",
+    "adventures": "screens.adventures.screen:AdventuresScreen",
     "encounters": "screens.encounters.screen:EncountersScreen",
     "bestiary": "screens.bestiary.screen:BestiaryScreen",
     "rules": "screens.rules.screen:ReferenceScreen",
@@ -29,6 +30,7 @@ class Section(NamedTuple):
 SECTIONS = {
     "characters": Section(N_("Characters"), "person"),
     "parties": Section(N_("Parties"), "party"),
+    "adventures": Section(N_("Adventures"), "flag"),
     "encounters": Section(N_("Encounters"), "swords"),
     "bestiary": Section(N_("Bestiary"), "beast"),
     "rules": Section(N_("Rules"), "book"),
@@ -36,7 +38,13 @@ SECTIONS = {
 _WITHIN = {"fight": "encounters"}
 
 # Where each type of record opens.
-RECORD_SCREENS = {"character": "characters", "party": "parties", "encounter": "fight", "creature": "bestiary"}
+RECORD_SCREENS = {
+    "character": "characters",
+    "party": "parties",
+    "adventure": "adventures",
+    "encounter": "fight",
+    "creature": "bestiary",
+}
 
 
 def screen_names() -> Iterator[str]:

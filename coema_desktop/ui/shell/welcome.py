@@ -1,4 +1,4 @@
-"""The first screen of an empty library: three ways to begin."""
+"""The first screen of an empty library: four ways to begin."""
 
 from functools import partial
 
@@ -27,7 +27,7 @@ class WelcomeScreen(Screen):
         super().__init__(host)
         self._game = ui_of(DEFAULT_GAME)
         heroes, foe = self._game.sample_bodies()
-        create, meet, fight, *_others = self.commands()
+        create, meet, fight, adventure, *_others = self.commands()
         cards = row(
             self._way(
                 create,
@@ -47,6 +47,12 @@ class WelcomeScreen(Screen):
                 _("A first fight"),
                 _("Those four against three guards and a wolf. Roll initiative, aim, strike."),
                 _Picture(heroes[0], "swords", foe),
+            ),
+            self._way(
+                adventure,
+                _("A whole adventure"),
+                _("Four scenes with notes that roll, pictures for the TV, a field and a diary."),
+                _Picture("flag", "screen", "book"),
             ),
             spacing=16,
         )
@@ -75,7 +81,7 @@ class WelcomeScreen(Screen):
                 spacing=4,
             )
         )
-        page.setMaximumWidth(px(1020))
+        page.setMaximumWidth(px(1160))
         column(scrolling(column(STRETCH, row(STRETCH, (page, 100), STRETCH), STRETCH, margins=24)), on=self)
 
     def commands(self) -> list[Command]:
@@ -83,6 +89,7 @@ class WelcomeScreen(Screen):
             Command(_("Create a character"), partial(self._game.create_character, self.host), "person"),
             Command(_("Add the sample characters"), self._meet, "party"),
             Command(_("Try the sample fight"), partial(starting.start_sample, self.host), "swords"),
+            Command(_("Try the sample adventure"), self._set_out, "flag"),
             *starting.other_samples(self.host),
         ]
 
@@ -100,6 +107,11 @@ class WelcomeScreen(Screen):
 
     def _meet(self) -> None:
         self.host.go("characters", samples.add_characters(self.host.desk)[0])
+
+    def _set_out(self) -> None:
+        from coema_desktop.play.samples.adventure import add_adventure
+
+        self.host.go("adventures", add_adventure(self.host.desk))
 
     def _offer_others(self) -> None:
         pop_menu_under(self._others, starting.other_samples(self.host))

@@ -4,11 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from coema_desktop.i18n import _
-from coema_desktop.play import characters
+from coema_desktop.play.adventures import diary
 from coema_desktop.play.coema.campaign import growth
+from coema_desktop.play.coema.campaign.diary import CheckReport
 from coema_desktop.play.coema.campaign.interlude import company_of
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.rolling import Faces, play_at_table
+from coema_desktop.play.stored_sheets import sheet_of, write_sheet
 from coema_desktop.rules.coema.body import Characteristic
 from coema_desktop.rules.coema.campaign.marks import suggested_marks
 from coema_desktop.rules.coema.character import Character
@@ -62,9 +64,16 @@ class Attempt:
     """One character's try. It can be played again with luck, and its other faces stand."""
 
     def __init__(
-        self, desk: Desk, id: int, challenge: Challenge, dice: Dice, real_dice: bool = False
+        self,
+        desk: Desk,
+        id: int,
+        challenge: Challenge,
+        dice: Dice,
+        real_dice: bool = False,
+        report: CheckReport | None = None,
     ) -> None:
         self._desk, self._id, self._dice = desk, id, dice
+        self._report = report or CheckReport()
         self.company = challenge.set_before(company_of(desk, [id]))
         self.figure = self.company[str(id)]
         for figure in self.company.combatants.values():
@@ -81,11 +90,15 @@ class Attempt:
         company = self.company.clone()
         with refusing(company):
             played = play_at_table(company, self.check, faces, self._dice)
-        if owed := self.figure.luck - company[self.figure.id].luck - self._paid:
-            label = _("{name} spends luck").format(name=self.figure.name)
-            characters.edit(
-                self._desk, self._id, lambda s: replace(s, luck=max(0, s.luck - owed)), label, self
-            )
+        owed = self.figure.luck - company[self.figure.id].luck - self._paid
+        lines = self._report.after(self.check, played, self.company)
+        if owed or lines:
+            label = _("{name} spends luck").format(name=self.figure.name) if owed else _("Check")
+            with self._desk.operation(label, self if owed else self._report) as operation:
+                record = operation.get(self._id)
+                if owed and isinstance(sheet := sheet_of(record), Character):
+                    write_sheet(operation, record, replace(sheet, luck=max(0, sheet.luck - owed)))
+                diary.note(operation, [self._id], *lines)
         self.faces, self.played, self._paid = faces, played, self._paid + owed
 
     @property

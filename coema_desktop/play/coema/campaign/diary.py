@@ -2,13 +2,17 @@
 
 from coema_desktop.formats.adventures import Line, LineKind
 from coema_desktop.i18n import _, ngettext
+from coema_desktop.play.operation import new_uid
 from coema_desktop.rules.action import Event
+from coema_desktop.rules.coema.campaign.marks import suggested_marks
 from coema_desktop.rules.coema.campaign.rest import PassTime
 from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.checks import Check
+from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.words.coema.campaign.history import deed_text, duration
-from coema_desktop.words.coema.names import short_skill_name
+from coema_desktop.words.coema.names import characteristic_name, short_skill_name
 from coema_desktop.words.log import remark
 from coema_desktop.words.numbers import signed
 from coema_desktop.words.speaker import Speaker
@@ -70,3 +74,31 @@ def _rest(time: PassTime, events: list[Event], company: AnyFight) -> Line:
             count=time.nights
         )
     return Line(title, "; ".join(details), "rest")
+
+
+class CheckReport:
+    """One line for a check, however many try it.
+
+    It is notable if a scene `asked` for it, or if somebody fumbles or does well enough for a mark.
+    """
+
+    def __init__(self, asked: bool = False) -> None:
+        self._notable, self._source = asked, new_uid()
+        self._results: dict[str, str] = {}
+
+    def after(self, check: Check, played: Played, company: CoemaFight) -> list[Line]:
+        result = played.result
+        self._notable |= result.outcome == "fumble" or bool(suggested_marks(company, [played]))
+        told = {"success": _("{name} succeeds"), "fumble": _("{name} fumbles")}
+        self._results[check.by] = told.get(result.outcome, _("{name} fails")).format(
+            name=company.name_of(check.by)
+        )
+        subject = (
+            short_skill_name(check.skill) if check.skill else characteristic_name(check.characteristic or "")
+        )
+        against = company.name_of(check.on) if check.on else check.difficulty
+        text = _("{roll}, against {goal}").format(roll=subject, goal=against)
+        line = Line(
+            text, "; ".join(self._results.values()), "check", secret=check.secret, source=self._source
+        )
+        return [line] if self._notable else []

@@ -101,7 +101,9 @@ def _ford(desk: Desk, thief: Character) -> SceneFile:
     )
     bandits = (_bandit(f"{_('Bandit')} {n}", weapon) for n, weapon in enumerate(("axe", "spear"), 1))
     ambush = _encounter(_("Ambush at the ford"), thief, *bandits, archer)
-    for figure, at in zip(ambush.start.combatants.values(), ((23, 10), (21, 8), (21, 12), (26, 4)), strict=True):
+    for figure, at in zip(
+        ambush.start.combatants.values(), ((23, 10), (21, 8), (21, 12), (26, 4)), strict=True
+    ):
         figure.at = at
     ambush.start["foe_4"].hidden, ambush.start["foe_4"].cover = True, 2
     ambush.start.map = Map(pictures.add(desk, drawings.ford()).id, Area(0, 0, *drawings.FORD_METRES))
@@ -119,10 +121,16 @@ def _mill(desk: Desk, thief: Character) -> SceneFile:
         "If he still lives, @Corvino is about to break up the bell. "
         "He gives in if anybody speaks of @Agnese: Oratory 14."
     )
-    treasure = (Treasure("", 40, "gold"), Treasure(_("The bell of Pietralta")), Treasure(_("Healing draught"), 2))
+    treasure = (
+        Treasure("", 40, "gold"),
+        Treasure(_("The bell of Pietralta")),
+        Treasure(_("Healing draught"), 2),
+    )
     view = Handout(pictures.add(desk, drawings.mill()).id, _("The mill at dusk"))
     scene = Scene(_("The old mill"), notes=notes, read_aloud=aloud, treasure=treasure, handouts=(view,))
-    sentry = replace(_bandit(_("Sentry"), "sword"), armour={"head": "metal", "torso": "leather"}, shield="wood")
+    sentry = replace(
+        _bandit(_("Sentry"), "sword"), armour={"head": "metal", "torso": "leather"}, shield="wood"
+    )
     return SceneFile(scene, (_encounter(_("Under the millstone"), thief, sentry, samples.foes()["wolf"]),))
 
 
@@ -133,4 +141,6 @@ def _return() -> SceneFile:
         "Note the party’s reputation in Pietralta: **+5**, or **+7** if he came home alive.\n\n"
         "Then *end the adventure* to roll the marks, and print a recap for the players."
     )
-    return SceneFile(Scene(_("The bell rings"), notes=notes, read_aloud=aloud, treasure=(Treasure("", 20, "gold"),)))
+    return SceneFile(
+        Scene(_("The bell rings"), notes=notes, read_aloud=aloud, treasure=(Treasure("", 20, "gold"),))
+    )

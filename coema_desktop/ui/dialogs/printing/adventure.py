@@ -1,10 +1,12 @@
 """An adventure's two prints. Each has a dialog to itself, so the master's is never handed out by mistake."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.formats.adventures import Line, write_adventure
+from coema_desktop.formats.adventures import Line
 from coema_desktop.i18n import _
-from coema_desktop.picture_ids import ids_within
+from coema_desktop.play import pictures
 from coema_desktop.play.adventures import carrying, diary, store
 from coema_desktop.play.desk import Desk
 from coema_desktop.sheets import documents
@@ -14,12 +16,13 @@ from coema_desktop.ui.dialogs.printing.jobs import Job
 
 def print_booklet(parent: QWidget, desk: Desk, id: int) -> PrintDialog:
     file = carrying.to_file(desk, id)
-    pictures = {each: desk.library.picture(each) for each in ids_within(write_adventure(file))}
     job = Job(
         "booklet",
         _("Booklet"),
         _("Every scene, with its foes, maps, treasure and handouts. It is the master’s: it hides nothing."),
-        lambda _sheets, options, warn: documents.adventure_booklet(file, pictures.get, options, warn),
+        lambda _sheets, options, warn: documents.adventure_booklet(
+            file, partial(pictures.load, desk), options, warn
+        ),
         stem=file.name,
     )
     return open_dialog(parent, [job])

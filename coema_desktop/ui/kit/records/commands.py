@@ -15,6 +15,7 @@ from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.ui.kit.host import Command, Host, offer_undo, reporting
 from coema_desktop.ui.kit.menus import pop_up
+from coema_desktop.ui.kit.showing import show_portrait
 
 DELETE_KEYS = "Del"
 
@@ -28,7 +29,9 @@ def record_commands(
     export = partial(host.export_record, id)
     command = partial(Command, group=record.name)
     players_copy = command(_("Export for the player…"), partial(export, True), "eye-off")
+    portrait = command(_("Show the portrait on TV"), partial(show_portrait, host, id), "screen")
     return [
+        *([portrait] if '"portrait":' in record.data else []),
         command(_("Duplicate"), lambda: show(characters.duplicate(host.desk, id)), "copy"),
         command(_("Export…"), partial(export, False), "export"),
         *([players_copy] if record.type == CHARACTER else []),

@@ -89,6 +89,9 @@ class BestiaryScreen(Screen):
         self._select(id or self._key)
         self.shelf.setFocus()
 
+    def reveal(self, key: str) -> None:
+        self._select(key)
+
     def leave(self) -> None:
         self.editor.commit()
 

@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.play import encounters
+from coema_desktop.play.adventures.fights import ended_on
 from coema_desktop.play.custody import Links
 from coema_desktop.play.encounter import Arrival, Encounter
-from coema_desktop.play.ledger import Phase
+from coema_desktop.play.ledger import Ledger, Phase
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.fight import PARTY, AnyFight
 from coema_desktop.rules.master import Configure, Leave
@@ -19,6 +20,7 @@ from coema_desktop.ui.screens.encounters.roster import Roster
 from coema_desktop.ui.theme import Tone, px
 from coema_desktop.ui.widgets import STRETCH, Chip, TextArea, button, card, column, label, row, scrolling
 from coema_desktop.words.common import system_name
+from coema_desktop.words.diary import day_text
 from coema_desktop.words.naming import Names, dotted
 
 PHASE_TONES: dict[Phase, Tone] = {"running": "accent", "prepared": "party", "ended": "muted"}
@@ -137,6 +139,13 @@ class Overview(QWidget):
                 encounters.rename(self._host.desk, self.encounter.id, name)
             self.name.set_text(self.encounter.name)
 
+    def _day(self, encounter: Encounter) -> str:
+        if encounter.phase != "ended":
+            return ""
+        with self._host.desk.reading() as operation:
+            record = operation.get(encounter.id)
+            return day_text(ended_on(operation, record, Ledger.stored(record)))
+
     def _redraw(self) -> None:
         if self.encounter is None:
             return
@@ -146,7 +155,11 @@ class Overview(QWidget):
         self._phase.set_tone(PHASE_TONES[phase])
         turn = fight.current if phase == "running" else None
         self._standing.setText(
-            dotted(standing(fight), _("next: {name}").format(name=turn.name) if turn else "")
+            dotted(
+                self._day(self.encounter),
+                standing(fight),
+                _("next: {name}").format(name=turn.name) if turn else "",
+            )
         )
         self.add.setVisible(phase == "prepared")
         self._roster.show_fight(fight, self._remove if phase == "prepared" else None)

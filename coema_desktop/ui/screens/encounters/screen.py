@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import N_, _, pgettext
 from coema_desktop.play import encounters
+from coema_desktop.play.adventures.fights import ended_on
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.storage.tables import Record
@@ -22,7 +23,8 @@ from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.screens.encounters import starting
 from coema_desktop.ui.screens.encounters.overview import PHASE_TONES, Overview, standing
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
-from coema_desktop.words.naming import Names
+from coema_desktop.words.diary import day_text
+from coema_desktop.words.naming import Names, dotted
 
 _ICONS = {"running": "swords", "prepared": "note", "ended": "flag"}
 _opening = Names(running=N_("Resume"), prepared=N_("Open"), ended=N_("Review"))
@@ -143,8 +145,11 @@ class EncountersScreen(ListScreen):
     def _content(self, record: Record) -> RowContent:
         with self.host.desk.reading() as operation:
             ledger = Ledger.load(operation, record)
+            day = day_text(ended_on(operation, record, ledger))
         phase = ledger.phase
-        return RowContent(standing(ledger.state.fight), tone=PHASE_TONES[phase], picture=_ICONS[phase])
+        return RowContent(
+            dotted(day, standing(ledger.state.fight)), tone=PHASE_TONES[phase], picture=_ICONS[phase]
+        )
 
     def _show(self) -> None:
         try:

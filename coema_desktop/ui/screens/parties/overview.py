@@ -1,5 +1,6 @@
 """One party on one screen: its name, its clock, its buttons and a card for each member."""
 
+import contextlib
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import characters, parties
+from coema_desktop.play.adventures import course
 from coema_desktop.ui.dialogs.printing import print_characters
 from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.game import ui_of
@@ -47,6 +49,7 @@ class Overview(QWidget):
         self.name.setAccessibleName(_("Name of the party"))
         self.name.committed.connect(self._rename)
         self._summary = ElidedLabel("", "muted")
+        self._adventure = button(_("Open the adventure"), self._open_adventure, "link")
         members = button(_("Members…"), self.choose_members, icon="party")
         start = partial(self._run, len(playing))
         self._start = button(_("New encounter"), start, "primary", icon="swords")
@@ -68,7 +71,7 @@ class Overview(QWidget):
         tv = TvButton(host.tv, lambda: [(_("Show the party"), self._on_tv())], self._on_tv)
         title = row(self.name, STRETCH, tv, members, self._start, self._more)
         title.addStrut(self.name.sizeHint().height())
-        head = column(title, row(4, self._summary), spacing=0)
+        head = column(title, row(4, self._summary, self._adventure, STRETCH), spacing=0)
         tools = row(*self._buttons, STRETCH, self.secrets)
         column(head, tools, self._trouble, (self._pages, 1), spacing=10, margins=(24, 12), on=self)
         self.secrets.setVisible(bool(self._view.secrets_label()))
@@ -90,7 +93,7 @@ class Overview(QWidget):
         except UserError as error:
             party = parties.Party(desk.record(self.id).name)
             troubles.append(str(error))
-        for id in parties.present(desk, party):
+        for id in parties.present(desk, party, desk.record(self.id).system):
             try:
                 members[id] = self._view.load_member(id)
             except UserError as error:
@@ -99,6 +102,7 @@ class Overview(QWidget):
         self._trouble.say("", "\n".join(troubles), "hurt", "warning")
         self.name.set_text(party.name)
         self._summary.setText(self._view.summary(party, list(members.values())))
+        self._adventure.setVisible(bool(party.adventure) or self._current_adventure() is not None)
         self.roster.set_members(self._members)
         for id, member in members.items():
             fighting = characters.fight_of(desk, id) is not None
@@ -138,6 +142,15 @@ class Overview(QWidget):
     def _open(self, id: int) -> None:
         with reporting(self):
             self._host.go("characters", id)
+
+    def _current_adventure(self) -> int | None:
+        with contextlib.suppress(UserError), self._host.desk.reading() as operation:
+            return record.id if (record := course.current(operation, self.id)) else None
+        return None
+
+    def _open_adventure(self) -> None:
+        with reporting(self):
+            self._host.go("adventures", self._current_adventure())
 
     def _remove(self, id: int) -> None:
         desk = self._host.desk

@@ -76,7 +76,8 @@ class PartiesScreen(ListScreen):
 
     def _row_of(self, record: Record) -> RowContent:
         return RowContent(
-            members_text(len(parties.present(self.host.desk, parties.read(record)))), picture="party"
+            members_text(len(parties.present(self.host.desk, parties.read(record), record.system))),
+            picture="party",
         )
 
     def _redraw(self) -> None:

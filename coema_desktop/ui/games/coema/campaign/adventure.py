@@ -6,26 +6,63 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
+from coema_desktop.play.adventures import course
 from coema_desktop.play.coema.campaign.interlude import today
 from coema_desktop.rules.coema.campaign.adventure import BeginAdventure, EndAdventure
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.campaign.rolling import RollingDialog
 from coema_desktop.ui.kit.dialogs import Snug
 from coema_desktop.ui.kit.host import Host
-from coema_desktop.ui.widgets import Banner, ElidedLabel, TextField, captioned, column, divider, label
+from coema_desktop.ui.widgets import (
+    Banner,
+    Combo,
+    ElidedLabel,
+    Option,
+    TextField,
+    captioned,
+    column,
+    divider,
+    holder,
+    label,
+)
 from coema_desktop.words.coema.campaign.state import marks_text
 
 
 class BeginDialog(RollingDialog):
-    def __init__(self, host: Host, parent: QWidget, ids: Sequence[int], party: int | None = None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        parent: QWidget,
+        ids: Sequence[int],
+        party: int | None = None,
+        adventure: int | None = None,
+    ) -> None:
         super().__init__(host, parent, _("Begin the adventure"), _("Roll luck"), ids, party)
         self._name = TextField(_("Title of the adventure"), _("Optional: it goes into each history"))
         rule = _("Each character gets d6 points of luck, in place of any left. Only the master sees them.")
         self.form.addWidget(label(rule, "muted", wrap=True))
+        rows = [] if party is None else course.prepared(host.desk, self.company.system.id)
+        options = [Option(0, _("A new one")), *(Option(row.id, row.name) for row in rows)]
+        self._prepared, self._given = Combo(_("Which adventure"), options), adventure
+        self._prepared.chosen.connect(self._show_title)
+        choice = holder(captioned(_("Which adventure"), self._prepared))
+        self.form.addWidget(choice)
         self.form.addLayout(captioned(_("Title of the adventure"), self._name))
+        choice.setVisible(bool(rows) and adventure is None)
+        self._show_title()
+        if adventure:
+            self.accept_button.setFocus()
         if any(sum(figure.sheet.marks.values()) for figure in self.living):
             warning = _("Some marks have not been rolled. They stay until an adventure is ended.")
             self.form.addWidget(Banner("", warning, "chance"))
+
+    def adventure(self) -> int | None:
+        return self._given or self._prepared.value() or None
+
+    def _show_title(self) -> None:
+        id = self.adventure()
+        self._name.setText(self.host.desk.record(id).name if id else "")
+        self._name.setEnabled(id is None)
 
     def action(self) -> BeginAdventure:
         return BeginAdventure(name=clean_text(self._name.text()), date=today())

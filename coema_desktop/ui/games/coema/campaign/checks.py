@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import _
 from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.coema.campaign.checks import Attempt, Challenge
+from coema_desktop.play.coema.campaign.diary import CheckReport
 from coema_desktop.play.coema.campaign.interlude import company_of
 from coema_desktop.play.rolling import Faces, NeedsDie
 from coema_desktop.rules.coema.body import CHARACTERISTICS
@@ -47,6 +48,8 @@ class CheckDialog(CampaignDialog):
         title = _("Check") if len(ids) == 1 else _("Check for the party")
         super().__init__(host, parent, title, _("Roll"), 860)
         self._ids = ids
+        self._asked = bool(request.difficulty or request.against)
+        self._report = CheckReport()
         self._waiting: list[int] = []  # to roll; the first is rolling now
         self._mid_roll = False
         self._form = self._make_form(request)
@@ -146,6 +149,7 @@ class CheckDialog(CampaignDialog):
     def accept(self) -> None:
         with self.trying():
             self._company = company_of(self.host.desk, self._ids)
+            self._report = CheckReport(self._asked)
             self._reset()
             self._waiting = [id for id, line in self._rows.items() if line.takes_part]
             self._go_on()
@@ -153,7 +157,8 @@ class CheckDialog(CampaignDialog):
     def _go_on(self) -> None:
         if self._waiting:
             id, host = self._waiting[0], self.host
-            self._play(id, Attempt(host.desk, id, self._challenge(), host.dice, self._real.isChecked()), {})
+            real = self._real.isChecked()
+            self._play(id, Attempt(host.desk, id, self._challenge(), host.dice, real, self._report), {})
             return
         # So that a second Enter does not throw the results away.
         self.accept_button.set_text(_("Roll again"))

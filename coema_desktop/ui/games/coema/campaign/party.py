@@ -1,13 +1,17 @@
 """What the overview of a party shows and offers in CoeMa."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.campaign.interlude import company_of
+from coema_desktop.play.coema.campaign.interlude import busy, company_of
 from coema_desktop.play.parties import Party
 from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.ui.games.coema.campaign.adventure import BeginDialog, EndDialog
 from coema_desktop.ui.games.coema.campaign.commands import company_commands, sheet_commands
 from coema_desktop.ui.games.coema.campaign.member import FigureCard
+from coema_desktop.ui.kit.dialogs import CampaignDialog, show
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.party import MemberCard, PartyView, members_text
 from coema_desktop.words.coema.campaign.history import duration
@@ -18,6 +22,26 @@ from coema_desktop.words.numbers import number
 class CoemaPartyView(PartyView):
     def commands(self, members: Sequence[int], party: int | None) -> list[Command]:
         return company_commands(self.host, self.parent, members, party)
+
+    def between_scenes(self, members: Sequence[int], party: int) -> list[Command]:
+        check, rest, _begin, _end = self.commands(members, party)
+        return [check, rest]
+
+    def begin_adventure(self, members: Sequence[int], party: int, adventure: int) -> None:
+        self._open(members, partial(BeginDialog, self.host, self.parent, members, party, adventure))
+
+    def end_adventure(self, members: Sequence[int], party: int, adventure: int) -> None:
+        self._open(members, partial(EndDialog, self.host, self.parent, members, party))
+
+    def _open(self, members: Sequence[int], make: Callable[[], CampaignDialog]) -> None:
+        if refusal := busy(self.host.desk, members) if members else _("The party has no members yet"):
+            raise UserError(refusal)
+        show(self.parent, make)
+
+    def clock(self, party: Party) -> str:
+        if party.minutes:
+            return _("Day {day}, {time} since waking").format(day=party.day, time=duration(party.minutes))
+        return _("Day {day}").format(day=party.day)
 
     def member_commands(self, id: int) -> list[Command]:
         return sheet_commands(self.host, self.parent, id)
@@ -32,8 +56,5 @@ class CoemaPartyView(PartyView):
         return FigureCard()
 
     def summary(self, party: Party, members: Sequence[Figure]) -> str:
-        clock = _("Day {day}").format(day=party.day)
-        if party.minutes:
-            clock = _("Day {day}, {time} since waking").format(day=party.day, time=duration(party.minutes))
         gold = _("gold in all: {gold}").format(gold=number(sum(figure.sheet.gold for figure in members)))
-        return dotted(party.adventure, clock, members_text(len(members)), gold)
+        return dotted(party.adventure, self.clock(party), members_text(len(members)), gold)

@@ -58,6 +58,10 @@ class RollingDialog(CampaignDialog):
     def action(self) -> Passage:
         raise NotImplementedError
 
+    def adventure(self) -> int | None:
+        """The prepared one that the action begins."""
+        return None
+
     def headline(self) -> str:
         """Over the report."""
         raise NotImplementedError
@@ -75,7 +79,14 @@ class RollingDialog(CampaignDialog):
         with self.trying():
             try:
                 report = interlude.perform(
-                    host.desk, self._ids, self.action(), host.dice, self._faces, real, self._party
+                    host.desk,
+                    self._ids,
+                    self.action(),
+                    host.dice,
+                    self._faces,
+                    real,
+                    self._party,
+                    self.adventure(),
                 )
             except NeedsDie as need:
                 asking = need.ask
