@@ -4,13 +4,10 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, Literal
 
-from coema_desktop.i18n import N_, _, language, ngettext
+from coema_desktop.i18n import _, language, ngettext, pgettext
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
-from coema_desktop.words.naming import Names
 
 MOST_NAMED = 8
-
-outcome_name = Names(won=N_("won"), lost=N_("lost"), broken_off=N_("broken off"))
 
 
 def day_text(day: str, with_year: bool = False) -> str:
@@ -29,6 +26,14 @@ def outcome(fight: AnyFight) -> Literal["won", "lost", "broken_off"]:
     """As the players see it: a foe who never showed itself does not spoil their victory."""
     standing = {each.side == PARTY for each in fight.combatants.values() if each.able and not unseen(each)}
     return "won" if standing == {True} else "lost" if True not in standing else "broken_off"
+
+
+def outcome_name(fight: AnyFight) -> str:
+    return {
+        "won": pgettext("fight", "won"),
+        "lost": pgettext("fight", "lost"),
+        "broken_off": pgettext("fight", "broken off"),
+    }[outcome(fight)]
 
 
 def unseen(combatant: Combatant[Any]) -> bool:

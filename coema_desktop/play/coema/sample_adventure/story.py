@@ -68,7 +68,8 @@ def _village(desk: Desk) -> SceneFile:
         "looking up at an empty belfry."
     )
     notes = _(
-        "@Agnese offers **20 gold coins** for the bell, and shows the drawing that was nailed to her door.\n\n"
+        "@Agnese offers **20 gold coins** for the bell, "
+        "and shows the drawing that was nailed to her door.\n\n"
         "- Bargaining 14 raises it to 30.\n"
         "- Perception 12, in secret: she knows the hand that drew the crow.\n"
         "- Tracking 10 follows a cart’s ruts to @The ford.\n\n"

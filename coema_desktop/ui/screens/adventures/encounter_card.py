@@ -32,7 +32,7 @@ from coema_desktop.ui.widgets import (
 )
 from coema_desktop.ui.widgets.painting import CENTER, draw_text, smooth_painter
 from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
-from coema_desktop.words.diary import day_text, outcome, outcome_name
+from coema_desktop.words.diary import day_text, outcome_name
 from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.forecast.outlook import verdict_name
 from coema_desktop.words.naming import Names, dotted
@@ -96,7 +96,7 @@ def _facts(outlook: Outlook) -> str:
     if not (fight := outlook.fight):
         return _("This encounter is damaged")
     if outlook.phase == "ended":
-        return dotted(day_text(outlook.ended_on), outcome_name(outcome(fight)))
+        return dotted(day_text(outlook.ended_on), outcome_name(fight))
     hidden = ", ".join([each.name for each in fight.combatants.values() if each.hidden][:_MOST_DRAWN])
     return dotted(standing(fight), _("unseen: {names}").format(names=hidden) if hidden else "")
 

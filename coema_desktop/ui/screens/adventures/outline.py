@@ -32,7 +32,7 @@ from coema_desktop.ui.widgets import (
     row,
     scrolling,
 )
-from coema_desktop.words.diary import day_text, outcome, outcome_name
+from coema_desktop.words.diary import day_text, outcome_name
 from coema_desktop.words.forecast.outlook import verdict_name
 from coema_desktop.words.naming import dotted
 
@@ -129,7 +129,7 @@ class Outline(Panel):
             last = fights[-1] if fights and not coming else None
             when = _("Played {day}").format(day=day_text(last.ended_on if last else scene.played))
             return RowContent(
-                dotted(when, outcome_name(outcome(last.fight)) if last and last.fight else ""), dimmed=True
+                dotted(when, outcome_name(last.fight) if last and last.fight else ""), dimmed=True
             )
         if not (coming and coming.fight):
             return RowContent()
