@@ -1,12 +1,13 @@
 """The master's notes, beside the fight. They are saved as they are typed."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QShowEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.master import Configure
 from coema_desktop.ui.fight.controller import FightController
+from coema_desktop.ui.fight.scene import SceneAtHand
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.widgets import STRETCH, TextArea, column, icon_button, label, row
 
@@ -29,8 +30,10 @@ class NotesPanel(QWidget):
         self._text.textChanged.connect(self._pause.start)
         self._text.committed.connect(self._save)
         close = icon_button("close", _("Close the notes"), self.toggle, "small")
-        self._column = column(
+        self.scene = SceneAtHand(controller.host, controller.encounter.id, self)
+        column(
             row(label(_("Notes"), "caption"), STRETCH, close),
+            (self.scene, 9),
             (self._text, 1),
             spacing=4,
             margins=(0, 0, 12, 0),
@@ -38,9 +41,8 @@ class NotesPanel(QWidget):
         )
         self.hide()
 
-    def add_scene(self, notes: QWidget) -> None:
-        """Puts the notes of the fight's scene above the encounter's own."""
-        self._column.insertWidget(1, notes, 3)
+    def showEvent(self, event: QShowEvent) -> None:
+        self.scene.refresh()
 
     def toggle(self) -> None:
         self._text.commit()
