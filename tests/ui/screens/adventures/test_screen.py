@@ -140,6 +140,7 @@ def test_the_recap_has_the_masters_lines_but_no_secret(screen, window, tmp_path)
             click(screen.diary, "Secret: keep it out of the recap")
         type_text(screen.diary.field, text)
         press(screen.diary.field, "Return")
+    settle()
     assert sees(screen.diary, "Agnese lies")
     click(screen, "Print a recap")
     dialog = Master(window).dialog()
@@ -155,7 +156,8 @@ def test_other_peoples_notes_load_nothing(window, tmp_path):
     picture = tmp_path / "secret.png"
     window.grab().save(str(picture))
     id = course.create(window.desk)
-    notes = f'![a]({picture.as_uri()}) [b]({picture.as_uri()}) <img src="{picture}">\n\n<a href="#0">c</a> <{picture.as_uri()}>'
+    address = picture.as_uri()
+    notes = f'![a]({address}) [b]({address}) <img src="{picture}">\n\n<a href="#0">c</a> <{address}>'
     scenes.write_notes(window.desk, id, store.load(window.desk, id).scenes[0].uid, notes)
     view = window.go("adventures", id).page.notes.view
     assert "<img src" in view.toPlainText()
