@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from coema_desktop.formats.adventures import Line
+from coema_desktop.formats.adventures import AdventureFile, Line
 from coema_desktop.formats.codec import Json
 from coema_desktop.formats.coema.house import House, read_house, write_house
 from coema_desktop.formats.place import NOWHERE, Place
@@ -23,7 +23,7 @@ from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.campaign.adventure import BeginAdventure
 from coema_desktop.rules.coema.campaign.rest import DAY, PassTime
-from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.character import Character, Reputation
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.fight import AnyFight
@@ -72,6 +72,14 @@ class CoemaPlay(GamePlay):
 
     def diary_of_action(self, played: Played, fight: AnyFight) -> list[Line]:
         return diary.of_action(played, fight)
+
+    def reputation(self, sheet: Character) -> tuple[Reputation, ...]:
+        return sheet.reputation
+
+    def sample_adventure(self, desk: Desk) -> AdventureFile:
+        from coema_desktop.play.coema.sample_adventure import story  # it loads Pillow
+
+        return story.adventure(desk)
 
     def party_after(self, party: Party, action: Action) -> Party:
         if isinstance(action, PassTime):
