@@ -16,5 +16,5 @@ class RecordType(NamedTuple):
     references: tuple[tuple[str, ...], ...] = ()
     # For a type of which a library has only one: adds another library's record to the one that is here.
     fold_in: Callable[[Operation, Record, Record], None] | None = None
-    # What a search looks through, given its document and a way to read another record's, by id.
-    searched: Callable[[Json, Callable[[int], Json]], object] = lambda document, _other: document
+    # What a search looks through, given its document and a way to read another's, by id or uid.
+    searched: Callable[[Json, Callable[[int | str], Json]], object] = lambda document, _other: document

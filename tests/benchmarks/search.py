@@ -13,26 +13,29 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from coema_desktop.formats.adventures import Adventure, Scene
 from coema_desktop.play import characters
+from coema_desktop.play.adventures import store
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.exchange import transfer
 from coema_desktop.play.library import search
 from coema_desktop.storage.search_index import path_of
 from coema_desktop.ui.shell.finding import Finder
 from coema_desktop.ui.shell.window import MainWindow
 from tests.benchmarks.scale import fill, timed
-from tests.storage.libraries import saved
 
 QUERIES = ("i", "s", "ilaria 4", "sword", "ba", "dita", "guard rope", "zzz")
 
 
-def adventures(count):
-    """Ten scenes each, with 300 made-up words of notes."""
+def adventures(count, fights):
+    """Ten scenes each, with an encounter and 300 made-up words."""
     dice, syllables = random.Random(1), [c + v for c in "bcdfglmnprstv" for v in "aeiou"]
     words = ["".join(dice.choices(syllables, k=dice.randint(2, 4))) for _word in range(20_000)]
     for number in range(count):
-        scenes = [{"name": f"Scene {n}", "notes": " ".join(dice.choices(words, k=300))} for n in range(10)]
-        yield {"format": "coema.adventure", "version": 1, "name": f"Adventure {number}", "scenes": scenes}
+        notes = (" ".join(dice.choices(words, k=300)) for _scene in range(10))
+        scenes = (
+            Scene(f"Scene {n}", notes=text, encounters=(dice.choice(fights),)) for n, text in enumerate(notes)
+        )
+        yield Adventure(f"Adventure {number}", scenes=tuple(scenes))
 
 
 def slowest(ask):
@@ -60,5 +63,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         path = fill(Path(scratch, "library.sqlite"), 5000, 500)
         with contextlib.closing(Desk(path)) as desk:
-            transfer.import_files(desk, [saved(Path(scratch), list(adventures(100)))])
+            fights = [desk.record(row.id).uid for row in desk.rows("encounter")]
+            with desk.operation() as operation:
+                for adventure in adventures(100, fights):
+                    store.write(operation, operation.add(store.ADVENTURE), adventure)
             measure(desk)

@@ -43,7 +43,7 @@ def _check_encounter(operation: Operation, record: Record) -> None:
     ledger.entries(operation, 0, ledger.cursor.length)
 
 
-def _searched_encounter(document: Json, other: Callable[[int], Json]) -> object:
+def _searched_encounter(document: Json, other: Callable[[int | str], Json]) -> object:
     """A prepared one has its characters as they are now."""
     cursor, state = document["cursor"], document["state"]
     if cursor.get("first") is None or cursor.get("position", 0) <= cursor["first"]:
@@ -53,13 +53,29 @@ def _searched_encounter(document: Json, other: Callable[[int], Json]) -> object:
     return state
 
 
+def _searched_adventure(document: Json, other: Callable[[int | str], Json]) -> object:
+    """With the names of its encounters and of their combatants."""
+    names = []
+    for uid in (uid for scene in document.get("scenes", ()) for uid in scene.get("encounters", ())):
+        with contextlib.suppress(LookupError, UserError):
+            encounter = other(uid)
+            names.append(encounter["name"])
+            names += (each["sheet"]["name"] for each in encounter["state"]["combatants"].values())
+    return [document, names]
+
+
 _SHARED = (
     RecordType(CHARACTER, N_("Character"), _check_sheet),
     RecordType(CREATURE, N_("Creature"), _check_sheet),
     RecordType(
         ENCOUNTER, N_("Encounter"), _check_encounter, (("cursor", "links"),), searched=_searched_encounter
     ),
-    RecordType(store.ADVENTURE, N_("Adventure"), lambda _operation, record: store.read(record)),
+    RecordType(
+        store.ADVENTURE,
+        N_("Adventure"),
+        lambda _operation, record: store.read(record),
+        searched=_searched_adventure,
+    ),
     RecordType(parties.PARTY, N_("Party"), lambda _operation, record: parties.read(record), (("members",),)),
 )
 

@@ -80,9 +80,11 @@ def _add(desk: Desk, ids: list[int], index: SearchIndex) -> None:
 def _indexed(desk: Desk, id: int) -> Indexed:
     record, sources, lines = _record(desk, id), list[int](), list[str]()
 
-    def quoted(id: int) -> Json:
-        sources.append(id)
-        return document_of(_record(desk, id))
+    def quoted(key: int | str) -> Json:
+        by_uid = "SELECT id FROM record WHERE uid = ? AND place = ?"
+        sources.append(key if isinstance(key, int) else desk.library.select(by_uid, key, LIVE)[0][0])
+        other = _record(desk, sources[-1])
+        return {"name": other.name} | document_of(other)
 
     # A damaged record is still found by its name.
     with contextlib.suppress(UserError, LookupError, TypeError, AttributeError):

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from coema_desktop.formats.adventures import Adventure, Line, Scene
 from coema_desktop.play import characters, encounters
+from coema_desktop.play.adventures import store
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.library import search
@@ -136,3 +138,14 @@ def test_lists_sort_numbers_by_value_and_letters_by_their_base(desk):
 def test_a_list_finds_a_name_as_the_first_release_folded_it(desk, hero):
     sql(desk.library.path, "UPDATE record SET search = 'łukasz' WHERE id = ?", hero)
     assert desk.rows(search="lukasz") == desk.rows(search="Łuk") != []
+
+
+def test_an_adventure_is_found_by_its_scenes_its_diary_and_its_foes(desk):
+    fight = desk.record(furnish(desk)[3])
+    scene = Scene("Il guado", notes="Il **pedaggio**", read_aloud="Nebbia fitta", encounters=(fight.uid,))
+    with desk.operation() as operation:
+        adventure = Adventure("Storia", scenes=(scene,), diary=(Line("Patto col mugnaio"),))
+        store.write(operation, operation.add(store.ADVENTURE), adventure)
+    assert found(desk, f"guado pedag nebbia mugnaio corridoio {guard().name}") == ["Storia"]
+    encounters.rename(desk, fight.id, "La cripta")
+    assert (found(desk, "corridoio"), found(desk, "cripta")) == ([], ["La cripta", "Storia"])
