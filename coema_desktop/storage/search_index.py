@@ -24,6 +24,7 @@ Stamp = tuple[int, float]  # a record's revision, and when it changed
 _SCHEMA = (
     "CREATE VIRTUAL TABLE words USING fts5(folded, tokenize = ascii, detail = none, columnsize = 0)",
     "CREATE TABLE stamp (id INTEGER PRIMARY KEY, revision, changed_at)",
+    "CREATE TABLE complete (fingerprint)",
     "CREATE TABLE passages (id INTEGER PRIMARY KEY, text)",
     "CREATE TABLE quotes (id, source, PRIMARY KEY (id, source)) WITHOUT ROWID",
 )
@@ -40,6 +41,14 @@ class Indexed(NamedTuple):
 class SearchIndex:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._run = connection.execute
+
+    def is_complete(self, fingerprint: str) -> bool:
+        return self._run("SELECT * FROM complete").fetchall() == [(fingerprint,)]
+
+    def mark_complete(self, fingerprint: str) -> None:
+        """Until anything is added or forgotten."""
+        self._run("DELETE FROM complete")
+        self._run("INSERT INTO complete VALUES (?)", (fingerprint,))
 
     def stale(self, stamps: dict[int, Stamp]) -> list[int]:
         """Forgets what has changed or gone, and gives the records that it now lacks."""
@@ -71,6 +80,7 @@ class SearchIndex:
         return {id: text.decode(errors="replace") for id, text in self._run(query, (json.dumps(ids),))}
 
     def _forget(self, id: int) -> None:
+        self._run("DELETE FROM complete")
         if self._run("DELETE FROM stamp WHERE id = ?", (id,)).rowcount:
             self._run("DELETE FROM words WHERE rowid = ?", (id,))
             self._run("DELETE FROM passages WHERE id = ?", (id,))

@@ -19,21 +19,33 @@ from coema_desktop.storage.tables import LIVE, Record
 
 STEP = 25  # records: few enough for the window not to stutter
 _EXCERPT, _LEAD = 70, 20  # letters in all, and before the word
-_AMONG = "id IN (SELECT value FROM json_each(?))"
+# Any write moves it, and it is far quicker than comparing record by record.
+_FINGERPRINT = """
+    SELECT count(*), sum(id * revision), sum(CAST(changed_at * 1e6 AS INTEGER) % 1000000000)
+    FROM record NOT INDEXED WHERE place = ?
+"""
+# As one JSON text, thousands of rows reach Python in half the time.
+_ROWS = f"""
+    SELECT json_group_array(json_array({", ".join(Row._fields)}))
+    FROM record WHERE id IN (SELECT value FROM json_each(?))
+"""
 
 
 def find(desk: Desk, text: str) -> list[Row]:
     """By name: those that hold all the words, or words that begin so. No text at all finds everything."""
     if not text.strip():
         return desk.rows()
-    query = f"SELECT {', '.join(Row._fields)} FROM record WHERE {_AMONG}"
     with desk.library.reading():
-        return by_name(map(Row._make, desk.library.select(query, json.dumps(_holding(desk, text)))))
+        ((rows,),) = desk.library.select(_ROWS, json.dumps(_holding(desk, text)))
+    return by_name(map(Row._make, json.loads(rows)))
 
 
 def _holding(desk: Desk, text: str) -> list[int]:
     def search(index: SearchIndex) -> list[int]:
-        _add(desk, _stale(desk, index), index)
+        fingerprint = str(desk.library.select(_FINGERPRINT, LIVE))
+        if not index.is_complete(fingerprint):
+            _add(desk, _stale(desk, index), index)
+            index.mark_complete(fingerprint)
         return index.holding(text)
 
     return with_index(desk.library.path, search)
