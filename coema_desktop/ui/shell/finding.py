@@ -79,13 +79,11 @@ class Finder:
 
 def _likeliest(rows: list[Row], text: str) -> list[Row]:
     """A rough order, cheap enough for thousands."""
-    typed = " ".join(searchable(text).split())
-
-    def rank(row: Row) -> tuple[bool, bool, bool]:
-        name = searchable(row.name)
-        return name != typed, not name.startswith(typed), typed not in name
-
-    return sorted(rows, key=rank)[:MOST_FOUND]
+    words = searchable(text).split()
+    typed, longest = " ".join(words), max(words, key=len)
+    named = [(name, row) for row in rows if longest in (name := searchable(row.name))]
+    named.sort(key=lambda each: (each[0] != typed, not each[0].startswith(typed), typed not in each[0]))
+    return list(dict.fromkeys([*(row for _name, row in named[:MOST_FOUND]), *rows[:MOST_FOUND]]))[:MOST_FOUND]
 
 
 def _distance(words: list[str], title: str) -> int:

@@ -8,11 +8,12 @@ from coema_desktop.rules.field import Area, Map
 from coema_desktop.rules.placing import SetMap
 from coema_desktop.ui.dialogs.exchange.exporting import export_record
 from coema_desktop.ui.dialogs.exchange.importing import ask_and_import
+from coema_desktop.ui.dialogs.printing.dialog import PrintDialog
 from tests.pictures import noise
 from tests.sheets.reading import Printed
 from tests.storage.libraries import furnish
-from tests.ui.dialogs.steps import dialog, name_file
-from tests.ui.driving import click, press
+from tests.ui.dialogs.steps import name_file
+from tests.ui.driving import click, press, settle
 
 
 @pytest.fixture
@@ -35,8 +36,10 @@ def test_an_encounter_with_a_map_goes_out_as_a_zip_which_brings_the_map_back(win
 
 def test_the_field_prints_with_its_map(window, mapped):
     window.go("fight", mapped.id)
+    settle()
     press(window, "Ctrl+P")
-    click(printing := dialog("Print"), "The field")
+    (printing,) = window.findChildren(PrintDialog)
+    click(printing, "The field")
     printed = Printed(printing.preview.pages.data)
     assert (len(printed.pages), len(printed.images)) == (1, 1)
     printing.reject()
