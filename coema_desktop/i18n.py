@@ -50,8 +50,9 @@ def _desktop_locale() -> str:
         import subprocess
 
         # An application opened from the Finder gets no LANG.
-        ask = ["defaults", "read", "-g", "AppleLocale"]
-        return subprocess.run(ask, capture_output=True, text=True, check=False).stdout
+        ask = ["defaults", "read", "-g", "AppleLanguages"]
+        listed = subprocess.run(ask, capture_output=True, text=True, check=False).stdout
+        return listed.lstrip('( \n"')  # such as ("it-IT", "en-GB"), the preferred one first
     return locale.getlocale()[0] or ""
 
 

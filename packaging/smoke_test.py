@@ -14,6 +14,8 @@ from bundle import layout
 from launcher import qt_libraries
 
 CASES = layout.ROOT / "tests" / "cases"
+ENCRYPTED = CASES / "faults" / "sheet-aes-no-password.pdf"
+COMMANDS = ("languages", "library", "fight", "forecast", "pdf")
 PATIENCE = 180  # seconds
 
 
@@ -27,9 +29,9 @@ def expect(condition: object, otherwise: str) -> None:
 
 
 class Trial:
-    def __init__(self, folder: Path, scratch: Path) -> None:
+    def __init__(self, folder: Path, scratch: Path, programs: tuple[Path, Path] | None = None) -> None:
         self.folder, self.scratch = folder, scratch
-        self.console, self.windowed = layout.programs(folder)
+        self.console, self.windowed = programs or layout.programs(folder)
         ours = ("PYTHON", "QT_", "LD_", "DYLD_", "VIRTUAL_ENV")
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.environment |= {"PATH": str(scratch), "LANGUAGE": "en"}
@@ -43,13 +45,24 @@ class Trial:
             cwd=self.scratch,
             env=self.environment,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             errors="replace",
             timeout=PATIENCE,
             check=False,
         )
         expect(done.returncode == 0, f"exit status {done.returncode}\n{done.stdout}{done.stderr}")
         return done.stdout
+
+    def passes(self, *checks: str) -> bool:
+        passed = True
+        for check in checks:
+            try:
+                getattr(self, check)()
+                print(f"ok      {check}", flush=True)
+            except (Failure, OSError, subprocess.TimeoutExpired) as error:
+                print(f"FAILED  {check}: {error}", flush=True)
+                passed = False
+        return passed
 
     def languages(self) -> None:
         expect(layout.VERSION in self.run("--version"), "another version")
@@ -71,6 +84,7 @@ class Trial:
     def pdf(self) -> None:
         self.run("sheet", CASES / "characters" / "diper.json", "--fillable", "-o", "sheet.pdf")
         expect(b"SourceSansPro" in (self.scratch / "sheet.pdf").read_bytes(), "no typeface in the PDF")
+        expect("Diper" in self.run("check", "sheet.pdf", ENCRYPTED), "a PDF was not read back")
 
     def window(self) -> None:
         report = self.scratch / "report.txt"
@@ -108,17 +122,9 @@ def main() -> int:
     archive = parser.parse_args().archive
     if not archive.is_file():
         parser.error(f"{archive} is not a file. packaging/build_bundle.py builds it.")
-    failed = False
     with tempfile.TemporaryDirectory() as scratch:
         trial = Trial(unpack(archive, Path(scratch)), Path(scratch))
-        for check in ("contents", "languages", "library", "fight", "forecast", "pdf", "window"):
-            try:
-                getattr(trial, check)()
-                print(f"ok      {check}", flush=True)
-            except (Failure, OSError, subprocess.TimeoutExpired) as error:
-                print(f"FAILED  {check}: {error}", flush=True)
-                failed = True
-    return int(failed)
+        return int(not trial.passes("contents", *COMMANDS, "window"))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Parses the command line. Each command is a module with `add_arguments` and `run`, imported by need."""
 
 import argparse
+import errno
+import glob
 import importlib
 import io
 import os
@@ -36,7 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old console cannot show every letter
+            # An old console cannot show every letter, but a file or a pipe can take them all.
+            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
     i18n.set_language(i18n.system_language())
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
@@ -48,9 +52,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         return UNUSABLE
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush, and fail again
         return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _matching(path: Path) -> list[Path]:
+    """Windows' shells leave wildcards to the program."""
+    matches = [] if os.path.lexists(path) else glob.glob(str(path).replace("[", "[[]"))  # noqa: PTH207
+    return sorted(map(Path, matches)) or [path]
 
 
 def _run(argv: list[str]) -> int:
@@ -70,7 +87,10 @@ def _run(argv: list[str]) -> int:
     version = f"CoeMa Desktop {__version__}"
     parser.add_argument("--version", action="version", version=version, help=_("show the version and exit"))
     command.add_arguments(parser)
-    status: int = command.run(parser.parse(argv, common))
+    arguments = parser.parse(argv, common)
+    if "files" in arguments:
+        arguments.files = [match for path in arguments.files for match in _matching(path)]
+    status: int = command.run(arguments)
     return status
 
 

@@ -14,6 +14,7 @@ from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import N_, _
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE)
+_IN_USE = (5, 32)  # Windows' “access denied” and “sharing violation”
 _CAUSES = {
     errno.ENOENT: N_("no such file or folder"),
     errno.EISDIR: N_("it is a folder"),
@@ -29,6 +30,9 @@ _CAUSES = {
 
 
 def cause_of(error: OSError) -> str:
+    # Windows lets no program replace a file that another has open, and calls that a lack of permission.
+    if getattr(error, "winerror", 0) in _IN_USE and error.filename2:
+        return _("it is open in another program: close it there, and try again")
     return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
 
 

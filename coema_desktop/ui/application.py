@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coema_desktop import __version__
 from coema_desktop.locator import resource
+from coema_desktop.ui.shell.dock import DockFiles
 from coema_desktop.ui.shell.memory import Memory, restore_geometry, restore_place
 from coema_desktop.ui.shell.places import HOME, SECTIONS, section_of
 from coema_desktop.ui.shell.preferences import GEOMETRY, OPTIONS, PLACE, Preferences, peek, speak
@@ -30,11 +31,14 @@ def run_application(library: Path, file: Path | None, language: str | None) -> i
     application.setWindowIcon(QIcon(str(resource("icons", "app", "coema.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every operation is on disk already
 
+    dock = DockFiles(application) if sys.platform == "darwin" else None
     window = show_frame(library, language)
     if not open_library(window, library):
         return 2
     window.closing.connect(application.quit)  # the players' screen closes with it
     QTimer.singleShot(0, window, lambda: arrive(window, file))
+    if dock:
+        dock.deliver_to(window.import_paths)
     QTimer.singleShot(SETTLED_MS, _collect_from_now)
     status = application.exec()
     window.desk.close()
@@ -74,6 +78,9 @@ def open_library(window: MainWindow, library: Path) -> bool:
 
 
 def arrive(window: MainWindow, file: Path | None) -> None:
+    from coema_desktop.ui.dialogs.printing.habits import habits
+
+    habits.recall(window.desk)
     Memory(window)
     restore_place(window)
     if file:

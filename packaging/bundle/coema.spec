@@ -14,7 +14,7 @@ from PyInstaller.utils.hooks import collect_data_files, get_package_paths
 sys.path.append(str(Path(CONF["specpath"]).parent))
 
 from bundle import contents, icons, licences
-from bundle.layout import APP, LICENCES, RECIPE, TITLE, VERSION, WORK
+from bundle.layout import APP, LICENCES, OLDEST_MACOS, RECIPE, TITLE, VERSION, WORK
 
 
 def our_modules():
@@ -104,6 +104,21 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleVersion": VERSION,
             "CFBundleLocalizations": ["en", "it"],  # or the system's own dialogs stay in English
+            "LSMinimumSystemVersion": OLDEST_MACOS,
+            # So that the Dock accepts these files, without our becoming their usual program.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Character, encounter or adventure",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": [
+                        "public.json",
+                        "com.adobe.pdf",
+                        "public.zip-archive",
+                        "public.data",
+                    ],
+                }
+            ],
             "LSApplicationCategoryType": "public.app-category.role-playing-games",
         },
     )

@@ -14,6 +14,7 @@ ICON = ROOT / "resources" / "icons" / "app" / "coema.svg"
 TITLE = "CoeMa Desktop"
 APP = f"{TITLE}.app"
 LICENCES = "THIRD-PARTY-LICENCES.txt"
+OLDEST_MACOS = "14.0"  # that of the pinned PySide6's wheels
 VERSION: str = runpy.run_path(str(ROOT / "coema_desktop" / "__init__.py"))["__version__"]
 
 

@@ -89,10 +89,16 @@ class Environment:
                 "The installation failed, for the reason that pip gives above.\n"
                 "Check the internet connection and the free disk space, then run the same command again."
             )
+        self._spell_path_in_ascii()
         # pip compiles what it copies, but not a checkout, and some systems forbid Python to cache as it runs.
         self._run("-m", "compileall", "-q", str(self.root / "coema_desktop"), quiet=True)
         stamp = {"root": str(self.root), "needs": self._needs(), "tools": tools}
         self._stamp.write_text(json.dumps(stamp), encoding="utf-8")
+
+    def _spell_path_in_ascii(self) -> None:
+        """The installer writes the checkout's path in UTF-8, which Windows' Python reads in its code page."""
+        for pointer in self.folder.glob("[Ll]ib/**/site-packages/*coema_desktop.pth"):
+            pointer.write_text(f"import sys; sys.path.append({str(self.root)!a})\n", encoding="ascii")
 
     def _is_usable(self) -> bool:
         return (

@@ -55,6 +55,18 @@ def launch(pip):
     return launch
 
 
+def test_the_checkout_is_found_whatever_the_code_page(checkout, pip):
+    def install(arguments):
+        (site,) = (checkout / ".venv").glob("[Ll]ib/**/site-packages")
+        return (site / "_coema_desktop.pth").write_text(str(checkout), encoding="utf-8")
+
+    pip.answer = install
+    environment = Environment(checkout)
+    environment.prepare(tools=False)
+    assert next(environment.folder.rglob("*.pth")).read_bytes().isascii()
+    assert environment._run("-c", f"import sys; sys.exit({str(checkout)!a} not in sys.path)")
+
+
 def edit(path, old, new):
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 

@@ -62,7 +62,7 @@ def test_a_folder_in_the_librarys_place(tmp_path):
 
 
 def test_a_missing_library_and_its_folder_are_created(tmp_path):
-    with contextlib.closing(Desk(tmp_path / "new" / "città ?#%.sqlite")) as desk:
+    with contextlib.closing(Desk(tmp_path / "new" / "città #%.sqlite")) as desk:
         assert desk.rows() == []
 
 

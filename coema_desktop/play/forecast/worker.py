@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from functools import lru_cache
@@ -17,10 +18,21 @@ POLITENESS = 3  # enough to put the window first, without starving on a busy mac
 
 def start(yielding: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
-    if yielding and hasattr(os, "nice"):
+    if yielding:
+        _lower_priority()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+        import subprocess
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         with contextlib.suppress(OSError):
             os.nice(POLITENESS)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:

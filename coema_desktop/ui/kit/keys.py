@@ -1,8 +1,12 @@
 """How keys are written in hints and menus."""
 
+import re
+import sys
+
 from PySide6.QtGui import QKeySequence
 
 CURTAIN_KEY = "F9"
+DELETE_KEYS = "Backspace" if sys.platform == "darwin" else "Del"  # a Mac's “delete” key is Backspace
 
 
 def written(keys: str) -> str:
@@ -14,3 +18,8 @@ def written(keys: str) -> str:
 
 def with_keys(text: str, keys: str) -> str:
     return f"{text} ({written(keys)})"
+
+
+def keys_written_in(text: str) -> str:
+    """A sentence of ours, with each “Ctrl+I” in it as this system prints it."""
+    return re.sub(r"Ctrl\+(Shift\+)?\w\b", lambda keys: written(keys[0]), text)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QWidget
 from coema_desktop.ui.theme import colour, is_dark, px
 from coema_desktop.ui.widgets import column, holder, panel, scrolling
 from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
-from coema_desktop.ui.widgets.tab_order import stops_after
 
 _GAP = 8
 
@@ -72,8 +71,9 @@ class Popover(QWidget):
         self.closed.emit(keep)
 
     def _stops(self) -> list[QWidget]:
-        own = (w for w in stops_after(self) if self.isAncestorOf(w) and not w.focusProxy())
-        return [w for w in own if w.isVisible() and w.isEnabled()]
+        """Not along the focus chain: PySide before 6.12 would take all of it for deleted with the popover."""
+        own = (each for each in self.findChildren(QWidget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
+        return [each for each in own if each.isVisible() and each.isEnabled() and not each.focusProxy()]
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         stops, focus = self._stops(), self.window().focusWidget()

@@ -37,6 +37,7 @@ class Menus(QObject):
             for keys, action in (actions | {REDO_TOO: actions[REDO], MENU: window.open_menu}).items()
         }
         window.navigated.connect(self._give_way)
+        window.navigated.connect(self.rebuild)
         self.rebuild()
 
     def as_bound(self, command: Command) -> Command:
@@ -80,11 +81,12 @@ class Menus(QObject):
         text = command.text if len(command.text) <= LONGEST else f"{command.text[:LONGEST]}…"
         action = menu.addAction(f"{literal(text)}\t{written(command.keys)}".strip())
         action.setMenuRole(_MAC_ROLES.get(command.keys, QAction.MenuRole.NoRole))
-        action.setEnabled(not command.refusal)
+        # In the system's bar a disabled entry would swallow its keys long after the reason had gone.
+        action.setEnabled(not command.refusal or (sys.platform == "darwin" and bool(command.keys)))
         set_tooltip(action, command.refusal)
         if command.icon:
             action.setIcon(icon(command.icon))
-        action.triggered.connect(lambda: perform(self._window, command))
+        action.triggered.connect(lambda: self._triggered(command))
 
     def _give_way(self) -> None:
         """A screen may give keys its own meaning, as Ctrl+N has in the bestiary. Qt would obey neither."""
@@ -96,6 +98,13 @@ class Menus(QObject):
         ]
         for shortcut in self._shortcuts.values():
             shortcut.setEnabled(shortcut.key() not in taken)
+
+    def _triggered(self, shown: Command) -> None:
+        """The system's bar keeps its entries from one screen to the next, so the command is looked up now."""
+        for command in window_commands(self._window):
+            if command.keys == shown.keys and (shown.keys or command.text == shown.text):
+                perform(self._window, command)
+                return
 
     def _pressed(self, keys: str) -> None:
         commands = window_commands(self._window, with_library=False)

@@ -61,11 +61,10 @@ def peek(library: Path, key: str) -> Any:
     A library that cannot be read gives None here, and is reported when it is opened in earnest.
     It is opened for writing because after a crash SQLite must roll back before it can read.
     """
-    with (
-        contextlib.suppress(sqlite3.Error, ValueError, TypeError),
-        contextlib.closing(
-            sqlite3.connect(f"{library.absolute().as_uri()}?mode=rw", timeout=0.2, uri=True)
-        ) as file,
-    ):
-        return json.loads(file.execute("SELECT value FROM setting WHERE key = ?", (key,)).fetchone()[0])
+    with contextlib.suppress(sqlite3.Error, OSError, ValueError, TypeError):
+        if library.is_file():  # by its path: a URI cannot name a shared folder of Windows
+            with contextlib.closing(sqlite3.connect(library, timeout=0.2)) as file:
+                return json.loads(
+                    file.execute("SELECT value FROM setting WHERE key = ?", (key,)).fetchone()[0]
+                )
     return None

@@ -1,7 +1,7 @@
 """Fields for text and for yes or no. A redraw never disturbs what is being typed."""
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 
 from coema_desktop.ui.theme import Role, draw_icon, px
@@ -66,7 +66,7 @@ class SearchField(QLineEdit):
 
     def __init__(self, placeholder: str, keys: str = "") -> None:
         super().__init__()
-        self._keys = keys
+        self._keys = QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
         self.setAccessibleName(placeholder)
         self.setPlaceholderText(placeholder)
         self.setTextMargins(22, 0, 0, 0)

@@ -2,8 +2,6 @@
 
 import contextlib
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
@@ -15,6 +13,7 @@ from coema_desktop.play.operation import searchable
 from coema_desktop.storage import backups
 from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog, moment, type_name
 from coema_desktop.ui.kit.host import Host, offer_step, reporting
+from coema_desktop.ui.kit.outside import open_outside
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Banner, EmptyState, SearchField, button, column, holder, row, toast
 from coema_desktop.words.naming import Names
@@ -112,7 +111,7 @@ class BackupsDialog(PassingDialog):
             toast(self, _("The library has been backed up"))
 
     def _show_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(backups.folder_of(self._desk.library.path).absolute()))
+        open_outside(backups.folder_of(self._desk.library.path))
 
     def _restore_one(self) -> None:
         assert self._archive

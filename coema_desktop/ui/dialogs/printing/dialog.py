@@ -2,24 +2,24 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QFileDialog, QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.files import safe_file_name, write_atomically
 from coema_desktop.i18n import _
-from coema_desktop.sheets.options import Paper
 from coema_desktop.ui.dialogs.printing import printer
 from coema_desktop.ui.dialogs.printing.choices import Choices, usual_paper
+from coema_desktop.ui.dialogs.printing.habits import Habits, habits
 from coema_desktop.ui.dialogs.printing.jobs import Job
 from coema_desktop.ui.dialogs.printing.pages import Pages
 from coema_desktop.ui.dialogs.printing.preview import Preview
+from coema_desktop.ui.kit.outside import open_outside
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -39,17 +39,6 @@ from coema_desktop.ui.widgets.files import file_dialog
 _MOST_WARNINGS = 3
 
 
-@dataclass
-class Habits:
-    """What one dialog leaves for the next, while the application runs."""
-
-    paper: Paper | None = None
-    folder: Path | None = None
-
-
-habits = Habits()
-
-
 def open_dialog(parent: QWidget | None, jobs: Sequence[Job]) -> "PrintDialog":
     dialog = PrintDialog(parent, jobs)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -60,6 +49,7 @@ def open_dialog(parent: QWidget | None, jobs: Sequence[Job]) -> "PrintDialog":
 class PrintDialog(Dialog):
     def __init__(self, parent: QWidget | None, jobs: Sequence[Job]) -> None:
         super().__init__(parent, _("Print or save"), _("Save PDF…"), width=760)
+        self._habits: Habits = habits
         self.choices = Choices(jobs, habits.paper or usual_paper())
         self.banner = Banner()
         self.preview = Preview()
@@ -96,7 +86,7 @@ class PrintDialog(Dialog):
     def refresh(self) -> None:
         warnings: list[str] = []
         pages = None
-        habits.paper = self.choices.options.paper
+        self._habits.note(paper=self.choices.options.paper)
         try:
             with _busy():
                 pages = Pages(
@@ -118,22 +108,21 @@ class PrintDialog(Dialog):
         except UserError as error:
             self._fail(_("The PDF was not saved"), error)
             return
-        habits.folder = path.parent
+        self._habits.note(folder=path.parent)
         if parent := self.parentWidget():
-            url = QUrl.fromLocalFile(path)
             toast(
                 parent,
                 _("Saved as {name}").format(name=path.name),
                 _("Open"),
-                lambda: QDesktopServices.openUrl(url),
+                lambda: open_outside(path),
             )
         super().accept()
 
     def print(self) -> None:
         pages = self.preview.pages
-        if not pages or not (chosen := printer.choose_printer(self, pages, self._stem())):
-            return
         try:
+            if not pages or not (chosen := printer.choose_printer(self, pages, self._stem())):
+                return
             with _busy():
                 printer.print_pages(chosen, pages)
         except UserError as error:

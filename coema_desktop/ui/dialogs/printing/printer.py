@@ -1,8 +1,10 @@
 """Sends a PDF's pages to a printer."""
 
+import sys
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QWidget
 
 from coema_desktop.errors import UserError
@@ -13,6 +15,9 @@ _DOTS_PER_INCH = 400  # finer than a cheap printer shows, and a page still takes
 
 
 def choose_printer(parent: QWidget, pages: Pages, title: str) -> QPrinter | None:
+    # Linux's dialog can always print to a file. The others' just fail to open.
+    if sys.platform != "linux" and not QPrinterInfo.availablePrinterNames():
+        raise UserError(_("No printer is set up on this computer. Add one, or save the PDF."))
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
     printer.setPageSize(QPageSize(pages.size.toSize()))

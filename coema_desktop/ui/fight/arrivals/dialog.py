@@ -18,6 +18,7 @@ from coema_desktop.ui.fight.arrivals.pick import Pick
 from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Host, reporting
+from coema_desktop.ui.kit.keys import keys_written_in
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.shelf import Item, Shelf
 from coema_desktop.ui.theme import px
@@ -84,7 +85,7 @@ class ArrivalsDialog(Dialog):
             column(self._warning, (self._hint, 1), (self._scroll, 1)),
         )
         self.body.addLayout(row((left, 1), (right, 1), spacing=16), 1)
-        keys = _("↑ ↓ choose · comma: one more name · Ctrl+I: unseen · Ctrl+D: real dice")
+        keys = keys_written_in(_("↑ ↓ choose · comma: one more name · Ctrl+I: unseen · Ctrl+D: real dice"))
         self.extras.addWidget(label(keys, "faint"))
         self.resize(px(860), min(px(600), parent.window().height() - 40))
 

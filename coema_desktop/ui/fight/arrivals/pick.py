@@ -9,6 +9,7 @@ from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
 from coema_desktop.play.candidates import MOST_COPIES, Candidate
 from coema_desktop.play.encounter import Arrival
+from coema_desktop.ui.kit.keys import keys_written_in
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -45,9 +46,12 @@ class Pick(Panel):
         set_tooltip(self.side, _("Choose a side, or type the name of a new one"))
         remove = icon_button("close", _("Leave out"), self.removed.emit, "small")
         self.hidden = Check(_("Unseen"))
-        set_tooltip(self.hidden, _("Kept off the players’ screen (Ctrl+I)"))
+        set_tooltip(self.hidden, keys_written_in(_("Kept off the players’ screen (Ctrl+I)")))
         self.real_dice = Check(_("Real dice"), arrival.real_dice)
-        set_tooltip(self.real_dice, _("The application asks for each face rolled at the table (Ctrl+D)"))
+        set_tooltip(
+            self.real_dice,
+            keys_written_in(_("The application asks for each face rolled at the table (Ctrl+D)")),
+        )
         self.copy = Check(_("As a copy"), arrival.character is None)
         self.copy.setEnabled(may_link)
         set_tooltip(self.copy, _("A rehearsal: nothing that happens touches the sheet"))

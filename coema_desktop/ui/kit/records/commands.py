@@ -14,10 +14,9 @@ from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.ui.kit.host import Command, Host, offer_undo, reporting
+from coema_desktop.ui.kit.keys import DELETE_KEYS as DELETE_KEYS
 from coema_desktop.ui.kit.menus import pop_up
 from coema_desktop.ui.kit.showing import show_portrait
-
-DELETE_KEYS = "Del"
 
 
 def record_commands(

@@ -19,6 +19,8 @@ from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Panel, SearchField, column, label, row
 
+_DELETING = (QKeySequence(DELETE_KEYS), QKeySequence("Del"))
+
 
 class RecordList(Panel):
     """It follows the library by itself, and keeps one record chosen while there is any.
@@ -151,7 +153,11 @@ class RecordList(Panel):
             self.view.setFocus()
         elif watched is self.view and enter:
             self._activate(self.view.currentIndex())
-        elif watched is self.view and event.key() == Qt.Key.Key_Delete and self.current in self.model.places:
+        elif (
+            watched is self.view
+            and QKeySequence(event.key()) in _DELETING
+            and self.current in self.model.places
+        ):
             for command in self._commands(self.current):
                 if command.keys == DELETE_KEYS:
                     run(self, command)

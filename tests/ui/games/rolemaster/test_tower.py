@@ -119,7 +119,9 @@ def test_effects_are_dealt_and_lifted_by_hand(window, duel):
 
 def test_imported_tables_are_read_and_travel_with_the_fight(window, duel, tmp_path):
     for name, rows in (("sword.csv", WEAPON), ("slash.csv", CRITICAL)):
-        (tmp_path / name).write_text(as_csv([["Le mie tabelle"], [], *rows], ";"), encoding="cp1252")
+        (tmp_path / name).write_text(
+            as_csv([["Le mie tabelle"], [], *rows], ";"), encoding="cp1252", newline=""
+        )
     click(window, "Tables…")
     tables = dialog("Rolemaster tables")
     click(tables, "Import…")
@@ -144,7 +146,7 @@ def test_imported_tables_are_read_and_travel_with_the_fight(window, duel, tmp_pa
 
 def test_a_table_with_a_bad_row_is_imported_only_knowingly(window, tmp_path):
     window.go("characters")
-    (tmp_path / "sword.csv").write_text(as_csv([*WEAPON, ["01-mar", *"1" * 20]]))
+    (tmp_path / "sword.csv").write_text(as_csv([*WEAPON, ["01-mar", *"1" * 20]]), newline="")
     window.import_paths([tmp_path / "sword.csv"])
     preview = dialog("sword.csv")
     assert "Row 6" in find(preview, "Errors and warnings").item(0).text()

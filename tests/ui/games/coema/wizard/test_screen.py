@@ -12,6 +12,7 @@ from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.play.desk import Desk
 from coema_desktop.rules.coema.creation import broken_rules
 from coema_desktop.ui.dialogs.printing import dialog
+from coema_desktop.ui.dialogs.printing.habits import Habits
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.widgets.tab_order import controls
 from tests.table import diper
@@ -34,7 +35,7 @@ def test_sir_diper_comes_out_exactly_as_his_file(window, wizard, desk):
 
 def test_four_clicks_lead_from_an_archetype_to_a_pdf(window, wizard, dice, tmp_path, monkeypatch):
     monkeypatch.setattr(dialog, "ask_where", lambda _parent, _name: tmp_path / "sheet.pdf")
-    monkeypatch.setattr(dialog, "habits", dialog.Habits())
+    monkeypatch.setattr(dialog, "habits", Habits())
     dice.load(7)
     for name in ("Knight", "Go to the summary", "Create and print", "Save PDF…"):
         click(window, name)
