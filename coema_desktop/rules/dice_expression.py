@@ -78,4 +78,6 @@ def parse(text: str) -> Expression:
 
 
 def _plain(text: str) -> str:
-    return text.lower().replace("−", "-").strip()
+    """Two signs in a row, as in `d20+-5`, become one."""
+    plain = text.lower().replace("−", "-").strip()
+    return re.sub(r"([+-])\s*([+-])", lambda signs: "+" if signs[1] == signs[2] else "-", plain)

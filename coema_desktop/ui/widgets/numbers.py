@@ -1,4 +1,7 @@
-"""Fields for numbers. The wheel changes none of them, and `changed` means that the user did."""
+"""Fields for numbers. The wheel changes none of them, and `changed` means that the user did.
+
+A field for an amount also takes a change: `-3` on 10 gives 7, and so does `10-3`.
+"""
 
 import re
 from typing import Literal
@@ -11,11 +14,33 @@ from coema_desktop.i18n import _
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets.buttons import icon_button
 from coema_desktop.ui.widgets.layout import row
+from coema_desktop.ui.widgets.messages import toast
 from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
 from coema_desktop.words import numbers
 
 Size = Literal["small", "normal", "large"]
 _SIZES: dict[Size, tuple[int, int]] = {"small": (84, 26), "normal": (104, 32), "large": (116, 40)}
+
+_WHOLE, _DECIMAL = "[0-9]{0,9}", "[0-9]{0,9}(?:[.,][0-9]{0,3})?"
+
+
+def _pattern(digits: str, relative: bool) -> str:
+    return f"(?:−?{digits} ?[-+] ?|−)?{digits}" if relative else f"[-+−]?{digits}"
+
+
+def _meant(text: str, present: float, relative: bool) -> float:
+    """Raises `ValueError`. A negative value is shown with a true minus, so it never reads as a change."""
+    change = re.fullmatch(r"(.*?) ?([-+]) ?(.*)", text) if relative else None
+    if not change:
+        return numbers.parse_number(text)
+    start = numbers.parse_number(change[1]) if change[1] else present
+    return round(start + numbers.parse_number(change[2] + change[3]), 3)
+
+
+def _tell_limit(field: QWidget, typed: float, kept: float) -> None:
+    if typed != kept:
+        told = _("{name}: at most {limit}") if typed > kept else _("{name}: at least {limit}")
+        toast(field, told.format(name=field.accessibleName(), limit=numbers.number(kept)))
 
 
 class Spin(QSpinBox):
@@ -24,6 +49,7 @@ class Spin(QSpinBox):
     def __init__(self, name: str, minimum: int = 0, maximum: int = 999, *, signed: bool = False) -> None:
         super().__init__()
         self._signed = signed
+        self.relative = not signed and minimum == 0  # a typed sign means a change
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setKeyboardTracking(False)
@@ -45,17 +71,27 @@ class Spin(QSpinBox):
 
     def valueFromText(self, text: str) -> int:
         """A number beyond the range becomes the nearest within it."""
-        try:
-            typed = int(numbers.parse_number(self._bare(text)))
-        except ValueError:
-            return self.value()
-        return max(self.minimum(), min(self.maximum(), typed))
+        return max(self.minimum(), min(self.maximum(), self._typed(text)))
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        found = re.fullmatch(r"[-+−]?([0-9]{0,9})", self._bare(text))
-        if not found:
+        """A change, or a number beyond the range, waits for `fixup`: it must count once, when it is whole."""
+        bare = self._bare(text)
+        if not re.fullmatch(_pattern(_WHOLE, self.relative), bare):
             return QValidator.State.Invalid, text, position
-        return QValidator.State.Acceptable if found[1] else QValidator.State.Intermediate, text, position
+        plain = re.fullmatch("−?[0-9]+" if self.relative else "[-+−]?[0-9]+", bare)
+        ready = plain and self.minimum() <= self._typed(text) <= self.maximum()
+        return QValidator.State.Acceptable if ready else QValidator.State.Intermediate, text, position
+
+    def fixup(self, text: str) -> str:
+        kept = self.valueFromText(text)
+        _tell_limit(self, self._typed(text), kept)
+        return self.prefix() + self.textFromValue(kept) + self.suffix()
+
+    def _typed(self, text: str) -> int:
+        try:
+            return int(_meant(self._bare(text), self.value(), self.relative))
+        except ValueError:
+            return self.value()
 
     def _bare(self, text: str) -> str:
         return text.removeprefix(self.prefix()).removesuffix(self.suffix()).strip()
@@ -74,6 +110,7 @@ class Stepper(QWidget):
     ) -> None:
         super().__init__()
         self._size = size
+        self._full = False
         self.field = Spin(name, minimum, maximum, signed=signed)
         self.field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -104,6 +141,11 @@ class Stepper(QWidget):
         self.field.set_range(minimum, maximum)
         self._show_limits()
 
+    def set_full(self, full: bool) -> None:
+        """While it is full, + is off; a higher number can still be typed."""
+        self._full = full
+        self._show_limits()
+
     def _down(self) -> None:
         self._step(-1)
 
@@ -121,7 +163,7 @@ class Stepper(QWidget):
 
     def _show_limits(self) -> None:
         self.less.setEnabled(self.value() > self.field.minimum())
-        self.more.setEnabled(self.value() < self.field.maximum())
+        self.more.setEnabled(self.value() < self.field.maximum() and not self._full)
 
     def sizeHint(self) -> QSize:
         width, height = _SIZES[self._size]
@@ -152,8 +194,7 @@ class DecimalField(QLineEdit):
         self._minimum, self._maximum = minimum, maximum
         self._empty = None if optional else max(minimum, 0)
         self._value = self._empty
-        sign = "[-−]?" if minimum < 0 else ""
-        pattern = QRegularExpression(sign + "[0-9]{0,9}([.,][0-9]{0,3})?")
+        pattern = QRegularExpression(_pattern(_DECIMAL, minimum >= 0))
         self.setValidator(QRegularExpressionValidator(pattern, self))
         self.setAccessibleName(name)
         self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -162,10 +203,14 @@ class DecimalField(QLineEdit):
 
     def value(self) -> float | None:
         """What is typed so far, within the range."""
+        typed = self._typed()
+        return None if typed is None else max(self._minimum, min(self._maximum, typed))
+
+    def _typed(self) -> float | None:
         if not self.isModified():
             return self._value
         try:
-            return max(self._minimum, min(self._maximum, numbers.parse_number(self.text())))
+            return _meant(self.text(), self._value or 0, self._minimum >= 0)
         except ValueError:
             return self._value if self.text() else self._empty
 
@@ -178,7 +223,8 @@ class DecimalField(QLineEdit):
         self.setText("" if self._value is None else numbers.number(self._value))
 
     def _finished(self) -> None:
-        before, self._value = self._value, self.value()
+        before, typed, self._value = self._value, self._typed(), self.value()
         self._show()
+        _tell_limit(self, typed or 0, self._value or 0)
         if self._value != before:
             self.changed.emit(self._value)

@@ -15,13 +15,13 @@ from coema_desktop.rules.coema.creation import GOLD_DIE, SUGGESTED_SPREAD, budge
 from coema_desktop.rules.coema.skills import Skill, is_melee
 from coema_desktop.rules.coema.spells import STARTING_SPELLS, Element
 from coema_desktop.rules.dice import Dice
-from coema_desktop.words.coema.names import skill_name
+from coema_desktop.words.coema.spelling import skill_named
 
 SEEDS = 1_000_000_000
 
 
 def score_range(bench: Workbench, id: Characteristic) -> tuple[int, int]:
-    """It always holds the present value, so that one which a new race forbids is shown and not cut."""
+    """What the race and the points left allow. It always holds the present value."""
     value, (low, high) = bench.sheet.characteristics[id], bench.race.limits(id)
     return min(low, value), max(value, min(high, value + points_left(bench.sheet)))
 
@@ -42,16 +42,20 @@ def use_suggested_spread(bench: Workbench) -> None:
 
 
 def buy(bench: Workbench, skill: str, points: int) -> None:
-    points = min(points, most_points(bench.offered, skill))
+    """As many of the points as the budget has."""
+    spend(bench, skill, min(points, most_points(bench.offered, skill)))
+
+
+def spend(bench: Workbench, skill: str, points: int) -> None:
+    """Even beyond the budget, so that points can be moved in any order."""
     bench.edit(("skill", skill), skills=bench.sheet.skills | {skill: points})
 
 
 def add_own_skill(bench: Workbench, skill: Skill) -> None:
     name = clean_text(skill.name)
-    taken = {fold(each) for id in bench.offered.known_skills for each in (id, skill_name(id))}
     if not name:
         raise UserError(_("Type the skill’s name first"))
-    if fold(name) in taken or is_melee(fold(name)):
+    if skill_named(name, bench.offered.known_skills) or is_melee(fold(name)):
         raise UserError(_("There is already a skill called “{name}”").format(name=name))
     bench.edit(custom_skills=(*bench.sheet.custom_skills, replace(skill, name=name)))
 

@@ -35,7 +35,9 @@ def _characteristics(sheet: Character, race: Race) -> Iterator[str]:
             "Assign the last point to continue", "Assign the last {count} points to continue", left
         ).format(count=left)
     elif left:
-        yield _("Take back the points beyond {points}").format(points=POINTS)
+        yield ngettext(
+            "Take back {count} point to continue", "Take back {count} points to continue", -left
+        ).format(count=-left)
 
 
 def _profession(sheet: Character, _race: Race) -> Iterator[str]:

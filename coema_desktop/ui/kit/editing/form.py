@@ -104,6 +104,7 @@ class PopoverForm:
     ) -> None:
         stepper = Stepper(caption, low, LARGEST, signed=low < 0)
         stepper.setMinimumWidth(px(132))
+        stepper.field.relative = low >= 0
         self._redraws.append(
             lambda subject: stepper.set_range(low, high(subject) if callable(high) else high)
         )

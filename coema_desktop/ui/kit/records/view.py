@@ -19,6 +19,7 @@ class RecordView(QTableView):
     def __init__(self, name: str, model: RecordModel) -> None:
         super().__init__()
         self._model = model
+        self._headings: list[int] = []
         self.setAccessibleName(name)
         self.setProperty("flat", True)
         self.setStyleSheet(_NO_HIGHLIGHT)
@@ -37,7 +38,10 @@ class RecordView(QTableView):
 
     def size_rows(self) -> None:
         self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
-        for place in self._model.headings:
+        for place in self._headings:  # Qt keeps a row's height when the model is filled again
+            self.setRowHeight(place, px(_ROW_HEIGHT))
+        self._headings = list(self._model.headings)
+        for place in self._headings:
             self.setRowHeight(place, px(_HEADING_HEIGHT))
         self.updateGeometries()
 

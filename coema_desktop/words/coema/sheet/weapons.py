@@ -12,9 +12,9 @@ from coema_desktop.words.speaker import Speaker
 
 
 def attack_totals(figure: Figure, weapon: Weapon) -> str:
-    """“Thrust +9 · Cut +10”."""
-    (_skill, ways), *_thrown = attacks(figure, weapon)
-    return " · ".join(f"{way.name} {way.total}".strip() for way in ways)
+    """“Thrust +9 · Cut +10”, and a second line for a weapon that is also thrown."""
+    uses = attacks(figure, weapon)
+    return lines(*(" · ".join(f"{way.name} {way.total}".strip() for way in ways) for _skill, ways in uses))
 
 
 def attack_reasons(figure: Figure, weapon: Weapon) -> str:

@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.items import Item, ItemKind
 from coema_desktop.rules.coema.spells import EASIEST_SPELL
 from coema_desktop.rules.fields import LARGEST
+from coema_desktop.ui.games.coema.sheet.catalogue import gear_combo, packed
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.lines import Line
 from coema_desktop.ui.games.coema.sheet.magic import HARDEST_SPELL, spell_options
@@ -21,6 +22,7 @@ from coema_desktop.ui.games.coema.sheet.skill_forms import skill_options
 from coema_desktop.ui.kit.editing.entries import Entry, at
 from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.widgets import Combo, Option, Stepper, holder, options_of, row
+from coema_desktop.words.coema.catalogue.gear import gear_named
 from coema_desktop.words.coema.names import item_kind_name
 from coema_desktop.words.coema.printing.gear import item_details, times
 from coema_desktop.words.coema.sheet.numbers import lines
@@ -52,13 +54,21 @@ def item_lines(editing: Editing, sheet: Character) -> Iterator[Line]:
 
 def _add_item(editing: Editing, anchor: QWidget) -> None:
     def add(sheet: Character, item: Item) -> Character:
-        return replace(
-            sheet, items=(*sheet.items, replace(item, name=item.name.strip() or item_kind_name(item.kind)))
-        )
+        named = replace(item, name=item.name.strip() or item_kind_name(item.kind))
+        return replace(sheet, items=packed(sheet.items, named))
 
     form = editing.draft(anchor, _("New item"), Item(""), add, lambda item: item != Item(""))
-    form.text(_("Name"), at("name"))
+    form.text(_("Name"), Entry(lambda item: item.name, _christened))
+    catalogue = gear_combo()
+    form.tie(at(), catalogue.chosen, catalogue.set_value)
+    form.add(_("Or"), catalogue)
     _item_fields(editing, form, Item(""))
+
+
+def _christened(item: Item, name: str) -> Item:
+    """A new item with the name of ordinary gear starts with its weight."""
+    usual = gear_named(name) if item == Item("") else None
+    return replace(usual, name=name, count=1) if usual else replace(item, name=name)
 
 
 def _edit_item(editing: Editing, place: int, anchor: QWidget) -> None:

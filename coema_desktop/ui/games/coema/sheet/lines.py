@@ -21,6 +21,7 @@ from coema_desktop.ui.widgets.painting import (
 )
 
 _MARK_PITCH = 11
+_DETAIL = 16  # the height of each line of detail
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Line:
     value: str = ""
     # A heading and an invitation carry a plus. A score's value is bold.
     kind: Literal["plain", "score", "heading", "invitation"] = "plain"
-    detail: str = ""  # under the text
+    detail: str = ""  # under the text, on one line or more
     tip: str = ""
     name: str = ""  # for a screen reader, if not the text
     short: str = ""  # where the text does not fit
@@ -52,7 +53,9 @@ class LineButton(Spot):
         set_tooltip(self, line.tip, line.name or line.text)
         marks = _("Marks: {marks}").format(marks=line.marks) if line.marks else ""
         self.setAccessibleDescription("\n".join(filter(None, (line.value, marks, line.detail, line.tip))))
-        self.setFixedHeight(px(35 if line.kind == "heading" else 42 if line.detail else 26))
+        self.setFixedHeight(
+            px(35 if line.kind == "heading" else 26 + _DETAIL * len(line.detail.splitlines()))
+        )
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -97,7 +100,10 @@ class LineButton(Spot):
         self._draw_value(painter, first, "strong" if bold else "muted")
         text = line.short if line.short and text_width(line.text, "muted") > first.width() else line.text
         draw_text(painter, first, text, "muted", "faint" if line.faint else "text")
-        draw_text(painter, QRectF(area.left(), px(22), area.width(), px(18)), line.detail, "faint")
+        for place, detail in enumerate(line.detail.splitlines()):
+            draw_text(
+                painter, QRectF(area.left(), px(22 + _DETAIL * place), area.width(), px(18)), detail, "faint"
+            )
 
     def _draw_value(self, painter: QPainter, area: QRectF, role: Role) -> None:
         """Takes its room from `area`."""

@@ -27,7 +27,6 @@ class ProfileLine(QWidget):
         self._profile = LineButton(Line("", partial(_edit_profile, editing)))
         for each in (self._profession, self._profile):
             each.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self._profession.setMaximumWidth(px(260))
         row(self._profession, label("·", "faint"), self._profile, spacing=0, on=self)
 
     def show_figure(self, figure: Figure) -> None:
@@ -47,6 +46,8 @@ class ProfileLine(QWidget):
         ):
             button.show_line(replace(button.line, text=text, name=name, tip=tip, faint=True))
             button.updateGeometry()
+        # Only the profile gives way when the line is short of room.
+        self._profession.setFixedWidth(min(self._profession.sizeHint().width(), px(300)))
 
 
 def _size(field: str, unit: str) -> Entry:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import MOST_MARKS, Character
 from coema_desktop.rules.coema.figure import Figure
@@ -17,6 +18,7 @@ from coema_desktop.ui.kit.editing.entries import at, inside, keyed, member, with
 from coema_desktop.ui.widgets import Option
 from coema_desktop.words.coema.names import group_name, skill_name, tag_name
 from coema_desktop.words.coema.sheet.numbers import skill_reasons
+from coema_desktop.words.coema.spelling import skill_named
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,12 @@ def add_skill(editing: Editing, group: Group, anchor: QWidget) -> None:
     ]
 
     def add(sheet: Character, new: _NewSkill) -> Character:
-        name = new.known or new_name(new.name, offered, skill_name)
-        if not new.known:
+        name = new.known or skill_named(new.name, offered) or new_name(new.name, offered, skill_name)
+        if name in sheet.all_listed_skills() and (sheet.rank(name).total or not is_melee(name)):
+            raise UserError(
+                _("“{name}” exists already. Choose it, or use another name.").format(name=skill_name(name))
+            )
+        if name not in offered:
             sheet = replace(sheet, custom_skills=(*sheet.custom_skills, Skill(name, group, new.tags)))
         advanced: Character = keyed("advances", name).put(sheet, new.advances)
         return replace(advanced, skills=sheet.skills | {name: new.bought})
@@ -79,6 +85,10 @@ def add_skill(editing: Editing, group: Group, anchor: QWidget) -> None:
         form.choice(_("Skill"), at("known"), [Option("", _("One of your own")), *options])
     form.only(lambda new: not new.known)
     form.text(_("Name"), at("name"))
+    form.only(lambda new: not new.known and skill_named(new.name, offered))
+    meant = _("The game has this skill, so it is the one that you get: {skill}")
+    form.note(lambda new: meant.format(skill=skill_name(skill_named(new.name, offered) or "")))
+    form.only(lambda new: not new.known and not skill_named(new.name, offered))
     form.checks({tag_name(tag): member("tags", tag) for tag in TAGS}, _("Wounds slow it if it uses:"))
     form.only(None)
     form.number(_("Bought"), at("bought"))

@@ -1,0 +1,31 @@
+"""The list of ordinary gear, for the wizard and the sheet."""
+
+from dataclasses import replace
+
+from coema_desktop.i18n import _
+from coema_desktop.rules.coema.items import Item
+from coema_desktop.ui.widgets import Combo, Option, set_tooltip
+from coema_desktop.words.coema.catalogue.gear import ordinary_gear
+from coema_desktop.words.coema.printing.gear import times
+from coema_desktop.words.numbers import number
+
+
+def gear_combo() -> Combo:
+    """It gives an `Item`."""
+    options = (
+        Option(item, times(item.name, item.count), f"{number(item.kg * item.count)} kg")
+        for item in ordinary_gear()
+    )
+    combo = Combo(_("Ordinary gear"))
+    combo.setPlaceholderText(_("Pick from ordinary gear"))
+    combo.set_options(options)
+    set_tooltip(combo, _("This list and its weights are ours, not the book’s. Change them as you like."))
+    return combo
+
+
+def packed(items: tuple[Item, ...], new: Item) -> tuple[Item, ...]:
+    """More of what is carried already joins its line."""
+    for place, item in enumerate(items):
+        if replace(item, count=new.count) == new:
+            return (*items[:place], replace(item, count=item.count + new.count), *items[place + 1 :])
+    return (*items, new)
