@@ -13,7 +13,7 @@ from coema_desktop.rules.formations import lined_up
 from coema_desktop.rules.master import Arrange, Edit
 from coema_desktop.rules.placing import PlaceFigure
 from coema_desktop.rules.reach import distance
-from tests.forecasts import press_enter, wolf
+from tests.forecasts import ENCOUNTERS, press_enter, wolf
 from tests.table import diper, guard
 from tests.ui.driving import click, sees
 from tests.ui.fight.steps import Master
@@ -46,6 +46,15 @@ def test_enter_plays_what_the_forecast_plays(window, system, metres):
     if metres:
         line_up(master, metres)
     assert_enter_plays_the_proposals(master, 20)
+
+
+def test_enter_plays_what_the_forecast_plays_with_archers_and_a_fireball(window):
+    fight = ENCOUNTERS["ambush, on a field"]()
+    sides = [[c.sheet for c in fight.combatants.values() if c.side == side] for side in ("party", "foes")]
+    master = Master.opening(window, *sides)
+    pairs = zip(master.fight.combatants, fight.combatants.values(), strict=True)
+    master.controller.do_all([PlaceFigure(on=id, at=c.at, cover=c.cover) for id, c in pairs])
+    assert_enter_plays_the_proposals(master, 26)
 
 
 def test_enter_advances_and_a_blow_from_afar_stays_possible(window):
