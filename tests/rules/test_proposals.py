@@ -55,6 +55,13 @@ def test_the_distance_decides_between_a_blow_a_shot_and_an_advance(hero, metres,
     assert steps(scene(hero, at=[metres])) == expected
 
 
+def test_an_archer_keeps_its_cover_for_a_long_shot():
+    fight = scene(ARCHER, at=[35])
+    assert steps(fight) == ["place", "next"]
+    fight["hero"].cover = 5
+    assert steps(fight) == ["shoot"]
+
+
 def test_the_target_is_within_reach_even_if_the_last_one_is_not():
     fight = scene(guard(), ARCHER, guard(), at=[15, 2])
     fight["hero"].target, fight["foe0"].target = "foe0", "hero"

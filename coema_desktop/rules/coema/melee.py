@@ -154,8 +154,10 @@ class Melee(Attack):
         return Blow(self.by, strike, self.aim, bonus, guard, raw, strike, skill, skill - points)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
-        blow, attacker = self.prepare(fight), fight[self.by]
-        result = blow.play(fight, dice)
+        return self.deliver(fight, self.prepare(fight), dice)
+
+    def deliver(self, fight: CoemaFight, blow: Blow, dice: Dice) -> Result:
+        result, attacker = blow.play(fight, dice), fight[self.by]
         result.events[:0] = draw(fight, attacker, attacker.sheet.known_weapons[self.weapon])
         return result
 

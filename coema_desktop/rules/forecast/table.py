@@ -1,6 +1,7 @@
 """Table tactics: the window's own proposals, played by the real actions."""
 
 from random import Random
+from typing import Any
 
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.dice import Dice
@@ -41,15 +42,25 @@ class Table(Simulator):
             if fight.round + (actor is None) > before + MOST_ROUNDS:
                 break
             last = fight.round + (actor is None)
-            for action in propose(fight, actor, None, self.habits).steps if actor else (self._round,):
-                self._play(fight, action, dice)
+            if actor:
+                self.take_turn(fight, actor, dice)
+            else:
+                self.play(fight, self._round, dice)
         dead = [(each.id, None if self.start[each.id].dead else each.side) for each in everybody if each.dead]
         return Finish(sides.pop() if len(sides) == 1 else None, last - before, dead)
 
-    def _play(self, fight: AnyFight, action: Action, dice: Dice) -> None:
-        outcome = action.play(fight, dice).outcome
+    def take_turn(self, fight: AnyFight, actor: Any, dice: Dice) -> None:
+        """One press of Enter."""
+        for action in propose(fight, actor, None, self.habits).steps:
+            self.play(fight, action, dice)
+
+    def settle(self, fight: AnyFight) -> None:
         fight.settle()
         if self._timed:
             expire_conditions(fight)
+
+    def play(self, fight: AnyFight, action: Action, dice: Dice) -> None:
+        outcome = action.play(fight, dice).outcome
+        self.settle(fight)
         if sequel := fight.system.proposer.sequel(fight, action, outcome):
-            self._play(fight, sequel, dice)
+            self.play(fight, sequel, dice)

@@ -14,6 +14,8 @@ from coema_desktop.rules.refusal import Forbidden
 def likely_attack(fight: KaironFight, actor: Fighter, target: Fighter, habits: Habits) -> Attack | None:
     """With the best weapon that reaches, or with the second one once the main action is spent."""
     near, own_turn = within_reach(actor, target), actor is fight.current
+    if own_turn and actor.turn.main and not _may_strike_again(actor):
+        return None
     last = next((d for d in habits.deeds(actor.id) if isinstance(d, Attack) and not d.second), None)
     usual = last.weapon if last and distance(actor, target) is None else None
     first = Attack(by=actor.id, on=target.id, surprised=target.stance == "surprised")
@@ -28,6 +30,11 @@ def likely_attack(fight: KaironFight, actor: Fighter, target: Fighter, habits: H
     paired = sorted(paired_weapons(actor.sheet), key=lambda weapon: weapon.name == main.weapon)
     seconds = (replace(first, weapon=weapon.name, second=True) for weapon in paired if near)
     return next((each for each in seconds if not each.refusal(fight) and not each.excess(fight)), None)
+
+
+def _may_strike_again(actor: Fighter) -> bool:
+    most = max((LEVELS[weapon.level].attacks for weapon in actor.sheet.weapons), default=0)
+    return actor.turn.attacks < most or bool(paired_weapons(actor.sheet))
 
 
 def _worth(fight: KaironFight, attack: Attack, weapon: Weapon) -> float | None:

@@ -23,6 +23,7 @@ from coema_desktop.rules.proposals import PASS, Habits, Proposal, Proposer, clos
 from coema_desktop.rules.reach import HAND_TO_HAND, distance, within_reach
 
 LONG_SHOT = 22  # the d20 and d10 of a shot reach this about one time in four
+LONGEST_SHOT = 29  # which is still worth trying from cover
 
 
 def is_badly_hurt(figure: Figure) -> bool:
@@ -87,9 +88,10 @@ def _would_shoot(fight: CoemaFight, actor: Figure, target: Figure, missile: Weap
         return ready and not (armed and is_pressed(fight, actor))
     if metres <= HAND_TO_HAND:
         return not armed
-    if metres > HARMLESS_BEYOND or metres + target.cover > aptness(actor, missile) + LONG_SHOT:
+    needed = metres + target.cover - aptness(actor, missile)
+    if metres > HARMLESS_BEYOND or needed > (LONGEST_SHOT if actor.cover else LONG_SHOT):
         return False
-    return archer or metres > actor.pace(fight.options) + HAND_TO_HAND
+    return archer or actor.cover > 0 or metres > actor.pace(fight.options) + HAND_TO_HAND
 
 
 def _hand_to_hand(fight: CoemaFight, actor: Figure, target: Figure, habits: Habits) -> Action | None:
