@@ -190,6 +190,21 @@ def fight(window):
         yield "initiative with real dice", dialog
 
 
+def field(window):
+    master = Master.sample(window, "coema")
+    run(window, _("Set up a field…"))
+    dialog = master.dialog()
+    yield "field lining up", dialog
+    dialog.accept()
+    master.keys("Return")
+    yield "field", window
+    yield from dialogs(window, "field", "Distance and cover…")
+    run(window, _("Players’ screen"))
+    yield "field for the players", window.players
+    window.players.close()
+    master.come_back()
+
+
 def breakage(window):
     master = Master.sample(window, "coema")
     run(window, _("Options of the rules…"))
@@ -215,4 +230,4 @@ def other_rule_sets(window):
         yield f"{system} sheet", window
 
 
-LEGS = (first_start, wizard, sheet, campaign, fight, breakage, other_rule_sets)
+LEGS = (first_start, wizard, sheet, campaign, fight, field, breakage, other_rule_sets)
