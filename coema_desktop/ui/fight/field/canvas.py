@@ -206,7 +206,8 @@ class Canvas(Surface):
         for token in covered:
             wanted = len(covered) <= MOST_COVER_TAGS or token.id == aim.target
             if wanted and view.whole.contains(spots[token.id]):
-                draw_tag(painter, view, spots[token.id] + QPointF(0, ring + px(10)), self._cover(token))
+                places = [spots[token.id] + QPointF(0, way * (ring + px(10))) for way in (1, -1)]
+                draw_tag(painter, view, self._free(places, self._cover(token), spots), self._cover(token))
         for area in self.field.map.hidden:
             if not (tag := self.reveal_tag(area)).isEmpty():
                 draw_tag(painter, view, tag.center(), _("Hidden · reveal"), "accent")
@@ -238,18 +239,23 @@ class Canvas(Surface):
 
     def _paint_reading(self, painter: QPainter, spots: dict[str, QPointF], id: str) -> None:
         """On the line or else beside it, wherever it covers no token."""
-        line, text, reach = QLineF(spots[self.aim.actor], spots[id]), self._reading(id), self.radius * 1.4
+        line, text = QLineF(spots[self.aim.actor], spots[id]), self._reading(id)
         asides = ((0, 44), (0, -44), (-80, 0), (80, 0), (0, 76), (0, -76))
         places = [
             *(line.pointAt(share) for share in (0.5, 0.35, 0.65)),
             *(line.center() + QPointF(px(x), px(y)) for x, y in asides),
         ]
+        draw_tag(painter, self.view, self._free(places, text, spots), text, "on_primary", "primary")
+
+    def _free(self, places: list[QPointF], text: str, spots: dict[str, QPointF]) -> QPointF:
+        """The first where a tag meets no token, or else the first."""
+        reach = self.radius * 1.2
 
         def is_free(place: QPointF) -> bool:
             box = tag_box(self.view, place, text).adjusted(-reach, -reach, reach, reach)
             return not any(map(box.contains, spots.values()))
 
-        draw_tag(painter, self.view, next(filter(is_free, places), places[0]), text, "on_primary", "primary")
+        return next(filter(is_free, places), places[0])
 
     def _paint_move(self, painter: QPainter, spots: dict[str, QPointF], by: Point) -> None:
         """How far it has come, and how far it then is from the nearest enemy."""

@@ -73,6 +73,8 @@ class Surface(QWidget):
         """Everybody in view, and the whole picture if asked."""
         places = [token.at for token in self.field.tokens]
         frame = self.field.map.frame
+        if not (frame or self._for_players):  # on a bare field, nothing else would lead the master to them
+            places += [area.centre for area in self.field.map.hidden]
         view = self.view.fitted(Area.around(places or [(0, 0)], LEAST_SPAN), px(44))
         if frame and (picture or not places):
             corners = (frame.left, frame.top), (frame.left + frame.width, frame.top + frame.height)
