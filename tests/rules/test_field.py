@@ -5,6 +5,7 @@ import json
 import pytest
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.actions import write_action
 from coema_desktop.formats.codec import Reading
 from coema_desktop.formats.encounters import read_encounter, write_encounter
 from coema_desktop.formats.place import NOWHERE
@@ -112,3 +113,9 @@ def test_sides_line_up_and_newcomers_stand_apart():
     places = [each.at for each in fight.combatants.values()] + formations.places_for(fight, ["foes"] * 9)
     assert len(set(places)) == 40
     assert metres_between(formations.at_distance(fight, ["foe3"], 15)["foe3"], fight["a"].at) == 15
+
+
+def test_a_given_cover_of_zero_is_written_and_one_left_open_is_not():
+    open_, given = (step.action for step in read([figure("a")], [shot(), shot(cover=0)]).steps)
+    assert "cover" not in write_action(open_)
+    assert write_action(given)["cover"] == 0

@@ -156,8 +156,7 @@ class FieldPanel(QWidget):
             if (made.property("kind") == "primary") != (tool == self.canvas.tool):
                 made.set_kind("primary" if tool == self.canvas.tool else "normal")
         text = self._hint_text()
-        if text != self._hint.accessibleName():
-            self._hint.setAccessibleName(text)
+        if text != self._hint.text():
             self._hint.setText(text)
             self._hint.set_tone("accent" if self.canvas.tool or self.canvas.backdrop.trouble else "faint")
 

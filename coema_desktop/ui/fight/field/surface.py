@@ -112,7 +112,7 @@ class Surface(QWidget):
             painter.drawPixmap(0, 0, self._ground_at(ratio))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_under_tokens(painter, spots)
-            painter.setPen(QPen(colour("text"), 4))
+            painter.setPen(QPen(colour("text"), 2.5))
             for one, other in self.field.engaged:
                 painter.drawLine(spots[one], spots[other])
             room = self.view.whole.adjusted(-30, -30, 30, 30)

@@ -1,15 +1,24 @@
 """Setting up a field and playing on it, by mouse and by keys."""
 
+from dataclasses import replace
+
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from coema_desktop.formats.portrait import portrait_from
+from coema_desktop.rules.kairon.character import KaironSheet, Weapon
+from coema_desktop.rules.kairon.combat import Attack
 from coema_desktop.rules.reach import distance
+from coema_desktop.rules.rolemaster import character as rolemaster
+from coema_desktop.rules.rolemaster.attacks import Attack as RolemasterAttack
 from coema_desktop.ui.fight.field.canvas import Canvas
 from coema_desktop.ui.widgets import Spin
+from tests.pictures import encoded
 from tests.table import diper, guard, ilaria
 from tests.ui.driving import click, click_part, fill, find, sees, turn_wheel, visible
-from tests.ui.fight.field.hands import answer, canvas, drag, point_at, stand, tap
+from tests.ui.fight.field.hands import answer, canvas, drag, pixel, point_at, stand, tap
 from tests.ui.fight.steps import Master
 
 
@@ -154,3 +163,35 @@ def test_the_other_games_have_a_field_too(window, system):
     assert len(keys) == len(set(keys))
     click(window, "Odds")
     assert not visible(window, Canvas)
+
+
+def test_kairons_bow_takes_the_fields_distance_and_keeps_to_its_range(window):
+    bow = Weapon(name="Bow", damage=3, range=20, primary="agility", secondary="agility")
+    sheets = [KaironSheet(name=name, hp=20, weapons=(bow,)) for name in ("Ada", "Orc")]
+    master = Master.opening(window, sheets[:1], sheets[1:])
+    master.keys("Return")
+    stand(master, {"Ada": (0, 0), "Orc": (18, 0)})
+    assert find(window, "Distance, m", Spin).value() == 18
+    stand(master, {"Orc": (21, 0)})
+    shot = Attack(by="ada", on="orc")
+    assert "reaches 20 m" in master.controller.refusal(shot)
+    assert not master.controller.refusal(replace(shot, distance=0))
+
+
+def test_rolemasters_range_bands_follow_the_field(window):
+    bow = rolemaster.Weapon(name="Bow", ranges=(rolemaster.Range(3, 10), rolemaster.Range(60, -40)))
+    sheets = [rolemaster.RolemasterSheet(name=name, hp=20, attacks=(bow,)) for name in ("Ada", "Orc")]
+    master = Master.opening(window, sheets[:1], sheets[1:])
+    totals = []
+    for metres in (2, 3, 40):
+        stand(master, {"Ada": (0, 0), "Orc": (metres, 0)})
+        totals.append(RolemasterAttack(by="ada", on="orc").prepare(master.fight).bonus.total)
+    assert [total - totals[0] for total in totals] == [0, 10, -40]
+
+
+def test_a_token_wears_its_characters_portrait(window):
+    face = portrait_from(encoded(Image.new("RGB", (40, 40), (0, 200, 0))))
+    master = Master.opening(window, [diper(portrait=face)], [guard()])
+    stand(master, {"SiR Diper": (0, 0), "Guardia": (9, 0)})
+    seen = canvas(master).grab().toImage().pixelColor(pixel(master, "SiR Diper"))
+    assert seen.green() > 180 > 30 > seen.red()
