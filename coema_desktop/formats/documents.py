@@ -50,11 +50,9 @@ def read_character(document: Any, place: Place = NOWHERE, stored: bool = False) 
 
 
 def write_character(sheet: Sheet, for_player: bool = False) -> Json:
-    body = encode(sheet)
-    for key in sheet.secret_fields if for_player else ():
-        body.pop(key, None)
-    if "portrait" in body:
-        body["portrait"] = body.pop("portrait")  # last, out of the way of anyone who edits the file
+    body = encode(sheet.without_secrets() if for_player else sheet)
+    # These come last, out of the way of anyone who edits the file.
+    body |= {key: body.pop(key) for key in ("lineage", "portrait") if key in body}
     return seal(CHARACTER, system_of(sheet), body)
 
 

@@ -31,7 +31,7 @@ def as_stored(sheet: Sheet) -> Sheet:
 
 
 def write_sheet(operation: Operation, record: Record, sheet: Sheet, undoable: bool = True) -> None:
-    sheet = as_stored(replace(sheet, uid=record.uid))
+    sheet = as_stored(replace(sheet, uid=record.uid, lineage={}))
     operation.write(record, sheet.name, write_character(sheet), sheet.kind, sheet.keywords, undoable)
 
 

@@ -1,6 +1,6 @@
 """What a character sheet has in every rule set."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import MISSING, dataclass, field, fields, replace
 from typing import Any, ClassVar, Literal, Self
 
@@ -17,15 +17,19 @@ class Sheet:
     """Sheets never change, their dictionaries included: an edit is `dataclasses.replace`."""
 
     wound_fields: ClassVar[tuple[str, ...]] = ()  # what harm changes, and full health leaves at its default
-    secret_fields: ClassVar[tuple[str, ...]] = ()  # what a player's copy lacks
+    secret_fields: ClassVar[tuple[str, ...]] = ("private_notes",)  # what never leaves in a player's copy
+    definition_fields: ClassVar[tuple[str, ...]] = ()  # lists that define what its other fields may name
     armour_scale: ClassVar[ArmourScale | None] = None
 
     name: str
     kind: Kind = "pc"
     uid: str = ""
     notes: Prose = ""
+    private_notes: Prose = ""
     portrait: str = ""  # a JPEG, in base 64
     belongings: tuple[Belonging, ...] = ()  # what item breakage notes about its things
+    # Only on its way to or from a file: see `formats/lineage.py`.
+    lineage: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
     extra: dict[str, Any] = field(default_factory=dict)  # unknown keys, kept for the next export
 
     @property
@@ -42,10 +46,20 @@ class Sheet:
         return False
 
     def healed(self) -> Self:
+        return self._without(self.wound_fields)
+
+    def without_secrets(self) -> Self:
+        return self._without(self.secret_fields)
+
+    def with_secrets_of(self, home: Self, names: Collection[str] | None = None) -> Self:
+        """All of them, or those named."""
+        return replace(self, **{name: getattr(home, name) for name in self.secret_fields if names is None or name in names})
+
+    def _without(self, names: Collection[str]) -> Self:
         defaults: dict[str, Any] = {
             each.name: each.default if each.default_factory is MISSING else each.default_factory()
             for each in fields(self)
-            if each.name in self.wound_fields
+            if each.name in names
         }
         return replace(self, **defaults)
 

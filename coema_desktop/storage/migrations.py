@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
+from coema_desktop.storage import version_2
+
 if TYPE_CHECKING:
     from alembic.operations import Operations
 
 # The first step leads from version 1 to 2. With a new step, change `tables` to match, and add a library
 # of the new version to the tests' fixtures.
-STEPS: list[Callable[["Operations"], None]] = []
+STEPS: list[Callable[["Operations"], None]] = [version_2.upgrade]
 
 
 def schema_version() -> int:

@@ -26,6 +26,21 @@ class Record(SQLModel, table=True):
     changed_at: float = 0
     owner_id: int | None = Field(default=None, foreign_key="record.id", ondelete="SET NULL", index=True)
     data: str = "{}"
+    # The `Version` that a character became at its last import or merge, then a word that marks that occasion.
+    merged: str = Field(default="", sa_column_kwargs={"server_default": ""})
+
+
+class Version(SQLModel, table=True):
+    """A character as it was sent or received, without its secrets."""
+
+    number: int = Field(default=None, primary_key=True)
+    uid: str = Field(index=True)  # the character's
+    id: str
+    parents: str = ""
+    settled: str = ""  # how a merge's conflicts were answered
+    sent_from: str | None = None  # if it was made here, the record's `merged` at that time
+    against: str = ""  # the version that `delta` applies to
+    delta: str = ""  # nothing, where only the id is known
 
 
 class Entry(SQLModel, table=True):

@@ -8,6 +8,7 @@ field_name = NamesOfAllGames(
     name=N_("Name"),
     kind=N_("Kind"),
     notes=N_("Notes"),
+    private_notes=N_("Private notes"),
     portrait=N_("Portrait"),
     belongings=N_("State of the equipment"),
     extra=N_("Unknown keys"),

@@ -4,8 +4,10 @@ import contextlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from coema_desktop.errors import UserError
 from coema_desktop.formats.codec import Json
 from coema_desktop.formats.documents import HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile
@@ -16,6 +18,9 @@ from coema_desktop.i18n import _
 from coema_desktop.play import encounters, pictures
 from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.exchange.lineage import adopt
+from coema_desktop.play.exchange.merging import Merge, merge_sheet
+from coema_desktop.rules.merging.three_way import Answer
 from coema_desktop.play.game import play_of
 from coema_desktop.play.library.archive import open_archive
 from coema_desktop.play.library.moving import merge
@@ -39,8 +44,10 @@ class Parcel(NamedTuple):
 class Choice(NamedTuple):
     """What to do with something whose uid is in the library already."""
 
-    action: Literal["skip", "update", "both"] = "skip"
+    action: Literal["skip", "update", "both", "merge"] = "skip"
     keep: tuple[str, ...] = ()  # the sheet's fields that an update leaves alone
+    answers: Mapping[str, Answer] = MappingProxyType({})  # to a merge's conflicts, by `answer_key`
+    prefer: Answer | None = None  # for the conflicts that have none
 
 
 SKIP = Choice()
@@ -53,6 +60,15 @@ class Imported:
     skipped: list[Record] = field(default_factory=list)  # their uid was there already
     unreplaced: list[str] = field(default_factory=list)  # house rules that differ here, by name
     warnings: list[str] = field(default_factory=list)
+    merges: list[Merge] = field(default_factory=list)
+
+
+class Undecided(UserError):
+    """Nothing was imported, because these merges have to be looked at first."""
+
+    def __init__(self, merges: list[Merge]) -> None:
+        super().__init__(_("Nothing was imported: both copies changed the same things"))
+        self.merges = merges
 
 
 def read_parcel(paths: Iterable[Path]) -> Parcel:
@@ -69,11 +85,19 @@ def namesake(operation: Operation, item: Item) -> Record | None:
     return operation.find(CHARACTER if isinstance(item, Sheet) else ENCOUNTER, item.uid)
 
 
+def choice_key(file: str, uid: str) -> str:
+    return f"{file}\n{uid}"
+
+
 def import_parcel(
-    desk: Desk, parcel: Parcel, choices: Mapping[str, Choice] | None = None, otherwise: Choice = SKIP
+    desk: Desk, parcel: Parcel, choices: Mapping[str, Choice] | None = None, otherwise: Choice = SKIP, review: bool = False
 ) -> Imported:
-    """`choices` go by uid."""
-    report = Imported()
+    """`choices` go by uid, or for one of a character's several files by `choice_key`.
+
+    A merge with an unanswered conflict raises `Undecided`. With `review`, so does any that has no choice.
+    """
+    report, choices = Imported(), choices or {}
+    undecided: list[Merge] = []
     with contextlib.ExitStack() as stack:
         archives = [(path, stack.enter_context(open_archive(path))) for path in parcel.libraries]
         # Before the lock is taken. Those of an import that then fails are swept away in time.
@@ -89,8 +113,12 @@ def import_parcel(
                 for document in contents.houses:
                     _import_house(operation, document, contents.place, otherwise, report)
                 for item in contents.items:
-                    choice = (choices or {}).get(item.uid) or otherwise
-                    _import(operation, item, contents.place, choice, report)
+                    chosen = choices.get(choice_key(contents.place.file, item.uid)) or choices.get(item.uid)
+                    merged = _import(operation, item, contents.place, chosen or otherwise, report)
+                    if merged and (merged.unanswered or (review and not chosen)):
+                        undecided.append(merged)
+            if undecided:
+                raise Undecided(undecided)
     return report
 
 
@@ -121,11 +149,13 @@ def _import_library(operation: Operation, archive: Desk, place: Place, report: I
                 report.warnings.append(place.say(message.format(name=record.name)))
 
 
-def _import(operation: Operation, item: Item, place: Place, choice: Choice, report: Imported) -> None:
+def _import(operation: Operation, item: Item, place: Place, choice: Choice, report: Imported) -> Merge | None:
     existing = namesake(operation, item)
-    if existing and choice.action == "skip":
+    if existing and choice.action == "merge" and isinstance(item, Sheet):
+        return _merge(operation, existing, item, place, choice, report)
+    if existing and choice.action in ("skip", "merge"):
         report.skipped.append(existing)
-        return
+        return None
     if existing and choice.action == "both":
         item, existing = replace(item, uid="", name=unused_name(item.name, {existing.name})), None
     if isinstance(item, EncounterFile):
@@ -137,16 +167,31 @@ def _import(operation: Operation, item: Item, place: Place, choice: Choice, repo
         record = existing or add_sheet(operation, item)
         if existing:
             write_sheet(operation, existing, _updated(existing, item, choice.keep, place))
+        adopt(operation, record, item)
     (report.updated if existing else report.added).append(record)
+    return None
+
+
+def _merge(operation: Operation, record: Record, sheet: Sheet, place: Place, choice: Choice, report: Imported) -> Merge:
+    _require_same_rules(record, sheet, place)
+    before = record.data
+    merged = merge_sheet(operation, record, sheet, place.file, choice.answers, choice.prefer)
+    report.merges.append(merged)
+    (report.skipped if record.data == before else report.updated).append(record)
+    return merged
+
+
+def _require_same_rules(record: Record, sheet: Sheet, place: Place) -> None:
+    if system_of(sheet).id != record.system:
+        raise place.error(_("“{name}” has the same uid, under other rules").format(name=record.name))
 
 
 def _updated(existing: Record, sheet: Sheet, keep: tuple[str, ...], place: Place) -> Sheet:
-    """A player's file has no luck in it, and must not wipe the master's."""
-    if system_of(sheet).id != existing.system:
-        raise place.error(_("“{name}” has the same uid, under other rules").format(name=existing.name))
+    """A player's file has no secrets in it, and must not wipe the master's."""
+    _require_same_rules(existing, sheet, place)
     try:
         old = sheet_of(existing)
     except DamagedRecord:
         return sheet
-    kept = (*keep, *(key for key in sheet.secret_fields if not getattr(sheet, key)))
-    return replace(sheet, **{key: getattr(old, key) for key in kept if key in vars(old)})
+    secrets = [key for key in sheet.secret_fields if key in keep or not getattr(sheet, key)]
+    return replace(sheet, **{key: getattr(old, key) for key in keep if key in vars(old)}).with_secrets_of(old, secrets)

@@ -18,28 +18,29 @@ from coema_desktop.play import encounters
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.play.exchange.importing import Choice, Imported, import_parcel, namesake, read_parcel
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, searchable
-from coema_desktop.play.stored_sheets import sheet_of
+from coema_desktop.play.exchange.lineage import to_send
+from coema_desktop.rules.merging.three_way import Answer
 from coema_desktop.storage import backups
 from coema_desktop.storage.tables import Record
 
 
-def import_files(desk: Desk, paths: Iterable[Path], update: bool = False) -> Imported:
+def import_files(desk: Desk, paths: Iterable[Path], update: bool = False, merge: bool = False, prefer: Answer | None = None) -> Imported:
     """All or nothing. A command has no undo, so a backup is taken before it replaces anything."""
     parcel = read_parcel(paths)
     with desk.reading() as operation:
-        replaces = update and any(
+        replaces = (update or merge) and any(
             file.houses or any(namesake(operation, item) for item in file.items) for file in parcel.files
         )
     if replaces:
         backups.thin(desk.library.path, backups.take(desk.library.path, "update").taken)
-    return import_parcel(desk, parcel, otherwise=Choice("update" if update else "skip"))
+    return import_parcel(desk, parcel, otherwise=Choice("merge" if merge else "update" if update else "skip", prefer=prefer))
 
 
 def export(desk: Desk, id: int, for_player: bool = False) -> Json:
+    if desk.record(id).type != ENCOUNTER:
+        return write_character(to_send(desk, id), for_player)
     with desk.reading() as operation:
         record = operation.get(id)
-        if record.type != ENCOUNTER:
-            return write_character(sheet_of(record), for_player)
         if for_player:
             raise UserError(_("An encounter holds the master’s secrets, and has no version for players"))
         return encounters.to_document(operation, record)
@@ -56,6 +57,8 @@ def export_to(desk: Desk, id: int, path: Path, for_player: bool = False) -> None
 
 def suffix_of(desk: Desk, id: int) -> str:
     """What the name of its export should end with."""
+    if desk.record(id).type == CHARACTER:
+        return ".json"
     return ".zip" if any(map(desk.library.picture, ids_within(export(desk, id)))) else ".json"
 
 

@@ -1,9 +1,9 @@
 """A CoeMa character sheet, and the values that follow from it alone. Present values are a `Figure`'s."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from coema_desktop.rules.body import Material, Part, Shape
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
@@ -81,11 +81,16 @@ class Deed:
     date: str = ""
     details: dict[str, int | str] = field(default_factory=dict)
 
+    @property
+    def secret(self) -> bool:
+        return self.code == "reputation"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Character(Sheet):
     wound_fields = ("wounds", "severed", "drain", "status", "wakes_in", "shield_damage")
-    secret_fields = SECRETS
+    secret_fields = (*SECRETS, "reputation", "private_notes")
+    definition_fields = ("custom_skills", "custom_weapons", "custom_spells")
 
     characteristics: Annotated[dict[Characteristic, Count], Keys(CHARACTERISTICS)]
     profile: Profile = field(default_factory=Profile)
@@ -128,6 +133,20 @@ class Character(Sheet):
     @property
     def keywords(self) -> tuple[str, ...]:
         return self.name, self.profession.name, self.profile.race, self.profile.player
+
+    def without_secrets(self) -> Self:
+        return replace(super().without_secrets(), history=tuple(d for d in self.history if not d.secret))
+
+    def with_secrets_of(self, home: Self, names: Collection[str] | None = None) -> Self:
+        """The reputation's lines of history go with it, each back in its place."""
+        sheet = super().with_secrets_of(home, names)
+        if names is not None and "reputation" not in names:
+            return sheet
+        history = [deed for deed in self.history if not deed.secret]
+        for place, deed in enumerate(home.history):
+            if deed.secret:
+                history.insert(place, deed)
+        return replace(sheet, history=tuple(history))
 
     def flaws(self) -> Iterator[tuple[str, Forbidden]]:
         for name in CHARACTERISTICS:

@@ -1,0 +1,77 @@
+"""Gives a sheet its lineage when it leaves the library, and finds its place when one arrives."""
+
+import contextlib
+import getpass
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from coema_desktop.formats.documents import write_character
+from coema_desktop.formats.lineage import Origin, Step, digest, read_origin, shared, write_origin
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.exchange.versions import Versions, set_merged
+from coema_desktop.play.operation import Operation, new_uid
+from coema_desktop.play.stored_sheets import as_stored, sheet_of
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.storage.tables import Record
+
+SENDER = "sender"  # the setting
+
+
+class Arrival(NamedTuple):
+    id: str  # of its version
+    sheet: Sheet  # as `shared` gives it
+    origin: Origin | None
+
+    @property
+    def edited(self) -> bool:
+        return self.origin is not None and self.origin.steps[-1].id != self.id
+
+
+def sender(desk: Desk) -> str:
+    """The name that files are signed with: by default, that of the computer's account."""
+    with contextlib.suppress(OSError, KeyError, ImportError):
+        return str(desk.setting(SENDER) or getpass.getuser())
+    return ""
+
+
+def to_send(desk: Desk, id: int) -> Sheet:
+    """The sheet with its lineage. The library keeps this version, to count later changes from it."""
+    by, written = sender(desk), datetime.now(UTC).isoformat(timespec="minutes")
+    with desk.operation() as operation:
+        record = operation.get(id)
+        sheet, versions = sheet_of(record), Versions(operation, record.uid)
+        content, head = shared(sheet), versions.head(record)
+        if versions.sheet(head) != content:
+            step = Step(version_id((head, record.merged) if head else (), content), (head,) if head else ())
+            versions.add(step, content).sent_from = record.merged
+            head = step.id
+        steps = tuple(map(versions.step, versions.in_order(versions.ancestry([head]))))
+    return replace(sheet, lineage=write_origin(Origin(by, written, new_uid(), steps, content), sheet.uid))
+
+
+def version_id(parents: tuple[str, ...], content: Sheet) -> str:
+    return digest([parents, write_character(content)])
+
+
+def receive(versions: Versions, sheet: Sheet, head: str) -> Arrival:
+    """Notes the versions that a file tells of. `head` is where the library's copy stands."""
+    content, origin = shared(as_stored(sheet)), read_origin(sheet)
+    if origin is None:
+        return Arrival(versions.add(Step(version_id((), content)), content).id, content, None)
+    for step in origin.steps:
+        versions.add(step)
+    written = versions.add(origin.steps[-1], origin.sheet).id
+    if content == origin.sheet:
+        return Arrival(written, content, origin)
+    # Edits count from the last edited copy of the same file that was merged here.
+    family = f"{origin.copy}."
+    earlier = [id for id in versions.in_order(versions.ancestry([head])) if id.startswith(family)]
+    step = Step(family + version_id((), content), (earlier[-1] if earlier else written,))
+    return Arrival(versions.add(step, content).id, content, origin)
+
+
+def adopt(operation: Operation, record: Record, sheet: Sheet) -> None:
+    """The record has just been made a copy of this file, so its changes count from there."""
+    versions = Versions(operation, record.uid)
+    set_merged(operation, record, receive(versions, sheet, versions.head(record)).id)

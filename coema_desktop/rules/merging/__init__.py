@@ -1,0 +1,1 @@
+"""Two copies of a sheet made into one, from the version that they both came from."""
