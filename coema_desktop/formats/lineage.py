@@ -54,7 +54,12 @@ def shared(sheet: Sheet) -> Sheet:
 
 def write_origin(origin: Origin, uid: str) -> Json:
     """Packed, so that whoever edits the file finds each key once."""
-    content = {"uid": uid, "copy": origin.copy, "steps": encode(origin.steps), "sheet": write_character(origin.sheet)}
+    content = {
+        "uid": uid,
+        "copy": origin.copy,
+        "steps": encode(origin.steps),
+        "sheet": write_character(origin.sheet),
+    }
     data = zlib.compress(json.dumps(content, sort_keys=True, separators=(",", ":")).encode())
     return {"by": origin.by, "written": origin.written, "data": base64.b64encode(data).decode()}
 

@@ -27,6 +27,7 @@ class Content(NamedTuple):
     search: str
     place: str
     data: str
+    merged: str = ""
 
     @classmethod
     def of(cls, record: Record) -> "Content":

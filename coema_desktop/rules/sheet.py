@@ -53,7 +53,10 @@ class Sheet:
 
     def with_secrets_of(self, home: Self, names: Collection[str] | None = None) -> Self:
         """All of them, or those named."""
-        return replace(self, **{name: getattr(home, name) for name in self.secret_fields if names is None or name in names})
+        return replace(
+            self,
+            **{name: getattr(home, name) for name in self.secret_fields if names is None or name in names},
+        )
 
     def _without(self, names: Collection[str]) -> Self:
         defaults: dict[str, Any] = {

@@ -9,6 +9,7 @@ field_name = NamesOfAllGames(
     kind=N_("Kind"),
     notes=N_("Notes"),
     private_notes=N_("Private notes"),
+    count=N_("Quantity"),
     portrait=N_("Portrait"),
     belongings=N_("State of the equipment"),
     extra=N_("Unknown keys"),

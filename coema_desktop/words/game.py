@@ -41,6 +41,14 @@ class GameWords:
         """What a filled-in blank starts from."""
         return None
 
+    def entry_text(self, entry: object) -> str:
+        """An entry of one of its sheet's lists, if it needs more words than its name."""
+        return ""
+
+    def doubts(self, before: Any, after: Any) -> list[str]:
+        """What a merge should point out, if it would take a sheet from `before` to `after`."""
+        return []
+
     def book(self) -> "Book | None":
         """Its part of the rules reference."""
         return None

@@ -69,11 +69,8 @@ def _differences(operation: Operation, record: Record, item: Item) -> list[Diffe
         return [Difference("", _("Everything"), _("damaged"), _("readable"))]
     if type(sheet) is not type(item):
         return [Difference("", _("Rules"), record.system, _("changed"))]
-    return [
-        each
-        for each in differences(sheet, as_stored(item))
-        if each.field not in ("uid", *sheet.secret_fields)
-    ]
+    theirs = replace(as_stored(item).without_secrets(), uid=sheet.uid, lineage={})
+    return differences(sheet.without_secrets(), theirs)
 
 
 def _between_encounters(old: EncounterFile, new: EncounterFile) -> list[Difference]:

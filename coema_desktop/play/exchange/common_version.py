@@ -23,7 +23,9 @@ def common_version(versions: Versions, ours: str, theirs: str) -> Sheet | Unknow
     return _common(versions, [ours], theirs, merges, _DEEPEST)
 
 
-def _common(versions: Versions, ours: list[str], theirs: str, merges: list[Step], depth: int) -> Sheet | Unknown:
+def _common(
+    versions: Versions, ours: list[str], theirs: str, merges: list[Step], depth: int
+) -> Sheet | Unknown:
     """Files that crossed leave several latest versions. What both sides had is then the merge of those."""
     both = set(filter(versions.has_sheet, versions.ancestry(ours) & versions.ancestry([theirs])))
     latest = sorted(both - versions.ancestry(parent for id in both for parent in versions.step(id).parents))

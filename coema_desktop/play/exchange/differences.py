@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import encode
 from coema_desktop.i18n import N_, _
+from coema_desktop.rules.belonging import Belonging, name_in
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words.fields import field_name
@@ -25,8 +26,12 @@ class Difference(NamedTuple):
     new: str
 
 
+def namers_of(sheet: Sheet) -> dict[str, Namer]:
+    return {**words_of(system_of(sheet).id).values, "kind": _KINDS}
+
+
 def differences(old: Sheet, new: Sheet) -> list[Difference]:
-    namers: dict[str, Namer] = {**words_of(system_of(old).id).values, "kind": _KINDS}
+    namers = namers_of(old)
     return [
         Difference(each.name, *found)
         for each in fields(old)
@@ -48,13 +53,13 @@ def _compare(
             )
     elif isinstance(old, dict) and isinstance(new, dict):
         for id in old | new:
-            yield from _compare(namers, key, f"{what} · {_shown(namers, key, id)}", old.get(id), new.get(id))
+            yield from _compare(namers, key, f"{what} · {shown(namers, key, id)}", old.get(id), new.get(id))
     elif key in ("portrait", "history"):
         yield what, _tally(old), _tally(new) if _tally(new) != _tally(old) else _("changed")
     else:
         if isinstance(old, tuple) and isinstance(new, tuple) and (rest := _unshared(old, new)) != ((), ()):
             old, new = rest
-        before, after = _from_the_change(_shown(namers, key, old), _shown(namers, key, new))
+        before, after = _from_the_change(shown(namers, key, old), shown(namers, key, new))
         yield what, before, after if after != before else _("{thing} (changed)").format(thing=after)
 
 
@@ -75,10 +80,10 @@ def _unshared(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[tuple[Any, ..
 
 
 def _tally(value: Any) -> str:
-    return _shown({}, "", len(value) if isinstance(value, tuple) else bool(value))
+    return shown({}, "", len(value) if isinstance(value, tuple) else bool(value))
 
 
-def _shown(namers: Mapping[str, Namer], key: str, value: Any) -> str:
+def shown(namers: Mapping[str, Namer], key: str, value: Any) -> str:
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
     if isinstance(value, int | float):
@@ -88,9 +93,11 @@ def _shown(namers: Mapping[str, Namer], key: str, value: Any) -> str:
     if isinstance(value, str):
         return namers.get(key, str)(value)
     if isinstance(value, tuple | list):
-        return ", ".join(_shown(namers, key, item) for item in value)
+        return ", ".join(shown(namers, key, item) for item in value)
+    if isinstance(value, Belonging):
+        return name_in(value.id)
     parts = encode(value)
-    name = str(parts.get("name") or parts.get("among") or "…")
+    name = str(parts.get("name") or parts.get("among") or ", ".join(map(str, parts.values())) or "…")
     if "score" in parts:
         return f"{name} {number(parts['score'])}"
     return f"{name} × {parts['count']}" if "count" in parts else name

@@ -20,12 +20,12 @@ from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.exchange.lineage import adopt
 from coema_desktop.play.exchange.merging import Merge, merge_sheet
-from coema_desktop.rules.merging.three_way import Answer
 from coema_desktop.play.game import play_of
 from coema_desktop.play.library.archive import open_archive
 from coema_desktop.play.library.moving import merge
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation
 from coema_desktop.play.stored_sheets import add_sheet, sheet_of, write_sheet
+from coema_desktop.rules.merging.three_way import Answer
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
@@ -90,7 +90,11 @@ def choice_key(file: str, uid: str) -> str:
 
 
 def import_parcel(
-    desk: Desk, parcel: Parcel, choices: Mapping[str, Choice] | None = None, otherwise: Choice = SKIP, review: bool = False
+    desk: Desk,
+    parcel: Parcel,
+    choices: Mapping[str, Choice] | None = None,
+    otherwise: Choice = SKIP,
+    review: bool = False,
 ) -> Imported:
     """`choices` go by uid, or for one of a character's several files by `choice_key`.
 
@@ -172,7 +176,9 @@ def _import(operation: Operation, item: Item, place: Place, choice: Choice, repo
     return None
 
 
-def _merge(operation: Operation, record: Record, sheet: Sheet, place: Place, choice: Choice, report: Imported) -> Merge:
+def _merge(
+    operation: Operation, record: Record, sheet: Sheet, place: Place, choice: Choice, report: Imported
+) -> Merge:
     _require_same_rules(record, sheet, place)
     before = record.data
     merged = merge_sheet(operation, record, sheet, place.file, choice.answers, choice.prefer)
@@ -194,4 +200,6 @@ def _updated(existing: Record, sheet: Sheet, keep: tuple[str, ...], place: Place
     except DamagedRecord:
         return sheet
     secrets = [key for key in sheet.secret_fields if key in keep or not getattr(sheet, key)]
-    return replace(sheet, **{key: getattr(old, key) for key in keep if key in vars(old)}).with_secrets_of(old, secrets)
+    return replace(sheet, **{key: getattr(old, key) for key in keep if key in vars(old)}).with_secrets_of(
+        old, secrets
+    )

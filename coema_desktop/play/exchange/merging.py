@@ -65,7 +65,11 @@ def merge_sheet(
     if type(base) is not type(home):
         base = Unknown()
     merged = _with_definitions(merger.merge(base, merge.ours, arrival.sheet), merge.ours, arrival.sheet)
-    merge.related, merge.incoming, merge.conflicts = isinstance(base, Sheet), merger.incoming, merger.conflicts
+    merge.related, merge.incoming, merge.conflicts = (
+        isinstance(base, Sheet),
+        merger.incoming,
+        merger.conflicts,
+    )
     merge.at_most = Merger(lambda _conflict: "file").merge(base, merge.ours, arrival.sheet)
     merge.at_most = _with_definitions(merge.at_most, merge.ours, arrival.sheet)
     portrait = home.portrait if merged.portrait == merge.ours.portrait else sheet.portrait

@@ -17,14 +17,16 @@ from coema_desktop.picture_ids import ids_in, ids_within
 from coema_desktop.play import encounters
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.play.exchange.importing import Choice, Imported, import_parcel, namesake, read_parcel
-from coema_desktop.play.operation import CHARACTER, ENCOUNTER, searchable
 from coema_desktop.play.exchange.lineage import to_send
+from coema_desktop.play.operation import CHARACTER, ENCOUNTER, searchable
 from coema_desktop.rules.merging.three_way import Answer
 from coema_desktop.storage import backups
 from coema_desktop.storage.tables import Record
 
 
-def import_files(desk: Desk, paths: Iterable[Path], update: bool = False, merge: bool = False, prefer: Answer | None = None) -> Imported:
+def import_files(
+    desk: Desk, paths: Iterable[Path], update: bool = False, merge: bool = False, prefer: Answer | None = None
+) -> Imported:
     """All or nothing. A command has no undo, so a backup is taken before it replaces anything."""
     parcel = read_parcel(paths)
     with desk.reading() as operation:
@@ -33,7 +35,9 @@ def import_files(desk: Desk, paths: Iterable[Path], update: bool = False, merge:
         )
     if replaces:
         backups.thin(desk.library.path, backups.take(desk.library.path, "update").taken)
-    return import_parcel(desk, parcel, otherwise=Choice("merge" if merge else "update" if update else "skip", prefer=prefer))
+    return import_parcel(
+        desk, parcel, otherwise=Choice("merge" if merge else "update" if update else "skip", prefer=prefer)
+    )
 
 
 def export(desk: Desk, id: int, for_player: bool = False) -> Json:

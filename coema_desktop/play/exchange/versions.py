@@ -95,7 +95,7 @@ def set_merged(operation: Operation, record: Record, id: str) -> None:
 
 
 def carry_over(source: Operation, theirs: Record, operation: Operation, mine: Record) -> None:
-    """For a character copied from a backup or another library: its changes count from where they did there."""
+    """For a character from a backup or another library: its changes count from where they did there."""
     there, here = Versions(source, theirs.uid), Versions(operation, mine.uid)
     head = there.head(theirs)
     for id in there.in_order(there.ancestry([head])):

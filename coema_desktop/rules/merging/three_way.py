@@ -5,7 +5,15 @@ from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Any, Literal, NamedTuple, get_args, get_type_hints
 
 from coema_desktop.rules.fields import LARGEST, Between
-from coema_desktop.rules.merging.keys import Key, Keyed, Unknown, matched_entries, matched_lines, numbered, plain
+from coema_desktop.rules.merging.keys import (
+    Key,
+    Keyed,
+    Unknown,
+    matched_entries,
+    matched_lines,
+    numbered,
+    plain,
+)
 from coema_desktop.rules.merging.order import merged_order
 from coema_desktop.rules.sheet import Sheet
 
@@ -122,7 +130,11 @@ def _lines(text: Any) -> list[Any]:
 def _added_up(change: Change, base: Any, owner: tuple[type, str] | None) -> float | None:
     """Nothing, unless it is an amount and the sum is one that its field can hold."""
     values = [0 if value is None else value for value in (base, change.ours, change.theirs)]
-    if not owner or owner[1] in (*_MEASURES, "extra") or any(type(each) not in (int, float) for each in values):
+    if (
+        not owner
+        or owner[1] in (*_MEASURES, "extra")
+        or any(type(each) not in (int, float) for each in values)
+    ):
         return None
     kind, name = owner
     total: float = round(values[1] + values[2] - values[0], 6)

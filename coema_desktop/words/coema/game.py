@@ -3,14 +3,18 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, ClassVar
 
-from coema_desktop.i18n import N_
+from coema_desktop.i18n import N_, _
 from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.campaign.by_hand import unexplained_ranks
+from coema_desktop.rules.coema.character import Character, Deed
 from coema_desktop.rules.coema.skills import SKILLS
 from coema_desktop.words.body import material_name, part_name
 from coema_desktop.words.coema import campaign, fighting, magic, names
+from coema_desktop.words.coema.campaign.history import deed_date, deed_text
 from coema_desktop.words.coema.choices import CHOICES
 from coema_desktop.words.game import GameWords, Namer
+from coema_desktop.words.naming import dotted
 
 if TYPE_CHECKING:
     from coema_desktop.rules.coema.character import Character
@@ -97,6 +101,21 @@ class CoemaWords(GameWords):
         from coema_desktop.words.coema.printing.filled import blank
 
         return blank()
+
+    def entry_text(self, entry: object) -> str:
+        return dotted(deed_date(entry), deed_text(entry)) if isinstance(entry, Deed) else ""
+
+    def doubts(self, before: Character, after: Character) -> list[str]:
+        message = _("{skill} goes from {old} to {new}, and no advancement roll explains +{count}")
+        return [
+            message.format(
+                skill=names.skill_name(skill),
+                old=before.rank(skill).total,
+                new=after.rank(skill).total,
+                count=count,
+            )
+            for skill, count in unexplained_ranks(before, after).items()
+        ]
 
     def book(self) -> "Book":
         from coema_desktop.words.coema.reference import book

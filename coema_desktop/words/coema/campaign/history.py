@@ -21,6 +21,9 @@ _DEEDS = {
     "granted": N_("The master grants a first rank: {skill}"),
     "profession": N_("Learns a new profession: {name}"),
     "reputation": N_("Reputation among {name}: {score}"),
+    "rank_by_hand": N_("Changed by hand: {skill} from {old} to {new}"),
+    "characteristic_by_hand": N_("Changed by hand: {id} from {old} to {new}"),
+    "gold_by_hand": N_("Changed by hand: gold coins from {old} to {new}"),
     "note": "{text}",
 }
 
@@ -32,6 +35,8 @@ def deed_text(deed: Deed) -> str:
     details = dict(deed.details)
     if isinstance(minutes := details.get("minutes"), int):
         details["time"] = duration(minutes)
+    if deed.code == "gold_by_hand" and language() == "it":
+        details = {key: str(amount).replace(".", ",") for key, amount in details.items()}
     if "name" in details:  # in the quotation marks of the language
         details["name"] = _("“{name}”").format(name=str(details["name"]).removeprefix("“").removesuffix("”"))
     return Speaker().fill(_DEEDS[deed.code], details)

@@ -2,7 +2,9 @@
 
 from functools import cached_property
 
+from coema_desktop.play.coema.campaign.interlude import today
 from coema_desktop.play.coema.house.rules import House, embed, house_rules, used_skills
+from coema_desktop.rules.coema.campaign.by_hand import with_changes_noted
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.inventory import following_edit
 from coema_desktop.ui.kit.editing.form import PopoverForm
@@ -24,7 +26,7 @@ class Editing(SheetEditing[Character]):
         house = self.house
 
         def changed(before: Character) -> Character:
-            after = following_edit(before, change(before))
+            after = with_changes_noted(before, following_edit(before, change(before)), today())
             return embed(after, house) if _names(after) - _names(before) else after
 
         super().change(changed)
