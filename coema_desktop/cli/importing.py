@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _tell(report: Imported) -> None:
-    merged = {merge.record.id for merge in report.merges}
+    merged = {merge.id for merge in report.merges}
     for records, message in (
         (report.added, _("Imported {name} (id {id})")),
         (report.updated, _("Updated {name} (id {id})")),
@@ -74,7 +74,7 @@ def _tell_of_merge(merge: Merge, prefer: str | None) -> None:
     message = (
         _("Merged {name} (id {id})") if rows or merge.conflicts else _("Nothing new for {name} (id {id})")
     )
-    print(message.format(name=merge.record.name, id=merge.record.id))
+    print(message.format(name=merge.ours.name, id=merge.id))
     for row in rows:
         print(f"  {row.what}: {row.old} → {row.new}")
-    warn(f"{merge.file}: {merge.record.name}: {doubt}" for doubt in merge_report.doubts(merge))
+    warn(f"{merge.file}: {merge.ours.name}: {doubt}" for doubt in merge_report.doubts(merge))

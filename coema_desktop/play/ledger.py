@@ -36,6 +36,7 @@ class Logged(NamedTuple):
     start: Json | None = None  # the whole state before it, if it started the fight
     joined: bool = False  # it is undone and redone with the entry before it
     replaces: int | None = None  # it takes the place of the entry of this number, and of all that follow
+    merged: list[str] | None = None  # for an edit that a merge made: `Record.merged` before it, and after
 
 
 @dataclass(frozen=True)
@@ -156,6 +157,8 @@ class Ledger:
                 data["joined"] = True
             if entry.replaces is not None:
                 data["replaces"] = entry.replaces
+            if entry.merged:
+                data["merged"] = entry.merged
             operation.session.add(Entry(encounter_id=self.id, number=number, data=to_json(data)))
         return moved
 
@@ -165,6 +168,7 @@ class Ledger:
             position -= 1
             (entry,) = self.entries(operation, position, position + 1)
             document, joined = patched(document, entry.undo), entry.joined
+            self._turn_merge(operation, entry, back=True)
         after = State.read(self.state.fight.system, document, Place(self.name), self.state)
         # Before that point the fight has an older sheet, which must not overwrite the library's.
         linked_at = {id: number for id, number in self.cursor.linked_at.items() if number < position}
@@ -184,6 +188,7 @@ class Ledger:
             if entry.start:  # the dice fell on the sheets as they were at the start, whatever they say now
                 base, document = State.read(base.fight.system, entry.start, place), entry.start
             position, document = position + 1, patched(document, entry.change)
+            self._turn_merge(operation, entry, back=False)
         after = State.read(base.fight.system, document, place, base)
         return replace(self, state=base)._move(operation, after, replace(self.cursor, position=position))
 
@@ -192,9 +197,20 @@ class Ledger:
         fight, content = self.state.fight.clone(), Content.of(record)
         played = play_script(fight, Edit(on=id, sheet=sheet), ())
         after = State.of(fight, self.state)
-        moved = self.append(operation, [self.entry_for(played, after)], after)
+        entry, before = self.entry_for(played, after), operation.before.get(record.id)
+        if before and before.merged != record.merged:
+            entry = entry._replace(merged=[before.merged, record.merged])
+        moved = self.append(operation, [entry], after)
         operation.put(record, content, undoable=False)  # or its new lines of history would be added twice
         return moved
+
+    def _turn_merge(self, operation: Operation, entry: Logged, back: bool) -> None:
+        """A file whose changes are undone here no longer counts as merged."""
+        if entry.merged and isinstance(entry.played.action, Edit):
+            old, new = reversed(entry.merged) if back else entry.merged
+            record = operation.session.get(Record, self.cursor.links.get(entry.played.action.on, 0))
+            if record and record.owner_id == self.id and record.merged == old:
+                operation.put(record, Content.of(record)._replace(merged=new), undoable=False)
 
     def _move(self, operation: Operation, after: State, cursor: Cursor) -> "Ledger":
         moved = replace(self, state=after, cursor=cursor).save(operation)

@@ -28,6 +28,11 @@ class Clash(NamedTuple):
     fight: str = ""  # the running one that the character is in
 
     @property
+    def mergeable(self) -> bool:
+        """A character, unless it is damaged or under other rules."""
+        return self.record.type == CHARACTER and all(each.field for each in self.differences)
+
+    @property
     def sheet_class(self) -> type[Sheet]:
         return SYSTEMS[self.record.system].sheet
 

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from coema_desktop.formats.documents import write_character
 from coema_desktop.formats.lineage import Origin, Step, digest, read_origin, shared, write_origin
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.exchange.differences import differences
 from coema_desktop.play.exchange.versions import Versions, set_merged
-from coema_desktop.play.operation import Operation, new_uid
+from coema_desktop.play.operation import CHARACTER, Operation, new_uid
 from coema_desktop.play.stored_sheets import as_stored, sheet_of
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 
@@ -48,6 +50,20 @@ def to_send(desk: Desk, id: int) -> Sheet:
             head = step.id
         steps = tuple(map(versions.step, versions.in_order(versions.ancestry([head]))))
     return replace(sheet, lineage=write_origin(Origin(by, written, new_uid(), steps, content), sheet.uid))
+
+
+def as_sent(desk: Desk, fighter: Sheet) -> Sheet:
+    """A fight's copy of a character gives way to the library's, which has its whole history, if they agree."""
+    with desk.reading() as operation:
+        record = operation.find(CHARACTER, fighter.uid)
+    if record is None:
+        return fighter
+    differing = (
+        {each.field for each in differences(sheet_of(record), fighter)}
+        if record.system == system_of(fighter).id
+        else {""}
+    )
+    return to_send(desk, record.id) if differing <= {"history", "portrait"} else fighter
 
 
 def version_id(parents: tuple[str, ...], content: Sheet) -> str:

@@ -14,7 +14,7 @@ from coema_desktop.words.naming import dotted
 
 
 def worded(merge: Merge, change: Change) -> Difference:
-    words, namers = words_of(merge.record.system), namers_of(merge.ours)
+    words, namers = words_of(merge.system), namers_of(merge.ours)
     field = key = str(change.path[0])
     parts, value = [field_name(field)], getattr(merge.ours, field)
     for place, step in enumerate(change.path[1:], 2):
@@ -52,7 +52,7 @@ def incoming(merge: Merge) -> list[Difference]:
 
 def doubts(merge: Merge) -> list[str]:
     """What a master should look at before trusting the file."""
-    return words_of(merge.record.system).doubts(merge.ours, merge.at_most) if merge.at_most else []
+    return words_of(merge.system).doubts(merge.ours, merge.at_most) if merge.at_most else []
 
 
 def written_at(merge: Merge) -> datetime | None:

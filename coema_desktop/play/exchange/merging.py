@@ -19,7 +19,9 @@ from coema_desktop.storage.tables import Record
 class Merge:
     """What a file brings to a character."""
 
-    record: Record
+    uid: str
+    id: int  # the record's
+    system: str
     file: str
     arrival: Arrival
     ours: Sheet  # as `shared` gives it
@@ -49,7 +51,9 @@ def merge_sheet(
     home, versions = sheet_of(record), Versions(operation, record.uid)
     head, owner = versions.head(record), owner_of(operation, record)
     arrival = receive(versions, sheet, head)
-    merge = Merge(record, file, arrival, shared(home), owner.name if owner else "")
+    merge = Merge(
+        record.uid, record.id, record.system, file, arrival, shared(home), owner.name if owner else ""
+    )
     if arrival.id in versions.ancestry([head]):
         merge.old = True
         return merge

@@ -10,7 +10,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.formats.deltas import applied, delta
 from coema_desktop.formats.documents import read_character, write_character
 from coema_desktop.formats.lineage import Step
-from coema_desktop.play.operation import Content, Operation, new_uid, to_json
+from coema_desktop.play.operation import CHARACTER, Content, Operation, new_uid, to_json
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record, Version
 
@@ -96,6 +96,8 @@ def set_merged(operation: Operation, record: Record, id: str) -> None:
 
 def carry_over(source: Operation, theirs: Record, operation: Operation, mine: Record) -> None:
     """For a character from a backup or another library: its changes count from where they did there."""
+    if theirs.type != CHARACTER or theirs.uid != mine.uid:
+        return
     there, here = Versions(source, theirs.uid), Versions(operation, mine.uid)
     head = there.head(theirs)
     for id in there.in_order(there.ancestry([head])):

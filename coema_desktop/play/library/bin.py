@@ -10,7 +10,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.library.records import as_another
 from coema_desktop.play.operation import Content, new_uid
-from coema_desktop.storage.tables import BINNED, DISCARDED, LIVE, Record
+from coema_desktop.storage.tables import BINNED, DISCARDED, LIVE, Record, Version
 
 GRACE = 7 * 24 * 3600  # seconds for which an undo can still bring back what was discarded
 
@@ -59,3 +59,4 @@ def purge(desk: Desk, now: float | None = None) -> None:
             return
     with desk.operation() as operation:
         operation.session.exec(delete(Record).where(*old))
+        operation.session.exec(delete(Version).where(col(Version.uid).not_in(select(Record.uid))))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from coema_desktop.i18n import _
+from coema_desktop.play.exchange.versions import carry_over
 from coema_desktop.play.library.archive import copy_entries, link_fighters, namesakes, records_of
 from coema_desktop.play.library.records import as_another, is_damaged, remapped, type_of
 from coema_desktop.play.operation import ENCOUNTER, Content, Operation
@@ -56,6 +57,7 @@ def _bring(
 def _add(source: Operation, operation: Operation, theirs: Record, content: Content) -> Record:
     mine = operation.add(theirs.type, content.uid, theirs.system)
     operation.put(mine, content)
+    carry_over(source, theirs, operation, mine)
     if theirs.type == ENCOUNTER:
         copy_entries(source, theirs.id, operation, mine.id)
     return mine

@@ -9,6 +9,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import pictures
 from coema_desktop.play.desk import Desk, Row
+from coema_desktop.play.exchange.versions import carry_over
 from coema_desktop.play.library.archive import (
     copy_entries,
     link_fighters,
@@ -67,6 +68,7 @@ def restore_one(desk: Desk, archive: Desk, id: int) -> Record:
             mine = None
         mine = mine or operation.add(theirs.type, theirs.uid, theirs.system)
         operation.put(mine, remapped(theirs, ids))
+        carry_over(source, theirs, operation, mine)
         if theirs.type == ENCOUNTER:
             copy_entries(source, id, operation, mine.id)
             link_fighters(source, operation, ids | {id: mine.id}, {id})
@@ -117,6 +119,7 @@ def _overwrite(source: Operation, operation: Operation, theirs: Record, ids: dic
     except (UserError, LookupError, TypeError):  # damaged then, and so restored as it was
         content = Content.of(theirs)
     operation.put(mine, content, undoable=False)
+    carry_over(source, theirs, operation, mine)
     owner = ids.get(theirs.owner_id or 0)
     if theirs.type == ENCOUNTER:
         copy_entries(source, theirs.id, operation, mine.id)

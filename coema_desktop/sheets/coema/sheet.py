@@ -12,10 +12,9 @@ from coema_desktop.sheets.coema.skills import skills
 from coema_desktop.sheets.coema.subject import Subject
 from coema_desktop.sheets.flow import GUTTER, Block, Column, Section, below, column_width, paginate, stacked
 from coema_desktop.sheets.portrait import portrait_of
-from coema_desktop.sheets.text import BODY, NOTE, STRONG
+from coema_desktop.sheets.text import BODY
 from coema_desktop.words.coema.printing.rules import difficulties
 from coema_desktop.words.creation import broken_rules
-from coema_desktop.words.numbers import signed
 
 
 def add_sheet(booklet: Booklet, character: Character) -> None:
@@ -87,17 +86,7 @@ def _background(sheet: Character, too_long: list[header.Fact], width: float) -> 
             Cell([BODY(fact.text)], entry=fact.label, key=fact.key and f"long.{fact.key}"),
         )
     ]
-    reputation = [
-        block
-        for entry in sheet.reputation
-        for block in row(
-            width,
-            Cell([BODY(entry.among), NOTE(f"  {entry.reason}")], entry=_("Reputation")),
-            Cell([STRONG(signed(entry.score))], 24, "right", _("Reputation")),
-        )
-    ]
-    titled = ((_("Profile"), profile), (_("Reputation"), reputation))
-    return [section(width, title, blocks) for title, blocks in titled if blocks]
+    return [section(width, _("Profile"), profile)] if profile else []
 
 
 def _room_for_notes(width: float) -> Section:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,7 @@ from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.damage_notice import DamageNotice
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.kit.texts import NameField, NotesField
-from coema_desktop.ui.widgets import STRETCH, card, column, label, row, scrolling, toast
+from coema_desktop.ui.widgets import STRETCH, button, card, column, holder, label, row, scrolling, toast
 from coema_desktop.ui.widgets.tab_order import controls
 
 Change = Callable[[Any], Any]
@@ -33,6 +33,11 @@ class SheetPage(QWidget):
         self.name = NameField()
         self.name.committed.connect(self._renamed)
         self.notes = NotesField(self._save_notes)
+        hint = _("They stay on this computer: in no PDF, and in no merge.")
+        self.private_notes = NotesField(self._save_private_notes, _("Private notes"), hint)
+        self._private = holder(column(label(_("Private notes"), "section"), self.private_notes))
+        self._add_private = button(_("Add private notes"), self._begin_private_notes, "link", icon="eye-off")
+        self._private.hide()
         self.tools = row()
         self._damage = DamageNotice(host, lambda change: edit(change, None))
         self.banners = column(self._damage)
@@ -42,7 +47,7 @@ class SheetPage(QWidget):
         self.body = column(spacing=12)
         titles = column(row(self.title, STRETCH, self.tools), row(self.under_title, STRETCH), spacing=0)
         self.header = row((titles, 1), margins=(20, 14, 24, 8))
-        notes = card(label(_("Notes"), "section"), self.notes)
+        notes = card(row(label(_("Notes"), "section"), STRETCH, self._add_private), self.notes, self._private)
         self.scroller = scrolling(
             column(self.banners, (self.body, 1), notes, spacing=12, margins=(24, 0, 14, 16))
         )
@@ -60,17 +65,21 @@ class SheetPage(QWidget):
         self._shown = sheet
         self.name.set_text(sheet.name)
         self.notes.set_text(sheet.notes)
+        self.private_notes.set_text(sheet.private_notes)
+        self._show_private(bool(sheet.private_notes) or self.private_notes.hasFocus())
         self._damage.show_sheet(sheet)
 
     def commit(self) -> None:
         """Saves whatever is half typed."""
         self.name.commit()
         self.notes.commit()
+        self.private_notes.commit()
 
     def forget(self) -> None:
         """Another sheet is coming, and nothing typed for this one may land on it."""
         self.name.setModified(False)
         self.notes.document().setModified(False)
+        self.private_notes.document().setModified(False)
 
     def change(self, change: Change, merge: object = None) -> bool:
         """Says whether it was done. If not, the user has been told why."""
@@ -97,6 +106,18 @@ class SheetPage(QWidget):
 
     def _save_notes(self, notes: str, sitting: object) -> bool:
         return self.change(lambda sheet: replace(sheet, notes=notes), sitting)
+
+    def _save_private_notes(self, notes: str, sitting: object) -> bool:
+        return self.change(lambda sheet: replace(sheet, private_notes=notes), sitting)
+
+    def _show_private(self, shown: bool) -> None:
+        self._private.setVisible(shown)
+        self._add_private.setVisible(not shown)
+
+    def _begin_private_notes(self) -> None:
+        self._show_private(True)
+        self.private_notes.setFocus()
+        QTimer.singleShot(50, self, lambda: self.scroller.ensureWidgetVisible(self._private))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.commit()

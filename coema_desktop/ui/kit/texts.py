@@ -55,8 +55,8 @@ class NameField(TextField):
 class NotesField(TextArea):
     """Saved at each pause. What is typed at one sitting is one undo step."""
 
-    def __init__(self, save: Callable[[str, object], bool]) -> None:
-        super().__init__(_("Notes"), _("Debts, oaths, scars: anything worth remembering."))
+    def __init__(self, save: Callable[[str, object], bool], name: str = "", hint: str = "") -> None:
+        super().__init__(name or _("Notes"), hint or _("Debts, oaths, scars: anything worth remembering."))
         self._save, self._sitting = save, object()
         self.setFixedHeight(px(140))
         self.pause = QTimer(self, singleShot=True, interval=PAUSE_MS)

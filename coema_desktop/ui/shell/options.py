@@ -1,4 +1,4 @@
-"""Theme, language and text size. Each takes effect as it is chosen."""
+"""Theme, language, text size and the user's name. Each takes effect as it is chosen."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from coema_desktop import i18n
+from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _, pgettext
+from coema_desktop.play.exchange.lineage import SENDER, sender
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.shell.preferences import OPTIONS, SYSTEM, TEXT_SIZES, Preferences, speak
-from coema_desktop.ui.widgets import Dialog, Option, Segmented, captioned
+from coema_desktop.ui.widgets import Dialog, Option, Segmented, TextField, captioned
 
 if TYPE_CHECKING:
     from coema_desktop.ui.shell.window import MainWindow
@@ -44,6 +46,15 @@ class OptionsDialog(Dialog):
             self.body.addLayout(captioned(caption, control))
             if name == start_in:
                 next(each for each in control.findChildren(QAbstractButton) if each.isChecked()).setFocus()
+        self._sender = TextField(_("Your name"))
+        self._sender.set_text(sender(window.desk))
+        self._sender.committed.connect(self._sign)
+        self.finished.connect(self._sender.editingFinished)
+        self.body.addLayout(captioned(_("Your name, on the characters that you send"), self._sender))
+
+    def _sign(self, name: str) -> None:
+        with reporting(self._window):
+            self._window.desk.set_setting(SENDER, clean_text(name) or None)
 
     def _choose(self, name: str, value: Any) -> None:
         self._chosen = replace(self._chosen, **{name: value})

@@ -232,7 +232,7 @@ def test_a_library_that_has_moved_goes_on_merging(master, player, desk):
     transfer.import_files(desk, [master.path])
     player.set(notes="new")
     (merge,) = transfer.import_files(desk, [player.send()], merge=True).merges
-    assert [row[1:] for row in merge_report.incoming(merge)][0] == ("Notes", "one", "new")
+    assert merge_report.incoming(merge)[0][1:] == ("Notes", "one", "new")
 
 
 def test_the_library_grows_linearly_with_the_weeks(master):

@@ -1,4 +1,4 @@
-"""Asks what to do with a file whose character or encounter is in the library already."""
+"""Asks what to do with a file that is in the library already, and cannot be merged."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from coema_desktop.play.exchange.importing import Choice
 from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import STRETCH, Banner, Option, Segmented, button, label, row
+from coema_desktop.ui.widgets import Banner, button
 
 
 class ClashDialog(PassingDialog):
@@ -21,9 +21,9 @@ class ClashDialog(PassingDialog):
         if clash.record.type == ENCOUNTER:
             text = _("Updating moves the one that is here to the bin.")
         else:
-            text = _("Updating takes the sheet from the file. The master’s secrets stay as they are.")
+            text = _("Updating takes the sheet from the file.")
         super().__init__(parent, title, _("Update"), text=text, width=680)
-        self._choice: Choice | None = None
+        self._choice = Choice("update")
         if clash.fight:
             words = _("This character is fighting in “{fight}”. An update shows there at once.")
             self.body.addWidget(Banner(text=words.format(fight=clash.fight)))
@@ -34,22 +34,10 @@ class ClashDialog(PassingDialog):
         table.fill((None, each[1:]) for each in clash.differences)
         table.setMinimumHeight(px(min(280, 70 + 31 * len(clash.differences))))
         self.body.addWidget(table, 1)
-        options = (
-            Option(clash.sheet_class.wound_fields, _("As in the library")),
-            Option((), _("As in the file")),
-        )
-        self._wounds = Segmented(_("Wounds"), options)
-        self._wounds.set_value(clash.sheet_class.wound_fields)
-        if clash.wounds_differ:
-            self.body.addLayout(row(label(_("Wounds after the update"), "strong"), STRETCH, self._wounds))
         self.extras.addWidget(button(_("Keep both"), lambda: self._close_with(Choice("both"))))
         if not alone:
             self.extras.addWidget(button(_("Skip"), lambda: self._close_with(Choice("skip"))))
-        self.accepted.connect(
-            lambda: decide(
-                self._choice or Choice("update", (*clash.sheet_class.secret_fields, *self._wounds.value()))
-            )
-        )
+        self.accepted.connect(lambda: decide(self._choice))
 
     def _close_with(self, choice: Choice) -> None:
         self._choice = choice

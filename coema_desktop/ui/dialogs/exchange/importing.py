@@ -10,9 +10,19 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _, ngettext
 from coema_desktop.play.exchange.clashes import Clash, clashes, recognise
-from coema_desktop.play.exchange.importing import Choice, Imported, Parcel, import_parcel, read_parcel
+from coema_desktop.play.exchange.importing import (
+    Choice,
+    Imported,
+    Parcel,
+    Undecided,
+    choice_key,
+    import_parcel,
+    read_parcel,
+)
+from coema_desktop.play.exchange.merging import Merge
 from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.ui.dialogs.exchange.clash_dialog import ClashDialog
+from coema_desktop.ui.dialogs.exchange.merge_dialog import MergeDialog
 from coema_desktop.ui.kit.choosing_files import ask_to_open
 from coema_desktop.ui.kit.dialog_parts import SCREEN_OF, PassingDialog, tell
 from coema_desktop.ui.kit.host import Host, offer_step, reporting
@@ -33,7 +43,7 @@ def import_paths(host: Host, parent: QWidget, paths: Iterable[Path]) -> None:
     with _explaining(window):
         parcel = read_parcel(map(Path, paths))
         recognise(host.desk, parcel)
-        _ask(host, window, parcel, clashes(host.desk, parcel), {})
+        _ask(host, window, parcel, [each for each in clashes(host.desk, parcel) if not each.mergeable], {})
 
 
 @contextlib.contextmanager
@@ -46,19 +56,47 @@ def _explaining(window: QWidget) -> Iterator[None]:
 
 
 def _ask(host: Host, window: QWidget, parcel: Parcel, open: list[Clash], choices: dict[str, Choice]) -> None:
-    if not open:
-        with _explaining(window):
-            report = import_parcel(host.desk, parcel, choices)
-            _show(host, window, report, not parcel.libraries)
-            if report.unreplaced:
-                _offer_to_replace(host, window, parcel, report.unreplaced)
-        return
-
     def decide(choice: Choice) -> None:
         _ask(host, window, parcel, open[1:], choices | {open[0].record.uid: choice})
 
-    alone = not parcel.libraries and sum(len(file.items) for file in parcel.files) == 1
-    ClashDialog(window, open[0], decide, alone).open()
+    if open:
+        ClashDialog(window, open[0], decide, _alone(parcel)).open()
+        return
+    with _explaining(window):
+        try:
+            report = import_parcel(host.desk, parcel, choices, Choice("merge"), review=True)
+        except Undecided as undecided:
+            _review(host, window, parcel, undecided.merges, choices)
+            return
+        _show(host, window, report, not parcel.libraries)
+        if report.unreplaced:
+            _offer_to_replace(host, window, parcel, report.unreplaced)
+
+
+def _alone(parcel: Parcel) -> bool:
+    return not parcel.libraries and sum(len(file.items) for file in parcel.files) == 1
+
+
+def _review(
+    host: Host, window: QWidget, parcel: Parcel, merges: list[Merge], choices: dict[str, Choice]
+) -> None:
+    """The import is tried again after each answer, since a later file merges into what an earlier one left."""
+    alone, choices = _alone(parcel), dict(choices)
+    for merge in merges:
+        key = choice_key(merge.file, merge.uid)
+        # A lone file with nothing new is shown all the same, if it could replace the library's copy.
+        if merge.incoming or merge.conflicts or (alone and merge.arrival.sheet != merge.ours):
+            break
+        choices[key] = Choice("merge")
+    else:
+        _ask(host, window, parcel, [], choices)
+        return
+
+    def decide(choice: Choice) -> None:
+        answers = {**choices.get(key, choice).answers, **choice.answers}
+        _ask(host, window, parcel, [], choices | {key: choice._replace(answers=answers)})
+
+    MergeDialog(window, merge, decide, alone).open()
 
 
 def _offer_to_replace(host: Host, window: QWidget, parcel: Parcel, names: list[str]) -> None:
@@ -95,5 +133,11 @@ def _summary(report: Imported) -> str:
     count = len(report.added) + len(report.updated)
     if count > 1:
         return ngettext("{count} entry imported", "{count} entries imported", count).format(count=count)
-    message = _("Imported: {name}") if report.added else _("Updated: {name}")
+    message = (
+        _("Imported: {name}")
+        if report.added
+        else _("Merged: {name}")
+        if report.merges
+        else _("Updated: {name}")
+    )
     return message.format(name=(report.added or report.updated)[0].name)

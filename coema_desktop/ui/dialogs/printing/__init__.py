@@ -27,7 +27,9 @@ def print_encounter(
 ) -> "PrintDialog":
     """The report, the field, the foes' cards or the party's sheets, as the fight stands. Returns at once."""
     from coema_desktop.play import pictures
+    from coema_desktop.play.exchange.lineage import as_sent
     from coema_desktop.ui.dialogs.printing import dialog, jobs
 
+    sent = partial(as_sent, desk) if desk else None
     load = partial(pictures.load, desk) if desk else None
-    return dialog.open_dialog(parent, jobs.for_encounter(name, fight, entries, load))
+    return dialog.open_dialog(parent, jobs.for_encounter(name, fight, entries, load, sent))

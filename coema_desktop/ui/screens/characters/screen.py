@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
+from coema_desktop.play.exchange.lineage import to_send
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.dialogs.printing import print_characters
@@ -152,4 +153,4 @@ class CharactersScreen(ListScreen):
         self.sheet.commit()
         if self.record:
             with reporting(self):
-                print_characters(self, [characters.load(self.host.desk, self.record)])
+                print_characters(self, [to_send(self.host.desk, self.record)])

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 )
 
 from coema_desktop.i18n import _
-from coema_desktop.play import characters
 from coema_desktop.play.coema.creation.draft import STEPS, Draft, Step
 from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.play.coema.house.rules import HOUSE_RULES
@@ -243,6 +242,7 @@ class WizardScreen(Screen):
             id = self.bench.create()
             screen = self.host.go("characters", id)
             if printing:
+                from coema_desktop.play.exchange.lineage import to_send
                 from coema_desktop.ui.dialogs.printing import print_characters
 
-                print_characters(screen, [characters.load(self.host.desk, id)])
+                print_characters(screen, [to_send(self.host.desk, id)])
