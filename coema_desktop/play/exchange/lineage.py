@@ -53,7 +53,7 @@ def to_send(desk: Desk, id: int) -> Sheet:
 
 
 def as_sent(desk: Desk, fighter: Sheet) -> Sheet:
-    """A fight's copy of a character gives way to the library's, which has its whole history, if they agree."""
+    """If they agree, a fight's copy gives way to the library's character, with its history and lineage."""
     with desk.reading() as operation:
         record = operation.find(CHARACTER, fighter.uid)
     if record is None:

@@ -80,7 +80,7 @@ def _alone(parcel: Parcel) -> bool:
 def _review(
     host: Host, window: QWidget, parcel: Parcel, merges: list[Merge], choices: dict[str, Choice]
 ) -> None:
-    """The import is tried again after each answer, since a later file merges into what an earlier one left."""
+    """The import is tried again after each answer, since a file merges into what the one before left."""
     alone, choices = _alone(parcel), dict(choices)
     for merge in merges:
         key = choice_key(merge.file, merge.uid)

@@ -31,9 +31,14 @@ def for_characters(sheets: Sequence[Sheet]) -> list[Job]:
 
 
 def for_encounter(
-    name: str, fight: AnyFight, entries: Sequence[Played], load: LoadPicture | None = None
+    name: str,
+    fight: AnyFight,
+    entries: Sequence[Played],
+    load: LoadPicture | None = None,
+    as_sent: Callable[[Sheet], Sheet] | None = None,
 ) -> list[Job]:
     party = [each.present_sheet() for each in fight.combatants.values() if each.side == PARTY]
+    party = list(map(as_sent, party)) if as_sent else party
     foes = [each.present_sheet() for each in fight.combatants.values() if each.side != PARTY]
     report = Job(
         "report",
