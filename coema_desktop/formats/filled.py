@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.documents import checked
+from coema_desktop.formats.lineage import with_origin
 from coema_desktop.i18n import _
 from coema_desktop.rules.registry import SYSTEMS, system_of
 from coema_desktop.rules.sheet import Sheet
@@ -50,7 +51,8 @@ def with_answers(
         blank = printed.attached is None
         answers = Answers({key: Group(group) for key, group in groups.items()}, blank)
         if printed.attached is not None and 0 <= printed.attached < len(sheets):
-            result[printed.attached], faults = _edited(sheets[printed.attached], answers)
+            sheet, faults = _edited(sheets[printed.attached], answers)
+            result[printed.attached] = with_origin(sheet, sheets[printed.attached], form.id)
             if any(each.name not in values for each in printed.fields):
                 faults.append(_("Some fields are gone, as after “flattening”, and were not read"))
             warnings += (f"{result[printed.attached].name}: {fault}" for fault in faults)
@@ -60,7 +62,9 @@ def with_answers(
             sheet, faults = _edited(start, answers)
             # Many players may fill in one blank, and each may send it again with more in it.
             uid = str(uuid.uuid5(uuid.NAMESPACE_OID, f"{form.id}\n{sheet.name.casefold()}"))
-            result.append(replace(sheet, uid=uid if answers["name"].text else ""))
+            result.append(
+                with_origin(replace(sheet, uid=uid if answers["name"].text else ""), start, form.id)
+            )
             warnings += (f"{sheet.name}: {fault}" for fault in faults)
     return result, warnings
 

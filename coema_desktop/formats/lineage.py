@@ -52,6 +52,19 @@ def shared(sheet: Sheet) -> Sheet:
     return replace(sheet.without_secrets(), uid="", lineage={}, portrait=portrait)
 
 
+def version_id(parents: tuple[str, ...], content: Sheet) -> str:
+    return digest([parents, write_character(content)])
+
+
+def with_origin(edited: Sheet, printed: Sheet, copy: str) -> Sheet:
+    """A form that was printed with no lineage still says what it held before it was typed into."""
+    if edited.lineage or not edited.uid or replace(printed, uid=edited.uid) == edited:
+        return edited
+    content = shared(system_of(printed).combatant.of(printed).present_sheet())
+    origin = Origin("", "", copy, (Step(version_id((), content)),), content)
+    return replace(edited, lineage=write_origin(origin, edited.uid))
+
+
 def write_origin(origin: Origin, uid: str) -> Json:
     """Packed, so that whoever edits the file finds each key once."""
     content = {

@@ -6,8 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from coema_desktop.formats.documents import write_character
-from coema_desktop.formats.lineage import Origin, Step, digest, read_origin, shared, write_origin
+from coema_desktop.formats.lineage import Origin, Step, read_origin, shared, version_id, write_origin
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.exchange.differences import differences
 from coema_desktop.play.exchange.versions import Versions, set_merged
@@ -64,10 +63,6 @@ def as_sent(desk: Desk, fighter: Sheet) -> Sheet:
         else {""}
     )
     return to_send(desk, record.id) if differing <= {"history", "portrait"} else fighter
-
-
-def version_id(parents: tuple[str, ...], content: Sheet) -> str:
-    return digest([parents, write_character(content)])
 
 
 def receive(versions: Versions, sheet: Sheet, head: str) -> Arrival:

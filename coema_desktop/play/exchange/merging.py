@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from coema_desktop.formats.lineage import Step, shared
+from coema_desktop.formats.lineage import Step, shared, version_id
 from coema_desktop.play.exchange.common_version import common_version, question_id
-from coema_desktop.play.exchange.lineage import Arrival, receive, version_id
+from coema_desktop.play.exchange.lineage import Arrival, receive
 from coema_desktop.play.exchange.versions import Versions, set_merged
 from coema_desktop.play.operation import Operation
 from coema_desktop.play.stored_sheets import owner_of, sheet_of, write_sheet

@@ -33,7 +33,7 @@ class SheetPage(QWidget):
         self.name = NameField()
         self.name.committed.connect(self._renamed)
         self.notes = NotesField(self._save_notes)
-        hint = _("They stay on this computer: in no PDF, and in no merge.")
+        hint = _("They stay with you: no PDF has them, and no merge touches them.")
         self.private_notes = NotesField(self._save_private_notes, _("Private notes"), hint)
         self._private = holder(column(label(_("Private notes"), "section"), self.private_notes))
         self._add_private = button(_("Add private notes"), self._begin_private_notes, "link", icon="eye-off")

@@ -153,7 +153,9 @@ def _remarks(merge: Merge, news: bool) -> list[Banner]:
     notes, doubts = [], merge_report.doubts(merge)
     if not merge.related:
         notes.append(
-            _("This file does not say which version it came from, so every difference is asked about.")
+            _(
+                "No version is known that this file and your copy both had, so every difference is asked about."
+            )
         )
     if merge.fight:
         notes.append(
