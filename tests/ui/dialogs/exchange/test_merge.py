@@ -7,9 +7,10 @@ from coema_desktop.play.exchange import transfer
 from coema_desktop.play.exchange.lineage import SENDER, sender
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.ui.dialogs.exchange.importing import import_paths
+from coema_desktop.ui.shell.options import OptionsDialog
 from tests.play.exchange.copies import Copy, edited
 from tests.table import diper
-from tests.ui.dialogs.steps import cells, dialog, dialogs, run
+from tests.ui.dialogs.steps import cells, dialog, dialogs
 from tests.ui.driving import click, find, sees
 
 
@@ -96,11 +97,11 @@ def test_private_notes_are_out_of_sight_until_wanted(qtbot, window, desk, hero):
     page.commit()
     assert characters.load(desk, hero).private_notes == "A werewolf"
     desk.undo()
-    assert page.private_notes.toPlainText() == ""
+    qtbot.waitUntil(lambda: not page.private_notes.toPlainText())
 
 
 def test_the_name_on_ones_files_is_an_option(qtbot, window, desk):
-    run(window, "Options…")
+    OptionsDialog(window).open()
     field = find(dialog("Options"), "Your name")
     field.selectAll()
     qtbot.keyClicks(field, "Marco")
