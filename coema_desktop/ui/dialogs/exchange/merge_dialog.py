@@ -152,11 +152,7 @@ def _remarks(merge: Merge, news: bool) -> list[Banner]:
         return [Banner(text=_("Your copy has all of this file’s changes already, and others since."))]
     notes, doubts = [], merge_report.doubts(merge)
     if not merge.related:
-        notes.append(
-            _(
-                "No version is known that this file and your copy both had, so every difference is asked about."
-            )
-        )
+        notes.append(_("No common version is known, so every difference is asked about."))
     if merge.fight:
         notes.append(
             _("This character is fighting in “{fight}”. The changes show there at once.").format(
