@@ -17,7 +17,6 @@ from coema_desktop.words.game import GameWords, Namer
 from coema_desktop.words.naming import dotted
 
 if TYPE_CHECKING:
-    from coema_desktop.rules.coema.character import Character
     from coema_desktop.words.filled import Answers, Change
     from coema_desktop.words.reference.topics import Book
 
@@ -92,12 +91,12 @@ class CoemaWords(GameWords):
         yield from ((id, names.skill_name(id)) for id in SKILLS)
         yield from ((id, name) for id in CHARACTERISTICS for name in (id, names.characteristic_name(id)))
 
-    def filled_in(self, sheet: "Character", answers: "Answers") -> "Iterator[Change]":
+    def filled_in(self, sheet: Character, answers: "Answers") -> "Iterator[Change]":
         from coema_desktop.words.coema.printing.filled import changes
 
         return changes(sheet, answers)
 
-    def blank_sheet(self) -> "Character":
+    def blank_sheet(self) -> Character:
         from coema_desktop.words.coema.printing.filled import blank
 
         return blank()
