@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from coema_desktop.formats.lineage import Step, shared, version_id
 from coema_desktop.play.exchange.common_version import common_version, question_id
@@ -92,7 +93,8 @@ def _with_definitions(merged: Sheet, *sides: Sheet) -> Sheet:
             for definition in getattr(side, name):
                 held = getattr(merged, name)
                 if name_of(definition) not in map(name_of, held):
-                    mended = replace(merged, **{name: (*held, definition)})
+                    restored: dict[str, Any] = {name: (*held, definition)}
+                    mended = replace(merged, **restored)
                     if len(list(mended.flaws())) < len(list(merged.flaws())):
                         merged = mended
     return merged

@@ -75,7 +75,7 @@ class Versions:
 
     def _document(self, id: str) -> Any:
         """None if it is damaged: a merge then asks about every difference."""
-        chain, link = [], id
+        chain, link = list[Version](), id
         try:
             while link not in self._documents and len(chain) <= len(self._rows):
                 chain.append(self._rows[link])
