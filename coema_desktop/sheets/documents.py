@@ -41,7 +41,8 @@ def _unheard(warning: str) -> None:
 def character_sheets(
     sheets: Sequence[Sheet], options: PrintOptions = _USUAL, warn: Warn = _unheard, *, blank: bool = False
 ) -> bytes:
-    """Each sheet starts a page, and is attached whole but for its luck. `blank` adds an empty sheet."""
+    """Each sheet starts a page, and is attached whole but for its secrets. `blank` adds an empty sheet."""
+    sheets = [sheet.without_secrets() for sheet in sheets]
     _check(sheets)
     with _speaking(options):
         names = ", ".join(sheet.name for sheet in sheets)

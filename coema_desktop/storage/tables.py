@@ -41,6 +41,7 @@ class Version(SQLModel, table=True):
     sent_from: str | None = None  # if it was made here, the record's `merged` at that time
     against: str = ""  # the version that `delta` applies to
     delta: str = ""  # nothing, where only the id is known
+    lineage: str = ""  # of the edited export that it came from, until the next export
 
 
 class Entry(SQLModel, table=True):

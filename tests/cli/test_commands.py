@@ -2,7 +2,6 @@ import json
 import os
 import subprocess
 import sys
-from unittest.mock import ANY
 
 import pytest
 
@@ -87,7 +86,7 @@ def test_a_known_uid_is_skipped_unless_updated_and_an_update_keeps_the_luck(tmp_
     assert "Skipped SiR Diper" in coema("import", file).out
     assert export(tmp_path, 1)["gold"] != 99
     assert "Updated SiR Diper" in coema("import", "--update", file).out
-    assert export(tmp_path, 1) == players | {"gold": 99, "luck": 3, "lineage": ANY}
+    assert export(tmp_path, 1) == players | {"gold": 99, "luck": 3}
     assert listed() == [("character", "SiR Diper")]
     assert [each.reason for each in backups.backups_of(tmp_path / "library.sqlite")] == ["update"]
 

@@ -43,7 +43,10 @@ def to_send(desk: Desk, id: int) -> Sheet:
         record = operation.get(id)
         sheet, versions = sheet_of(record), Versions(operation, record.uid)
         content, head = shared(sheet), versions.head(record)
-        if versions.sheet(head) != content:
+        unchanged = versions.sheet(head) == content
+        if (as_it_came := versions.take_edited_file(head)) and unchanged:
+            return replace(sheet, lineage=as_it_came)
+        if not unchanged:
             step = Step(version_id((head, record.merged) if head else (), content), (head,) if head else ())
             versions.add(step, content).sent_from = record.merged
             head = step.id
@@ -85,4 +88,10 @@ def receive(versions: Versions, sheet: Sheet, head: str) -> Arrival:
 def adopt(operation: Operation, record: Record, sheet: Sheet) -> None:
     """The record has just been made a copy of this file, so its changes count from there."""
     versions = Versions(operation, record.uid)
-    set_merged(operation, record, receive(versions, sheet, versions.head(record)).id)
+    arrival = receive(versions, sheet, versions.head(record))
+    set_merged(operation, record, arrival.id)
+    # One's own export, edited and taken back, exports again as it came. That is safe once, for a first edit.
+    if arrival.origin and arrival.edited:
+        written = arrival.origin.steps[-1].id
+        if versions.was_sent(written) and versions.step(arrival.id).parents == (written,):
+            versions.keep_edited_file(arrival.id, sheet.lineage)

@@ -7,6 +7,7 @@ from typing import Any
 from sqlmodel import col, select
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.codec import Json
 from coema_desktop.formats.deltas import applied, delta
 from coema_desktop.formats.documents import read_character, write_character
 from coema_desktop.formats.lineage import Step
@@ -72,6 +73,20 @@ class Versions:
         since = (row.id for row in reversed(self._rows.values()) if row.sent_from == record.merged)
         id = next(since, record.merged.partition(" ")[0])
         return id if id in self._rows else ""
+
+    def was_sent(self, id: str) -> bool:
+        return self._rows[id].sent_from is not None
+
+    def keep_edited_file(self, id: str, lineage: Json) -> None:
+        for row in self._rows.values():
+            row.lineage = to_json(lineage) if row.id == id else ""
+
+    def take_edited_file(self, id: str) -> Json:
+        if id not in self._rows or not self._rows[id].lineage:
+            return {}
+        lineage: Json = json.loads(self._rows[id].lineage)
+        self._rows[id].lineage = ""
+        return lineage
 
     def _document(self, id: str) -> Any:
         """None if it is damaged: a merge then asks about every difference."""

@@ -173,6 +173,18 @@ def test_two_exports_of_one_version_are_edited_apart(master):
     assert (master.sheet.gold, master.sheet.notes) == (3, "new")
 
 
+def test_exports_after_updates_by_hand_may_be_edited_or_come_out_of_order(master, player):
+    files = []
+    for gold in (11, 12, 13):
+        transfer.import_files(master.desk, [edited(master.send(), gold=gold)], update=True)
+        files.append(master.send())
+    player.merge(*reversed(files))
+    assert player.sheet.gold == 13
+    transfer.import_files(master.desk, [edited(master.send(), reserve=1)], update=True)
+    master.merge(edited(files[-1], gold=20))
+    assert (master.sheet.gold, master.sheet.reserve) == (20, 1)
+
+
 def test_an_edit_to_the_players_own_file_survives_the_next_and_reaches_the_player(master, player):
     player.set(notes="mine")
     master.merge(edited(player.send(), gold=3))

@@ -11,6 +11,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import characters, parties
 from coema_desktop.play.adventures import course
+from coema_desktop.play.exchange.lineage import to_send
 from coema_desktop.ui.dialogs.printing import print_characters
 from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.game import ui_of
@@ -164,7 +165,8 @@ class Overview(QWidget):
             self.name.set_text(self._host.desk.record(self.id).name)
 
     def _print(self) -> None:
-        print_characters(self, [characters.load(self._host.desk, id) for id in self._members])
+        with reporting(self):
+            print_characters(self, [to_send(self._host.desk, id) for id in self._members])
 
     def _start_encounter(self) -> None:
         self._host.go("fight", parties.start_encounter(self._host.desk, self.id))

@@ -5,12 +5,11 @@ import pytest
 from coema_desktop.formats.reading import read_file
 from coema_desktop.play import characters
 from coema_desktop.play.coema.house.rules import house_rules
-from coema_desktop.play.exchange import transfer
 from coema_desktop.ui.dialogs.exchange.exporting import export_record
 from coema_desktop.ui.dialogs.exchange.importing import ask_and_import, import_paths
 from tests.storage.libraries import case, furnish, names, saved, sheet_file
 from tests.table import CASES, diper, guard
-from tests.ui.dialogs.steps import cells, dialog, dialogs, name_file, run
+from tests.ui.dialogs.steps import dialog, dialogs, name_file, run
 from tests.ui.driving import click, find, sees
 
 DIPER = CASES / "characters" / "diper.json"
@@ -50,17 +49,14 @@ def clash(window, desk, tmp_path):
     id = characters.create(desk, diper(luck=3, wounds={"torso": 2}, gold=6))
     theirs = replace(characters.load(desk, id), luck=9, wounds={}, gold=50)
     import_paths(window, window, [sheet_file(tmp_path, theirs)])
-    return id, dialog("already in the library")
+    return id, dialog("Changes to")
 
 
-@pytest.mark.parametrize(("answer", "wounds"), [("As in the library", {"torso": 2}), ("As in the file", {})])
-def test_an_update_shows_the_differences_keeps_the_luck_and_asks_about_wounds(desk, clash, answer, wounds):
+def test_replacing_takes_the_wounds_and_keeps_the_luck(desk, clash):
     id, question = clash
-    assert cells(find(question, "Differences")) == [["Gold", "6", "50"], ["Wounds · Torso", "2", "—"]]
-    click(question, answer)
-    click(question, "Update")
+    click(question, "Replace")
     sheet = characters.load(desk, id)
-    assert (sheet.gold, sheet.luck, sheet.wounds, names(desk)) == (50, 3, wounds, ["SiR Diper"])
+    assert (sheet.gold, sheet.luck, sheet.wounds, names(desk)) == (50, 3, {}, ["SiR Diper"])
 
 
 @pytest.mark.parametrize(("answer", "gold"), [("Keep both", [6, 50]), ("Cancel", [6])])
@@ -76,7 +72,7 @@ def test_each_of_several_clashes_is_asked_about(window, desk, tmp_path):
     files = [sheet_file(tmp_path, replace(characters.load(desk, id), gold=2), f"{id}.json") for id in ids]
     import_paths(window, window, files)
     click(dialog("SiR Diper"), "Skip")
-    click(dialog("Guardia"), "Update")
+    click(dialog("Guardia"), "Replace")
     assert [characters.load(desk, id).gold for id in ids] == [1, 2]
 
 
@@ -99,11 +95,11 @@ def test_an_export_suggests_a_safe_name(window, desk, tmp_path, for_player, luck
 
 def test_the_whole_library_goes_out_and_comes_in(window, desk, tmp_path):
     _hero, mage, *_ = furnish(desk)
-    before = names(desk), transfer.export(desk, mage)
+    before = names(desk), characters.load(desk, mage)
     run(window, "Export the whole library…")
     name_file(tmp_path / "all.sqlite")
     desk.delete(mage)
     run(window, "Import a whole library…")
     name_file(tmp_path / "all.sqlite")
-    assert transfer.export(desk, window.current.record) == before[1]
+    assert characters.load(desk, window.current.record) == before[1]
     assert set(before[0]) <= set(names(desk))
