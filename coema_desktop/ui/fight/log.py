@@ -121,6 +121,10 @@ class LogList(RowList):
             ]
             pop_up(self, commands, event.globalPos())
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A tooltip would only repeat the card, and cover its links."""
+        return event.type() == QEvent.Type.ToolTip or super().viewportEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point(self.indexAt(event.position().toPoint()).row())
 

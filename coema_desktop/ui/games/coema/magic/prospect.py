@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import _, pgettext
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.casting import Cast, Casting
 from coema_desktop.rules.coema.magic.crafts import BrewPotion, Craft
@@ -17,7 +17,7 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.odds import odds_of
 from coema_desktop.ui.theme import Token, px
 from coema_desktop.ui.widgets import column, label, set_tooltip
-from coema_desktop.ui.widgets.painting import CENTER, draw_box, draw_text, smooth_painter
+from coema_desktop.ui.widgets.painting import CENTER, draw_box, draw_text, smooth_painter, text_width
 from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.numbers import number, spaced_sign
 
@@ -48,7 +48,7 @@ class OddsTable(QWidget):
         columns: list[tuple[str, Token, list[str]]] = [
             (_("Rounds"), "text", [str(row.rounds) for row in rows] if by_length else []),
             (_("Works"), "chance", [percent(row.works) for row in rows]),
-            (_("Control"), "chance", [percent(row.controlled) for row in rows]),
+            (pgettext("a narrow column", "Control"), "chance", [percent(row.controlled) for row in rows]),
             ("VOL", "magic", [number(-round(float(row.cost), 1)) for row in rows]),
         ]
         if any(row.knocks_out for row in rows):
@@ -67,15 +67,20 @@ class OddsTable(QWidget):
         return QSize(px(200), px(_LINE) * len(self.lines))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        needs = [
+            max(text_width(text, "small") for text in cells) + 2 for cells in zip(*self.lines, strict=True)
+        ]
+        spare = (self.width() - sum(needs)) / max(1, len(needs))
         with smooth_painter(self) as painter:
             for nth, line in enumerate(self.lines):
                 band = QRectF(0, nth * px(_LINE), self.width(), px(_LINE))
                 chosen = bool(nth) and nth == self._chosen
                 if chosen:
                     draw_box(painter, band, "accent_tint", None, 4)
-                for place, (text, ink) in enumerate(zip(line, self._inks, strict=True)):
-                    width = band.width() / len(line)
-                    cell = QRectF(place * width, band.top(), width, band.height())
+                left = 0.0
+                for text, ink, need in zip(line, self._inks, needs, strict=True):
+                    cell = QRectF(left, band.top(), need + spare, band.height())
+                    left = cell.right()
                     token = ink if nth and text != percent(0) else "faint"
                     draw_text(painter, cell, text, "small_strong" if chosen else "small", token, CENTER)
 
