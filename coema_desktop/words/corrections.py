@@ -64,12 +64,27 @@ key_name = Names(
     share=N_("The protector’s share"),
     before=N_("Just before"),
     damage=N_("Damage"),
+    hits=N_("Hits"),
+    stunned=N_("Rounds stunned"),
+    no_parry=N_("Rounds with no parry"),
+    must_parry=N_("Rounds of forced parry"),
+    parry_penalty=N_("Penalty to parry"),
+    bleeding=N_("Bleeding"),
+    penalty=N_("Penalty"),
+    penalty_rounds=N_("Rounds of penalty"),
+    bonus=N_("Bonus"),
+    bonus_rounds=N_("Rounds of bonus"),
     technique=N_("Technique"),
     prose=N_("Words for the chat"),
     modifier=N_("Modifier"),
     defence_modifier=N_("Their modifier"),
     control_modifier=N_("Control modifier"),
     brewing_modifier=N_("Brewing modifier"),
+    critical=N_("Critical"),
+    modifiers=N_("Modifiers"),
+    parries=N_("Parries"),
+    declared=N_("Declarations"),
+    heal=N_("Points healed"),
     shielded=N_("Behind the shield"),
     escape=N_("Tries to break free"),
     unskilled=N_("In place of a skill"),
@@ -99,10 +114,10 @@ _SHARED: Choices = {
 _OF_THE_TARGET = ("aim", "part", "against", "defence_skill", "defence_item")
 
 
-def value_names(fight: AnyFight, action: Action, key: str) -> Mapping[Any, str]:
-    """What one key of this action can hold, by name. Nothing, if it is a number or free text."""
+def value_names(fight: AnyFight, by: str, on: tuple[str, ...], key: str) -> Mapping[Any, str]:
+    """What one key of an action can hold, by name. Nothing, if it is a number or free text."""
     choices = _SHARED.get(key) or words_of(fight.system.id).choices.get(key)
-    ids = (*(action.target_ids if key in _OF_THE_TARGET else ()), action.actor_id, *action.target_ids)
+    ids = (*(on if key in _OF_THE_TARGET else ()), by, *on)
     owner = next((fight[id] for id in (*ids, *fight.combatants) if id in fight.combatants), None)
     return choices(owner.sheet) if choices and owner else {}
 

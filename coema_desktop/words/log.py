@@ -70,6 +70,8 @@ def describe(played: Played, fight: AnyFight) -> Card:
     remarks = [remark(speaker, event) for event in result.events if event.code not in ("round", "in_area")]
     if verdict := outcome_remark(speaker, played):
         remarks.insert(0, verdict)
+    if played.action.secret:
+        remarks.append(Remark(_("Secret"), style="aside"))
     opening = next((event for event in result.events if event.code == "round"), None)
     if opening:
         title = remark(speaker, opening).text

@@ -1,6 +1,7 @@
 """One die in a correction: its face, and the luck spent on it."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
@@ -17,6 +18,19 @@ MOST_LUCK = 99
 def die_name(fight: AnyFight, ask: Ask) -> str:
     speaker = Speaker(fight)
     return f"{speaker.name(ask.roller)} · {speaker.purpose(ask.purpose)} · d{ask.sides}"
+
+
+class _Blankable(Spin):
+    """0 shows as an empty field, so that a click and a digit are enough."""
+
+    def textFromValue(self, value: int) -> str:
+        return super().textFromValue(value) if value else ""
+
+    def valueFromText(self, text: str) -> int:
+        return super().valueFromText(text or "0")
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return super().validate(text, position) if text else (QValidator.State.Acceptable, text, position)
 
 
 class DieRow(QWidget):
@@ -40,8 +54,8 @@ class DieRow(QWidget):
         return Die(face, self._reroll.value() or None, self._luck.value()) if face else None
 
     def _spin(self, name: str, most: int, value: int | None, empty: str = "—") -> Spin:
-        spin = Spin(name, 0, most)
-        spin.setSpecialValueText(empty)
+        spin = _Blankable(name, 0, most)
+        spin.lineEdit().setPlaceholderText(empty)
         spin.set_value(value or 0)
         spin.setKeyboardTracking(True)
         spin.setFixedWidth(px(FIELD_WIDTH))

@@ -25,7 +25,7 @@ class CheckTab(CoemaTab):
         self._acting: object = None
         self._what = Combo(_("Skill or characteristic"))
         self._rollers = Rollers(controller)
-        named = [Option(value, difficulty_name(name), str(value)) for name, value in DIFFICULTIES.items()]
+        named = [Option(value, difficulty_name(name), tip=str(value)) for name, value in DIFFICULTIES.items()]
         opposed = Option(_OPPOSED, _("Opposed"), tip=_("The target’s roll is the difficulty"))
         self._named = ChoiceGroup(_("Usual difficulties"), [*named, opposed], columns=2)
         self._difficulty = Stepper(_("Difficulty"), 1, 99)
