@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from coema_desktop.i18n import N_
-from coema_desktop.rules.action import Action
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.words.common import scope_name, side_name, stance_name

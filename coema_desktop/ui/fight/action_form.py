@@ -165,8 +165,13 @@ class ActionForm(QWidget):
         """By combatant, or by part of the body."""
         names = {**self._names("part", self._original), **self._names("by", self._original)}
         parts = {id: self._part(f"{name}: {names.get(id, id)}", value, id) for id, value in table.items()}
-        lines = (column(label(names.get(id, id), "small_strong"), part.widget, spacing=2) for id, part in parts.items())
-        return _Control(holder(column(*lines)), lambda: {id: part.value() for id, part in parts.items()}, wide=True)
+        lines = (
+            column(label(names.get(id, id), "small_strong"), part.widget, spacing=2)
+            for id, part in parts.items()
+        )
+        return _Control(
+            holder(column(*lines)), lambda: {id: part.value() for id, part in parts.items()}, wide=True
+        )
 
     def _text(self, name: str, value: str) -> _Control:
         if "\n" in value or len(value) > 60:

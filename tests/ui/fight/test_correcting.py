@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from coema_desktop.rules.registry import SYSTEMS
+from coema_desktop.rules.rolemaster.tables import Critical
 from coema_desktop.ui.fight.action_form import ActionForm
 from coema_desktop.ui.fight.log import LogList
 from tests.ui.driving import choose, click, fill, find, press, sees, settle, visible
@@ -74,3 +75,14 @@ def test_an_untouched_form_gives_the_same_action_and_a_card_can_be_corrected(win
     fill(dialog, "Modifier", 1)
     click(dialog, "Correct")
     assert any("Corrected" in text for text in master.log())
+
+
+def test_a_critical_read_from_the_book_can_be_corrected(window):
+    window.dice.roll = lambda sides, _roller, _purpose: 5
+    master = Master.sample(window, "rolemaster")
+    victim = next(iter(master.fight.combatants))
+    master.controller.do(master.fight.system.actions["effects"](on=victim, critical=Critical(hits=3)))
+    dialog = open_on(master, "HP")
+    fill(dialog, "Hits", 7)
+    click(dialog, "Correct")
+    assert master.controller.last.action.critical.hits == 7

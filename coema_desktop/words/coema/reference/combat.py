@@ -47,8 +47,8 @@ def _turns() -> Topic:
         ruling(_("Changing weapon and making a check do not use up your turn.")),
         ruling(
             _(
-                "A condition that lasts some rounds ends in its last round after as many turns "
-                "as had been played when it began."
+                "A condition that lasts some rounds ends in its last round at the place in the order "
+                "where it began, whoever has been skipped or is gone."
             )
         ),
     )

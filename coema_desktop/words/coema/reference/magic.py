@@ -74,7 +74,12 @@ def _spells() -> Topic:
             )
         ),
         ruling(_("Sleep belongs to the realm of air.")),
-        ruling(_("Sleep lasts until the sleeper is woken.")),
+        ruling(
+            _(
+                "Sleep lasts until the sleeper is woken. "
+                "The application wakes one who is wounded, in a step that you can undo."
+            )
+        ),
         ruling(
             _(
                 "A fireball’s radius in metres is difficulty − 10. Each target loses that many "

@@ -41,6 +41,12 @@ def _fumbles() -> Topic:
             "−3 to defence for the round. If not, the 1 simply counts as 1."
         ),
         ruling(_("Skill checks, melee attacks, parries, a shot’s d10 and casting can be fumbled.")),
+        ruling(
+            _(
+                "In an opposed check the opponent rolls second, and that total is the difficulty. "
+                "A fumble by whoever acts ends it at once; an opponent who fumbles loses."
+            )
+        ),
         ruling(_("The fumble’s d20 must beat the whole skill, even if you were using only a share of it.")),
     )
 

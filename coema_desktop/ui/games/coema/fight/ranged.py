@@ -34,6 +34,7 @@ class _RangedTab(CoemaTab):
         self._weapon = Combo(_("Weapon"))
         self._modifier = self.modifier(_("Attack mod."))
         self._distance = Stepper(_("Metres"), 0, 9999)
+        self._distance.field.setKeyboardTracking(True)  # or Enter would shoot before any warning showed
         self._cover = self.modifier(_("Cover"), least=0)
         self._shielded = Check(_("Behind the shield (+{points})").format(points=SHIELD_COVER))
         self._random = Check(_("Random part"))
@@ -156,6 +157,10 @@ class ShootTab(_RangedTab):
     @classmethod
     def unavailable(cls, actor: Figure) -> str:
         return "" if cls.weapons(actor) else _("{name} has no missile weapon").format(name=actor.name)
+
+    def main_text(self) -> str:
+        reach = range_of(self.controller.fight, self.action())
+        return _("Shoot anyway") if self._distance.value() > reach else super().main_text()
 
     def _say(self) -> tuple[str, bool]:
         reach = range_of(self.controller.fight, self.action())
