@@ -88,7 +88,6 @@ class CastingOdds(NamedTuple):
     controlled: Fraction
     knocks_out: Fraction  # its caster, who lives
     kills: Fraction
-    cost: Fraction = Fraction(0)  # in VOL, on average
 
 
 def casting_odds(fight: CoemaFight, casting: Casting) -> CastingOdds:
@@ -108,8 +107,12 @@ def casting_odds(fight: CoemaFight, casting: Casting) -> CastingOdds:
         controlled=chance_that(fates, lambda fate: fate[1]),
         knocks_out=chance_that(fates, lambda fate: fate[2] == "unconscious"),
         kills=chance_that(fates, lambda fate: fate[2] == "dead"),
-        cost=sum((attempt.cost * chance for attempt, chance in ways), Fraction(0)),
     )
+
+
+def mean_cost(casting: Casting) -> Fraction:
+    """In VOL."""
+    return sum((attempt.cost * chance for attempt, chance in attempts(casting)), Fraction(0))
 
 
 def ritual_odds(fight: CoemaFight, cast: Cast) -> list[CastingOdds]:

@@ -12,7 +12,7 @@ from coema_desktop.rules.coema.casting import Cast, Casting
 from coema_desktop.rules.coema.magic.crafts import BrewPotion, Craft
 from coema_desktop.rules.coema.magic.summoning import Summon
 from coema_desktop.rules.coema.magic.using import DrinkPotion, MasterItem, ReadScroll
-from coema_desktop.rules.coema.odds.spells import CastingOdds, casting_odds, ritual_odds
+from coema_desktop.rules.coema.odds.spells import CastingOdds, casting_odds, mean_cost, ritual_odds
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.odds import odds_of
 from coema_desktop.ui.theme import Token, px
@@ -44,12 +44,13 @@ class OddsTable(QWidget):
         self.setMaximumWidth(px(320))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def show_rows(self, rows: Sequence[CastingOdds], skipped: int, by_length: bool) -> None:
+    def show_rows(self, rows: Sequence[CastingOdds], casting: Casting, by_length: bool) -> None:
+        costs = [mean_cost(casting._replace(skipped=row.skipped)) for row in rows]
         columns: list[tuple[str, Token, list[str]]] = [
             (_("Rounds"), "text", [str(row.rounds) for row in rows] if by_length else []),
             (_("Works"), "chance", [percent(row.works) for row in rows]),
             (pgettext("a narrow column", "Control"), "chance", [percent(row.controlled) for row in rows]),
-            ("VOL", "magic", [number(-round(float(row.cost), 1)) for row in rows]),
+            ("VOL", "magic", [number(-round(float(cost), 1)) for cost in costs]),
         ]
         if any(row.knocks_out for row in rows):
             columns.append((_("Faints"), "magic", [percent(row.knocks_out) for row in rows]))
@@ -57,7 +58,7 @@ class OddsTable(QWidget):
             columns.append((_("Dies"), "hurt", [percent(row.kills) for row in rows]))
         self._inks = [ink for _name, ink, cells in columns if cells]
         self.lines = list(zip(*((name, *cells) for name, _ink, cells in columns if cells), strict=True))
-        self._chosen = next((n for n, row in enumerate(rows, 1) if row.skipped == skipped), 0)
+        self._chosen = next((n for n, row in enumerate(rows, 1) if row.skipped == casting.skipped), 0)
         told = (", ".join(map(" ".join, zip(self.lines[0], line, strict=True))) for line in self.lines[1:])
         self.setAccessibleDescription("; ".join(told))
         self.updateGeometry()
@@ -95,20 +96,22 @@ class Prospect(QWidget):
 
     def show_action(self, fight: CoemaFight, action: Action | None, with_odds: bool, done: int = 0) -> None:
         """`done` is the rounds of ritual behind the caster, so shorter rituals are no longer a choice."""
-        sums, chance = "", ""
+        sums, chance, casting = "", "", None
         rows: Sequence[CastingOdds] = ()
         if action is None or action.refusal(fight):
             action = None
         if isinstance(action, Cast):
-            sums = _sums(action.prepare(fight)[0])
+            casting = action.prepare(fight)[0]
             rows = spread(ritual_odds(fight, action)[::-1][done:]) if with_odds else ()
         elif isinstance(action, Craft | Summon):
-            sums = _sums(action.prepare(fight))
-            rows = [casting_odds(fight, action.prepare(fight))] if with_odds else ()
+            casting = action.prepare(fight)
+            rows = [casting_odds(fight, casting)] if with_odds else ()
         if with_odds and action and _has_own_chance(fight, action):
             told = _("At least one dose: {chance}") if isinstance(action, Craft) else _("It works: {chance}")
             chance = told.format(chance=percent(odds_of(fight, action).success))
-        self._odds.show_rows(rows, getattr(action, "rounds_skipped", 0), isinstance(action, Cast))
+        if casting:
+            sums = _sums(casting)
+            self._odds.show_rows(rows, casting, isinstance(action, Cast))
         self._odds.setVisible(bool(rows))
         for line, text in ((self._sums, sums), (self._chance, chance)):
             line.setText(text)
