@@ -46,7 +46,7 @@ def to_send(desk: Desk, id: int) -> Sheet:
         unchanged = versions.sheet(head) == content
         if (as_it_came := versions.take_edited_file(head)) and unchanged:
             return replace(sheet, lineage=as_it_came)
-        if not unchanged:
+        if not unchanged or not versions.was_sent(head):
             step = Step(version_id((head, record.merged) if head else (), content), (head,) if head else ())
             versions.add(step, content).sent_from = record.merged
             head = step.id
