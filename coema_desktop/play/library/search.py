@@ -7,9 +7,11 @@ import textwrap
 from collections.abc import Iterator
 from functools import partial
 
-from coema_desktop.collation import searchable
+from coema_desktop.collation import searchable, words_in
 from coema_desktop.errors import UserError
-from coema_desktop.formats.codec import Json
+from coema_desktop.formats.adventures import Scene
+from coema_desktop.formats.codec import Json, encode
+from coema_desktop.play.adventures import store
 from coema_desktop.play.desk import Desk, Row, by_name
 from coema_desktop.play.library.passages import passages
 from coema_desktop.play.library.records import type_of
@@ -67,6 +69,18 @@ def _around(line: str, place: int) -> str:
     start = line.rfind(" ", 0, max(0, place - _LEAD)) + 1
     text = textwrap.shorten(line[start : start + 2 * _EXCERPT], _EXCERPT, placeholder="…")
     return f"…{text}" if start else text
+
+
+def scene_with(desk: Desk, adventure: int, text: str) -> str:
+    """The uid of its first scene among those that hold the most of the words, if any holds one."""
+    record, wanted = desk.record(adventure), words_in(text)
+
+    def held(scene: Scene) -> int:
+        words = set(words_in("\n".join(passages(encode(scene), record.system))))
+        return sum(any(word.startswith(start) for word in words) for start in wanted)
+
+    best = max(store.read(record).scenes, key=held, default=None)
+    return best.uid if best and held(best) else ""
 
 
 def indexing(desk: Desk) -> Iterator[None]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from coema_desktop.collation import searchable, words_in
 from coema_desktop.i18n import _
+from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.desk import Row
 from coema_desktop.play.library import search
 from coema_desktop.rules.dice_expression import is_expression, parse
@@ -64,11 +65,15 @@ class Finder:
         excerpts = search.excerpts(desk, {id: missing[0] for id, missing in lacking.items() if missing})
         found = []
         for row in rows:
-            screen = RECORD_SCREENS[row.type]
-            name, icon = SECTIONS[section_of(screen)]
+            name, icon = SECTIONS[section_of(RECORD_SCREENS[row.type])]
             group = dotted(_(name), excerpts.get(row.id))
-            found.append(Command(row.name, partial(self._window.go, screen, row.id), icon, group=group))
+            found.append(Command(row.name, partial(self._open, row, text), icon, group=group))
         return found
+
+    def _open(self, row: Row, text: str) -> None:
+        screen = self._window.go(RECORD_SCREENS[row.type], row.id)
+        if row.type == ADVENTURE and (scene := search.scene_with(self._window.desk, row.id, text)):
+            screen.reveal(scene)
 
     def _rules(self, text: str) -> list[Command]:
         return [

@@ -2,7 +2,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
+from coema_desktop.formats.adventures import Adventure, Scene
 from coema_desktop.play import characters
+from coema_desktop.play.adventures import store
 from coema_desktop.ui.screens.rules.page import Page
 from coema_desktop.ui.shell.palette import Palette
 from tests.table import diper
@@ -89,3 +91,13 @@ def test_a_word_from_somebodys_notes_finds_them_and_shows_where(window, desk):
     assert (found.text, found.group) == ("Łukasz", "Characters · …oath to the miller of Forlì.")
     press(window, "Return")
     assert (window.place, window.current.record) == ("characters", id)
+
+
+def test_a_word_from_a_scene_opens_that_scene(window, desk):
+    scenes = (Scene("Il guado", "a", "Nebbia"), Scene("La torre", "b", "Nebbia e campane"))
+    with desk.operation() as operation:
+        store.write(
+            operation, operation.add(store.ADVENTURE, system="coema"), Adventure("Storia", scenes=scenes)
+        )
+    look_for(window, "nebbia campan\n")
+    assert (window.place, window.current.outline.scenes.key) == ("adventures", "b")
