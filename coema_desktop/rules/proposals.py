@@ -1,11 +1,12 @@
 """What a figure would sensibly do on its turn. The window starts from it, and the forecast plays it."""
 
 from collections.abc import Iterable
+from math import dist
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.field import metres_between
-from coema_desktop.rules.fight import AnyFight, Combatant
+from coema_desktop.rules.fight import AnyFight, C, Combatant, Fight
 from coema_desktop.rules.placing import PlaceFigure
 from coema_desktop.rules.reach import HAND_TO_HAND, Advance, advance, distance
 from coema_desktop.rules.referee import Played
@@ -80,14 +81,14 @@ def propose(
     return proposal
 
 
-def likely_target(fight: AnyFight, actor: Combatant[Any]) -> Combatant[Any] | None:
+def likely_target(fight: Fight[C, Any], actor: C) -> C | None:
     """An enemy within reach, else the nearest. Among equals: its last, one who is on it, the least beset."""
     others = [each for each in fight.combatants.values() if each is not actor]
     enemies = [each for each in others if each.side != actor.side]
     among = [each for each in enemies if each.takes_turns] or enemies or others
     beset = [each.target for each in others if each.side == actor.side and each.able]
 
-    def unlikelihood(other: Combatant[Any]) -> tuple[bool, int, bool, bool, int]:
+    def unlikelihood(other: Combatant[Any]) -> tuple[bool, int, bool, bool, int, float]:
         last, on_it, crowd = actor.target == other.id, other.target == actor.id, beset.count(other.id)
         metres = distance(actor, other)
         if metres is None:
@@ -96,7 +97,8 @@ def likely_target(fight: AnyFight, actor: Combatant[Any]) -> Combatant[Any] | No
             remoteness = 0
         else:
             remoteness = metres + other.cover + CROWDING * (-1 if last else crowd)
-        return other.hidden, remoteness, not last, not on_it, crowd
+        exactly = dist(actor.at, other.at) if actor.at and other.at else 0
+        return other.hidden, remoteness, not last, not on_it, crowd, exactly
 
     return min(among, key=unlikelihood, default=None)
 

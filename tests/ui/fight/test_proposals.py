@@ -142,6 +142,19 @@ def test_a_round_of_4_against_15_takes_at_most_15_inputs(window, metres):
     assert {c.id for c in master.fight.combatants.values() if c.able} <= set(master.fight.acted)
 
 
+@pytest.mark.parametrize("system", ["d20", "kairon", "rolemaster"])
+def test_the_foes_turns_are_played_in_every_game(window, system):
+    master = Master.sample(window, system)
+    roll_freely(master)
+    master.keys("Return")
+    while master.fight.current.side == "party":
+        master.keys("N")
+    foe = master.fight.current
+    master.keys("Ctrl+Return")
+    assert master.fight[foe.id].target
+    assert master.fight.current is None or master.fight.current.side == "party"
+
+
 def test_the_foes_turns_stop_at_a_player_and_are_one_undo_step(window, outnumbered):
     before = outnumbered.fight.combatants
     roll_freely(outnumbered)

@@ -20,12 +20,12 @@ class GangingLine(QWidget):
         super().__init__()
         self._forecast = forecast
         self._asked_of: tuple[object, object] = (None, None)  # the fight and tactics that the line is for
+        self._says = label("", "small", wrap=True)
         self.job = BackgroundJob(self)
         self.job.progressed.connect(self._show)
         self.job.finished.connect(lambda error: error and self._says.setText(error))
         tip = _("Each side picks one enemy at a time and fights at its best, wherever the figures stand.")
         self._ask = button(_("What if they gang up?"), self._start, "link", tip=tip)
-        self._says = label("", "small", wrap=True)
         column(row(self._ask, STRETCH), self._says, spacing=0, on=self)
 
     def refresh(self) -> None:
