@@ -89,7 +89,7 @@ class Correction:
             fight = step.after
             if step.fate == "waiting":
                 break
-        return outlook
+        return Outlook(outlook.steps, self._stranded(fight)) if outlook.complete else outlook
 
     def apply(self, was: str = "") -> None:
         """`was` tells, for the mark in the log, what the action had been."""
@@ -103,6 +103,15 @@ class Correction:
             state = State.of(step.after, state)
             steps.append((_marked(step, was), state))
         self._encounter.rewrite(self.played, steps)
+
+    def _stranded(self, corrected: AnyFight) -> str:
+        """A character who never arrived would keep, on its sheet, what the fight has done to it."""
+        for id in self._encounter.links.keys() - corrected.combatants.keys() - corrected.departed.keys():
+            arrived = next(past.after.fight[id] for past in self._pasts if id in past.after.fight.combatants)
+            if arrived.present_sheet() != self._present[id].present_sheet():
+                message = _("The sheet of {name} has changed in this fight. Cancel those actions first.")
+                return message.format(name=arrived.name)
+        return ""
 
     def _plan(self, outlook: Outlook) -> Iterator[tuple[int, Past | None, Action | None]]:
         yield 0, self._pasts[0], self.action

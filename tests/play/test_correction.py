@@ -160,3 +160,16 @@ def test_every_rule_set_replays_to_the_corrected_state(desk, system):
     cancel(encounter, mistake)
     assert exported(encounter)[who].conditions == encounter.fight[who].conditions == ()
     assert exported(encounter).order == encounter.fight.order
+
+
+def test_an_arrival_is_cancelled_only_while_its_sheet_is_untouched(desk, duel, dice):
+    friend = characters.create(desk, guard(name="Ugo"))
+    action, links = duel.joining([Arrival(characters.load(desk, friend), "party", character=friend)])
+    dice.load(4)
+    duel.perform(action, links=links)
+    do(duel, Wound(on="ugo", part="head", points=1))
+    with pytest.raises(UserError, match="Cancel those actions first"):
+        cancel(duel, duel.log()[-2])
+    cancel(duel, duel.log()[-1])
+    cancel(duel, duel.log()[-2])
+    assert (characters.load(desk, friend).wounds, characters.fight_of(desk, friend)) == ({}, None)

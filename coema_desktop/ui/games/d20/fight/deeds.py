@@ -70,8 +70,8 @@ class CheckTab(DuelTab):
         self._opposed.setChecked(self.has_target)
         for control in (self._named, self._difficulty):
             self.reveal(control, kind != "jump" and not self.has_target)
-        for control in (self._against, self._their_skill):
-            self.reveal(control, kind != "jump" and self.has_target)
+        for combo in (self._against, self._their_skill):
+            self.reveal(combo, kind != "jump" and self.has_target)
         self._opposed.setEnabled(kind != "jump")
 
     def action(self) -> Action:
