@@ -8,7 +8,6 @@ from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
 from coema_desktop.play import pictures
-from coema_desktop.play.coema import samples
 from coema_desktop.play.coema.sample_adventure import drawings
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import new_uid
@@ -34,11 +33,11 @@ def _person(name: str, *values: int) -> Character:
 
 def _thief() -> Character:
     return replace(
-        _person("Corvino", 7, 8, 8, 7, 6),
+        _person("Corvino", 5, 8, 7, 7, 6),
         uid=new_uid(),
         notes=_("Stole the bell, and runs when hurt"),
-        skills={"blades:sword": 9, "perception": 5, "stealth": 7},
-        weapons=("sword",),
+        skills={"blades:dagger": 6, "perception": 5, "stealth": 7},
+        weapons=("dagger",),
         armour={"head": "leather", "torso": "leather"},
         gold=12,
         portrait=portrait_from(drawings.hooded_face()),
@@ -51,8 +50,8 @@ def _abbess() -> Character:
 
 
 def _bandit(name: str, weapon: str) -> Character:
-    skills = {f"blades:{weapon}": 6, "perception": 4}
-    return replace(_person(name, 7, 6, 6, 5, 5), skills=skills, weapons=(weapon,), gold=2)
+    skills = {f"blades:{weapon}": 3, "perception": 4}
+    return replace(_person(name, 5, 5, 5, 5, 5), skills=skills, weapons=(weapon,), gold=2)
 
 
 def _encounter(name: str, *foes: Character) -> EncounterFile:
@@ -96,11 +95,11 @@ def _ford(desk: Desk, thief: Character) -> SceneFile:
     )
     archer = replace(
         _person(_("Lookout"), 6, 6, 7, 7, 5),
-        skills={"missile": 7, "blades:dagger": 4},
+        skills={"missile": 4, "blades:dagger": 2},
         weapons=("bow", "dagger"),
         items=(Item(_("Arrows"), 0.05, 12, "ammunition"),),
     )
-    bandits = (_bandit(f"{_('Bandit')} {n}", weapon) for n, weapon in enumerate(("axe", "spear"), 1))
+    bandits = (_bandit(f"{_('Bandit')} {n}", weapon) for n, weapon in enumerate(("hatchet", "dagger"), 1))
     ambush = _encounter(_("Ambush at the ford"), thief, *bandits, archer)
     for figure, at in zip(
         ambush.start.combatants.values(), ((23, 10), (21, 8), (21, 12), (26, 4)), strict=True
@@ -127,12 +126,13 @@ def _mill(desk: Desk, thief: Character) -> SceneFile:
         Treasure(_("The bell of Pietralta")),
         Treasure(_("Healing draught"), 2),
     )
+    hound = replace(_person(_("Guard dog"), 4, 4, 7, 3, 4), beast=True)
     view = Handout(pictures.add(desk, drawings.mill()).id, _("The mill at dusk"))
     scene = Scene(_("The old mill"), notes=notes, read_aloud=aloud, treasure=treasure, handouts=(view,))
     sentry = replace(
         _bandit(_("Sentry"), "sword"), armour={"head": "metal", "torso": "leather"}, shield="wood"
     )
-    return SceneFile(scene, (_encounter(_("Under the millstone"), thief, sentry, samples.foes()["wolf"]),))
+    return SceneFile(scene, (_encounter(_("Under the millstone"), thief, sentry, hound),))
 
 
 def _return() -> SceneFile:
