@@ -42,7 +42,7 @@ def looks_of(combatant: Combatant[Any]) -> Looks:
 
 
 def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
-    fight = _as_known(fight)
+    fight = as_known(fight)
     hidden = fight.out_of_sight()
     # On a hidden combatant's turn the next one in sight seems to be up, or the gap would give it away.
     unseen = fight.clone()
@@ -55,7 +55,7 @@ def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
 
 def allies_view(fight: AnyFight) -> PlayersView:
     """The party's side of a fight, with no word of its foes or its turns."""
-    allies = (c for c in _as_known(fight).combatants.values() if c.side == PARTY and not c.hidden)
+    allies = (c for c in as_known(fight).combatants.values() if c.side == PARTY and not c.hidden)
     return PlayersView(0, tuple(replace(_seen(c, False), initiative=None) for c in allies), ())
 
 
@@ -65,7 +65,7 @@ def party_view(desk: Desk, id: int) -> PlayersView:
     return PlayersView(0, tuple(_seen(system_of(s).combatant.of(s, side=PARTY), False) for s in sheets), ())
 
 
-def _as_known(fight: AnyFight) -> AnyFight:
+def as_known(fight: AnyFight) -> AnyFight:
     """A copy in which aliases are the names, so that no wording can give one away."""
     known = fight.clone()
     known.departed |= fight.departed_aliases

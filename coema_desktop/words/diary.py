@@ -24,7 +24,8 @@ def day_text(day: str, with_year: bool = False) -> str:
 
 def outcome(fight: AnyFight) -> Literal["won", "lost", "broken_off"]:
     """As the players see it: a foe who never showed itself does not spoil their victory."""
-    standing = {each.side == PARTY for each in fight.combatants.values() if each.able and not unseen(each)}
+    secret = unseen(fight)
+    standing = {each.side == PARTY for id, each in fight.combatants.items() if each.able and id not in secret}
     return "won" if standing == {True} else "lost" if True not in standing else "broken_off"
 
 
@@ -36,8 +37,8 @@ def outcome_name(fight: AnyFight) -> str:
     }[outcome(fight)]
 
 
-def unseen(combatant: Combatant[Any]) -> bool:
-    return combatant.hidden and combatant.side != PARTY
+def unseen(fight: AnyFight) -> set[str]:
+    return {id for id in fight.out_of_sight() if fight[id].side != PARTY}
 
 
 def fight_text(name: str, fight: AnyFight) -> str:

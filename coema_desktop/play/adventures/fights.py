@@ -9,6 +9,7 @@ from coema_desktop.play.adventures import diary, store
 from coema_desktop.play.game import play_of
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import DamagedRecord, Operation
+from coema_desktop.play.players_view import as_known
 from coema_desktop.rules.fight import PARTY
 from coema_desktop.storage.tables import Record
 from coema_desktop.words.diary import fates, fight_text, unseen
@@ -49,7 +50,7 @@ def ended_on(operation: Operation, record: Record, ledger: Ledger) -> str:
 
 
 def _tell(operation: Operation, record: Record, after: Ledger) -> None:
-    fight, position = after.state.fight, after.cursor.position
+    fight, position = as_known(after.state.fight), after.cursor.position
     lasting = {id: linked for id, linked in after.cursor.links.items() if id in fight.combatants}
     adventures = {each.id: each for each in store.travelled_by(operation, lasting.values())}
     if (home := scene_of(operation, record)) and home[0].kind != "ended":
@@ -57,12 +58,13 @@ def _tell(operation: Operation, record: Record, after: Ledger) -> None:
     if not adventures:
         return
     (last,) = after.entries(operation, position - 1, position)
-    seen = fates(each for each in fight.combatants.values() if not unseen(each))
-    hidden = fates(filter(unseen, fight.combatants.values()))
+    secret = unseen(fight)
+    seen = fates(each for id, each in fight.combatants.items() if id not in secret)
+    hidden = fates(each for id, each in fight.combatants.items() if id in secret)
     lines = [Line(fight_text(after.name, fight), seen, "fight", aside=hidden)]
     for id, each in fight.combatants.items():
         if each.present_sheet().is_dead and (id in lasting or each.side == PARTY):
-            lines.append(replace(diary.death_of(each.name, after.name), secret=unseen(each)))
+            lines.append(replace(diary.death_of(each.name, after.name), secret=id in secret))
     lines += play_of(fight.system.id).diary_of_action(last.played, fight)
     for adventure in adventures.values():
         diary.append(

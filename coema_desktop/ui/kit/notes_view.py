@@ -77,7 +77,7 @@ class NotesView(QTextBrowser):
             text = html.escape(names[mark.text] if mark.kind == "link" else mark.text)
             token.type, token.content = (
                 "html_inline",
-                f'<a href="#{len(self.marks)}">&#8239;{text}&#8239;</a>',
+                f'<a href="#{len(self.marks)}">&nbsp;{text}&nbsp;</a>',
             )
             self.marks.append(mark)
         inks = {

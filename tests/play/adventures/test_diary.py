@@ -59,7 +59,7 @@ def test_advancement_and_the_end(desk, begun, hero, party, dice):
     interlude.perform(desk, [hero], EndAdventure(), dice, party=party)
     assert [text for text, _detail in told(desk, begun)] == [
         "SiR Diper",
-        "SiR Diper makes progress",
+        "Advancement",
         "The adventure ends",
     ]
     growth.mark(desk, hero, "blades:sword")
@@ -83,13 +83,13 @@ def test_a_fight_is_told_when_it_ends_and_untold_when_that_is_undone(desk, begun
         foes = [Arrival(guard(name="Ugo", gold=3), "foes"), Arrival(guard(name="Spy"), "foes", hidden=True)]
         fight.perform(fight.joining(foes)[0])
         fight.perform(fight.fight.system.actions["round"]())
-        fight.perform(Arrange(on=("ugo",), stance="surrendered"))
+        fight.perform(Arrange(on=("ugo",), stance="surrendered", alias="A stranger"))
         fight.perform(Arrange(on=("spy",), stance="fled"))
         fight.perform(EndFight(loot=(Loot(of="ugo", to="sir_diper", count=3),)))
         outcome, loot = store.load(desk, begun).diary[1:]
-        assert outcome.text == "First scene: won in 1 round" and "surrendered: Ugo" in outcome.detail
-        assert loot.kind == "loot" and "Spy" in outcome.aside
-        assert "Spy" not in repr(diary.for_players([outcome, loot]))
+        assert outcome.text == "First scene: won in 1 round" and "surrendered: A stranger" in outcome.detail
+        assert loot.detail == "SiR Diper: 3 gold coins" and "Spy" in outcome.aside
+        assert not any(name in repr(diary.for_players([outcome, loot])) for name in ("Spy", "Ugo"))
         with desk.reading() as operation:
             record = operation.get(id)
             assert fights.ended_on(operation, record, Ledger.stored(record)) == diary.tonight()

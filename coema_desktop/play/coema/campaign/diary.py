@@ -1,6 +1,8 @@
 """What CoeMa's own events write in an adventure's diary. Luck never goes into it."""
 
-from coema_desktop.formats.adventures import Line, LineKind
+from collections.abc import Iterable, Iterator
+
+from coema_desktop.formats.adventures import Line
 from coema_desktop.i18n import _, ngettext
 from coema_desktop.play.operation import new_uid
 from coema_desktop.rules.action import Event
@@ -13,10 +15,14 @@ from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.words.coema.campaign.history import deed_text, duration
 from coema_desktop.words.coema.names import characteristic_name, short_skill_name
-from coema_desktop.words.log import remark
-from coema_desktop.words.numbers import signed
+from coema_desktop.words.numbers import number, signed
 from coema_desktop.words.speaker import Speaker
 
+_TAKEN = {
+    "takes_weapon": "{weapon}",
+    "takes_armour": "{material} ({part})",
+    "takes_item": "{named} × {count}",
+}
 _GROWTH = ("mark", "bought", "granted", "profession")
 
 
@@ -39,17 +45,36 @@ def reputation_line(among: str, score: int, reason: str, whose: str = "") -> Lin
 def of_action(played: Played, company: AnyFight) -> list[Line]:
     if isinstance(played.action, PassTime):
         return [_rest(played.action, played.result.events, company)]
-    speaker, told = Speaker(company), dict[tuple[str, LineKind], list[str]]()
-    for event in played.result.events:
-        if event.code.startswith("takes_"):
-            told.setdefault((event.who, "loot"), []).append(remark(speaker, event).text)
-        elif event.code in ("marked", "advances"):
-            told.setdefault((event.who, "advancement"), []).append(_growth(event))
-    titles = {"loot": _("Loot for {name}"), "advancement": _("{name} makes progress")}
-    return [
-        Line(titles[kind].format(name=company.name_of(who)), "; ".join(details), kind)
-        for (who, kind), details in told.items()
-    ]
+    events = played.result.events
+    loot = _by_name(company, _loot(Speaker(company), events))
+    growth = _by_name(company, ((e.who, _growth(e)) for e in events if e.code in ("marked", "advances")))
+    lines = Line(_("Loot"), loot, "loot"), Line(_("Advancement"), growth, "advancement")
+    return [line for line in lines if line.detail]
+
+
+def _by_name(company: AnyFight, things: Iterable[tuple[str, str]]) -> str:
+    """“Ilaria: Rope, Sword; Tancredi: Torch”."""
+    lists: dict[str, list[str]] = {}
+    for who, thing in things:
+        lists.setdefault(who, []).append(thing)
+    return "; ".join(f"{company.name_of(who)}: {', '.join(listed)}" for who, listed in lists.items())
+
+
+def _loot(speaker: Speaker, events: list[Event]) -> Iterator[tuple[str, str]]:
+    """Who got what. Whose it was is left out, since the players may never have seen them."""
+    gold: dict[str, float] = {}
+    for code, who, details in events:
+        if code == "takes_gold":
+            gold[who] = gold.get(who, 0) + float(details["count"])
+        elif code == "takes_shield":
+            yield who, _("Shield")
+        elif code in _TAKEN:
+            yield who, speaker.fill(_TAKEN[code], details).removesuffix(" × 1")
+    for who, coins in gold.items():
+        yield (
+            who,
+            ngettext("{count} gold coin", "{count} gold coins", round(coins)).format(count=number(coins)),
+        )
 
 
 def _growth(event: Event) -> str:
@@ -93,12 +118,14 @@ class CheckReport:
         self._results[check.by] = told.get(result.outcome, _("{name} fails")).format(
             name=company.name_of(check.by)
         )
-        subject = (
-            short_skill_name(check.skill) if check.skill else characteristic_name(check.characteristic or "")
-        )
-        against = company.name_of(check.on) if check.on else check.difficulty
+        subject = _subject_name(check.skill or check.characteristic or "")
+        against = _subject_name(check.against or "") if check.on else check.difficulty
         text = _("{roll}, against {goal}").format(roll=subject, goal=against)
-        line = Line(
-            text, "; ".join(self._results.values()), "check", secret=check.secret, source=self._source
-        )
+        opponent = company.name_of(check.on) if check.on else ""  # whom the players may not know
+        details = "; ".join(self._results.values())
+        line = Line(text, details, "check", secret=check.secret, aside=opponent, source=self._source)
         return [line] if self._notable else []
+
+
+def _subject_name(id: str) -> str:
+    return characteristic_name(id) if id in characteristic_name else short_skill_name(id)

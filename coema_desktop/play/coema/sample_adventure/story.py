@@ -50,8 +50,8 @@ def _abbess() -> Character:
 
 
 def _bandit(name: str, weapon: str) -> Character:
-    skills = {f"blades:{weapon}": 3, "perception": 4}
-    return replace(_person(name, 5, 5, 5, 5, 5), skills=skills, weapons=(weapon,), gold=2)
+    skills = {f"blades:{weapon}": 2, "perception": 4}
+    return replace(_person(name, 4, 5, 5, 5, 5), skills=skills, weapons=(weapon,), gold=2)
 
 
 def _encounter(name: str, *foes: Character) -> EncounterFile:
@@ -94,12 +94,12 @@ def _ford(desk: Desk, thief: Character) -> SceneFile:
         "At his first wound Corvino flees to @The old mill, and the wound goes with him."
     )
     archer = replace(
-        _person(_("Lookout"), 6, 6, 7, 7, 5),
-        skills={"missile": 4, "blades:dagger": 2},
+        _person(_("Lookout"), 4, 5, 6, 5, 5),
+        skills={"missile": 2, "blades:dagger": 2},
         weapons=("bow", "dagger"),
         items=(Item(_("Arrows"), 0.05, 12, "ammunition"),),
     )
-    bandits = (_bandit(f"{_('Bandit')} {n}", weapon) for n, weapon in enumerate(("hatchet", "dagger"), 1))
+    bandits = (_bandit(f"{_('Bandit')} {n}", "dagger") for n in (1, 2))
     ambush = _encounter(_("Ambush at the ford"), thief, *bandits, archer)
     for figure, at in zip(
         ambush.start.combatants.values(), ((23, 10), (21, 8), (21, 12), (26, 4)), strict=True

@@ -103,10 +103,9 @@ class DiaryPanel(Panel):
         words = column(_wrapped(label(line.text[:_LONGEST_SHOWN])), spacing=1)
         if detail := line.detail or (_("Your note") if line.kind == "note" and not line.secret else ""):
             words.addWidget(_wrapped(label(detail[:_LONGEST_SHOWN], "faint")))
-        if line.secret or line.aside:
-            words.addWidget(
-                _wrapped(label(dotted(_("Secret"), line.aside[:_LONGEST_SHOWN]), "small_strong", "chance"))
-            )
+        aside = _("Only for you: {detail}").format(detail=line.aside[:_LONGEST_SHOWN]) if line.aside else ""
+        if secret := dotted(_("Secret"), line.aside[:_LONGEST_SHOWN]) if line.secret else aside:
+            words.addWidget(_wrapped(label(secret, "small_strong", "chance")))
         return card(row((words, 1), column(edit, STRETCH), spacing=2), margins=(12, 7, 4, 7))
 
 

@@ -83,9 +83,11 @@ def test_a_secret_opposed_check_rolls_and_is_a_secret_line(screen, window, dice)
     click(dialog := Master(window).dialog(), "Roll")
     click(dialog, "Close")
     _begins, line = diary_of(screen)
-    assert (line.text, line.secret) == ("Stealth, against Sentry", True) and line.detail.count(
-        "succeeds"
-    ) == 4
+    assert (line.text, line.aside, line.secret) == (
+        "Stealth, against Perception",
+        "Sentry",
+        True,
+    ) and line.detail.count("succeeds") == 4
     window.desk.undo()
     assert len(diary_of(screen)) == 1
 
