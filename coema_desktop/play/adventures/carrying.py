@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from coema_desktop.formats.adventures import Adventure, AdventureFile, Scene, SceneFile
 from coema_desktop.formats.encounters import EncounterFile
@@ -24,11 +23,6 @@ from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
-
-
-class Brought(NamedTuple):
-    record: Record
-    written: bool  # false if it was here already, and was left as it is
 
 
 def to_file(desk: Desk, id: int) -> AdventureFile:
@@ -80,11 +74,11 @@ def _unfought(operation: Operation, scene: Scene, party: set[str]) -> Iterator[E
         yield file
 
 
-def bring_in(desk: Desk, operation: Operation, file: AdventureFile, place: Place, update: bool) -> Brought:
-    """An update keeps the party, the diary, the people as they are now, and the fights that have begun."""
+def bring_in(desk: Desk, operation: Operation, file: AdventureFile, place: Place) -> Record:
+    """One that is here already keeps its party, its diary, its people and the fights that have begun."""
     record = operation.find(ADVENTURE, file.uid)
-    if record and not update:
-        return Brought(record, False)
+    if record and record.system != file.system.id:
+        raise place.error(_("“{name}” has the same uid, under other rules").format(name=record.name))
     before = _read_if_whole(record)
     people = [operation.find(CHARACTER, sheet.uid) or add_sheet(operation, sheet) for sheet in file.people]
     by_uid, scenes, fights = (
@@ -97,7 +91,7 @@ def bring_in(desk: Desk, operation: Operation, file: AdventureFile, place: Place
         uids = []
         for m, fight in enumerate(own):
             named, where = replace(fight, name=fight.name or name), place / "scenes" / n / "encounters" / m
-            added = fights.get(fight.uid) or _add_encounter(operation, named, where, by_uid, update)
+            added = fights.get(fight.uid) or _add_encounter(operation, named, where, by_uid, bool(record))
             fights[added.uid] = added
             uids.append(added.uid)
         uid = scene.uid if scene.uid and scene.uid not in scenes else new_uid()
@@ -116,7 +110,7 @@ def bring_in(desk: Desk, operation: Operation, file: AdventureFile, place: Place
     )
     record = record or operation.add(ADVENTURE, file.uid, file.system.id)
     store.write(operation, record, adventure)
-    return Brought(record, True)
+    return record
 
 
 def _read_if_whole(record: Record | None) -> Adventure:

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.adventures import AdventureFile
 from coema_desktop.formats.codec import Json
 from coema_desktop.formats.documents import HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile
@@ -16,6 +17,8 @@ from coema_desktop.formats.place import Place
 from coema_desktop.formats.reading import Contents, read_file
 from coema_desktop.i18n import _
 from coema_desktop.play import encounters, pictures
+from coema_desktop.play.adventures import carrying
+from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.exchange.lineage import adopt
@@ -116,6 +119,9 @@ def import_parcel(
                 report.warnings += contents.warnings
                 for document in contents.houses:
                     _import_house(operation, document, contents.place, otherwise, report)
+                for adventure in contents.adventures:
+                    update = choices.get(adventure.uid, otherwise).action == "update"
+                    _import_adventure(desk, operation, adventure, contents.place, update, report)
                 for item in contents.items:
                     chosen = choices.get(choice_key(contents.place.file, item.uid)) or choices.get(item.uid)
                     merged = _import(operation, item, contents.place, chosen or otherwise, report)
@@ -135,6 +141,16 @@ def _import_house(
         (report.updated if operation.before[record.id] else report.added).append(record)
     report.unreplaced += shared.kept
     report.warnings += shared.warnings
+
+
+def _import_adventure(
+    desk: Desk, operation: Operation, file: AdventureFile, place: Place, update: bool, report: Imported
+) -> None:
+    existing = operation.find(ADVENTURE, file.uid)
+    if existing and not update:
+        report.skipped.append(existing)
+    else:
+        (report.updated if existing else report.added).append(carrying.bring_in(desk, operation, file, place))
 
 
 def _import_library(operation: Operation, archive: Desk, place: Place, report: Imported) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats import json_text
+from coema_desktop.formats.adventures import write_adventure
 from coema_desktop.formats.codec import Json
 from coema_desktop.formats.documents import write_character
 from coema_desktop.formats.files import write_atomically
@@ -15,6 +16,8 @@ from coema_desktop.formats.zipped import write_zip
 from coema_desktop.i18n import _
 from coema_desktop.picture_ids import ids_in, ids_within
 from coema_desktop.play import encounters
+from coema_desktop.play.adventures import carrying
+from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.desk import Desk, Row
 from coema_desktop.play.exchange.importing import Choice, Imported, import_parcel, namesake, read_parcel
 from coema_desktop.play.exchange.lineage import to_send
@@ -31,7 +34,8 @@ def import_files(
     parcel = read_parcel(paths)
     with desk.reading() as operation:
         replaces = (update or merge) and any(
-            file.houses or any(namesake(operation, item) for item in file.items) for file in parcel.files
+            file.houses or file.adventures or any(namesake(operation, item) for item in file.items)
+            for file in parcel.files
         )
     if replaces:
         backups.thin(desk.library.path, backups.take(desk.library.path, "update").taken)
@@ -41,6 +45,10 @@ def import_files(
 
 
 def export(desk: Desk, id: int, for_player: bool = False) -> Json:
+    if desk.record(id).type == ADVENTURE:
+        if for_player:
+            raise UserError(_("An adventure holds the master’s secrets. For the players, print its recap."))
+        return write_adventure(carrying.to_file(desk, id))
     if desk.record(id).type != ENCOUNTER:
         return write_character(to_send(desk, id), for_player)
     with desk.reading() as operation:
@@ -81,7 +89,7 @@ def exportable(desk: Desk) -> list[Row]:
 
 def find(desk: Desk, key: str) -> Row:
     """By id, or else by a name that only one entry has."""
-    rows, key = exportable(desk), clean_text(key)
+    rows, key = [*exportable(desk), *desk.rows(ADVENTURE)], clean_text(key)
     folded = searchable(key)
     found = (
         [row for row in rows if str(row.id) == key]

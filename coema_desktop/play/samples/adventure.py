@@ -28,7 +28,7 @@ def add_adventure(desk: Desk, system: System = DEFAULT_SYSTEM) -> int:
         if party is None:
             party = operation.add(parties.PARTY, system=system.id)
             parties.write(operation, party.id, parties.Party(_("The four wayfarers"), members))
-        record = carrying.bring_in(desk, operation, file, NOWHERE, update=False).record
+        record = carrying.bring_in(desk, operation, file, NOWHERE)
         store.write(operation, record, replace(store.read(record), party=party.uid))
     desk.set_setting(ADDED, uids | {key: record.uid, f"{key} party": party.uid})
     return record.id

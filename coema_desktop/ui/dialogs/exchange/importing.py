@@ -8,7 +8,10 @@ from textwrap import shorten
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.adventures import write_adventure
 from coema_desktop.i18n import _, ngettext
+from coema_desktop.play.adventures import carrying
+from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.exchange.clashes import Clash, clashes, recognise
 from coema_desktop.play.exchange.importing import (
     Choice,
@@ -20,7 +23,8 @@ from coema_desktop.play.exchange.importing import (
     read_parcel,
 )
 from coema_desktop.play.exchange.merging import Merge
-from coema_desktop.play.operation import ENCOUNTER
+from coema_desktop.play.operation import ENCOUNTER, DamagedRecord
+from coema_desktop.storage.tables import Record
 from coema_desktop.ui.dialogs.exchange.clash_dialog import ClashDialog
 from coema_desktop.ui.dialogs.exchange.merge_dialog import MergeDialog
 from coema_desktop.ui.kit.choosing_files import ask_to_open
@@ -71,6 +75,9 @@ def _ask(host: Host, window: QWidget, parcel: Parcel, open: list[Clash], choices
         _show(host, window, report, not parcel.libraries)
         if report.unreplaced:
             _offer_to_replace(host, window, parcel, report.unreplaced)
+        for record in report.skipped:
+            if record.type == ADVENTURE and not parcel.libraries:
+                _offer_to_update(host, window, parcel, record)
 
 
 def _alone(parcel: Parcel) -> bool:
@@ -100,7 +107,7 @@ def _review(
 
 
 def _offer_to_replace(host: Host, window: QWidget, parcel: Parcel, names: list[str]) -> None:
-    houses = Parcel([file._replace(items=[], warnings=[]) for file in parcel.files], [])
+    houses = Parcel([file._replace(items=[], warnings=[], adventures=()) for file in parcel.files], [])
 
     def replace() -> None:
         with _explaining(window):
@@ -113,9 +120,29 @@ def _offer_to_replace(host: Host, window: QWidget, parcel: Parcel, names: list[s
     dialog.open()
 
 
+def _offer_to_update(host: Host, window: QWidget, parcel: Parcel, record: Record) -> None:
+    contents, file = next((c, each) for c in parcel.files for each in c.adventures if each.uid == record.uid)
+    with contextlib.suppress(DamagedRecord):
+        if write_adventure(file) == write_adventure(carrying.to_file(host.desk, record.id)):
+            return
+    alone = Parcel([contents._replace(items=[], warnings=[], houses=[], adventures=(file,))], [])
+
+    def update() -> None:
+        with _explaining(window):
+            _show(host, window, import_parcel(host.desk, alone, otherwise=Choice("update")), False)
+
+    title = _("“{name}” is already here, and the file differs").format(name=record.name)
+    text = _("The file’s scenes can replace yours. The party, the diary and the fights that have begun stay.")
+    dialog = PassingDialog(window, title, _("Replace mine"), text=text)
+    dialog.reject_button.set_text(_("Keep mine"))
+    dialog.accepted.connect(update)
+    dialog.open()
+
+
 def _show(host: Host, window: QWidget, report: Imported, go_in: bool) -> None:
     changed = [*report.added, *report.updated]
     shown = [record for record in (*changed, *report.skipped) if record.type in SCREEN_OF]
+    shown.sort(key=lambda record: record.type != ADVENTURE)  # before the creatures that came with it
     with reporting(window):
         if len(shown) == 1 and shown[0].type == ENCOUNTER and go_in:
             host.go("fight", shown[0].id)

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from coema_desktop.play import characters, parties, samples
 from coema_desktop.play.adventures import course, scenes, store
+from coema_desktop.play.exchange import transfer
 from coema_desktop.play.samples.adventure import add_adventure
 from coema_desktop.rules.registry import SYSTEMS
 from tests.table import diper, guard
-from tests.ui.driving import click, click_row, fill, find, press, sees, settle, type_text
+from tests.ui.driving import click, click_row, fill, find, press, sees, settle
 from tests.ui.fight.steps import Master
 
 
@@ -140,8 +141,7 @@ def test_the_recap_has_the_masters_lines_but_no_secret(screen, window, tmp_path)
     for text, secret in (("They swore an oath", False), ("Agnese lies", True)):
         if secret:
             click(screen.diary, "Secret: keep it out of the recap")
-        type_text(screen.diary.field, text)
-        press(screen.diary.field, "Return")
+        fill(screen.diary, "Add a line", f"{text}\n")
     settle()
     assert sees(screen.diary, "Agnese lies")
     click(screen, "Print a recap")
@@ -190,3 +190,13 @@ def test_a_party_of_another_game_begins_and_ends_one(window):
     assert (record.system, record.kind) == ("kairon", "running")
     click(screen, "End the adventure…")
     assert window.desk.record(screen.record).kind == "ended"
+
+
+def test_a_dropped_file_that_differs_can_replace_the_scenes(screen, window, tmp_path):
+    transfer.export_to(window.desk, screen.record, path := tmp_path / "bell.zip")
+    window.import_paths([path])
+    assert QApplication.activeModalWidget() is None
+    scenes.remove(window.desk, screen.record, screen.page.scene.uid)
+    window.import_paths([path])
+    click(Master(window).dialog(), "Replace mine")
+    assert len(store.load(window.desk, screen.record).scenes) == 4 and len(window.desk.rows("encounter")) == 2
