@@ -46,6 +46,8 @@ def _dialog(
     folder = str(desk.setting(_FOLDER, ""))
     if not (folder and Path(folder).is_dir()):
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    if not Path(folder).is_dir():  # or its name would be offered as a choice that cannot be made
+        folder = str(Path.home())
     window = parent.window()
     dialog = file_dialog(window, title, kinds, folder)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -88,7 +88,7 @@ class PrintDialog(Dialog):
         pages = None
         self._habits.note(paper=self.choices.options.paper)
         try:
-            with _busy():
+            with busy():
                 pages = Pages(
                     self.choices.job.make(self.choices.sheets, self.choices.options, warnings.append)
                 )
@@ -123,7 +123,7 @@ class PrintDialog(Dialog):
         try:
             if not pages or not (chosen := printer.choose_printer(self, pages, self._stem())):
                 return
-            with _busy():
+            with busy():
                 printer.print_pages(chosen, pages)
         except UserError as error:
             self._fail(_("Nothing was printed"), error)
@@ -170,7 +170,7 @@ def ask_where(parent: QWidget, name: str) -> Path | None:
 
 
 @contextlib.contextmanager
-def _busy() -> Iterator[None]:
+def busy() -> Iterator[None]:
     QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
     try:
         yield

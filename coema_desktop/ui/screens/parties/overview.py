@@ -34,6 +34,7 @@ from coema_desktop.ui.widgets import (
     icon_button,
     row,
     set_tooltip,
+    toast,
 )
 
 
@@ -122,6 +123,7 @@ class Overview(QWidget):
             command(_("New encounter"), self._start_encounter, "swords"),
             command(_("Members…"), self.choose_members, "party", refusal=""),
             command(_("Print the party…"), self._print, "print", "Ctrl+P"),
+            command(_("Send everybody their sheet…"), self._send, "export"),
         ]
 
     def choose_members(self) -> None:
@@ -163,6 +165,15 @@ class Overview(QWidget):
         with reporting(self):
             parties.rename(self._host.desk, self.id, name)
             self.name.set_text(self._host.desk.record(self.id).name)
+
+    def _send(self) -> None:
+        from coema_desktop.ui.dialogs.printing.sending import send_sheets
+
+        desk = self._host.desk
+        if players := [id for id in self._members if desk.record(id).kind == "pc"]:
+            send_sheets(desk, self, players)
+        else:
+            toast(self, _("The party has no players’ characters"))
 
     def _print(self) -> None:
         with reporting(self):
