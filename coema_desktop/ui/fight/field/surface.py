@@ -136,9 +136,12 @@ class Surface(QWidget):
                     drawing.draw_picture(painter, view, box, picture)
                 else:
                     drawing.draw_lines(painter, view)
-                fog = colour("pip") if self._for_players else colour("tooltip", 0.45)
+                fog = colour("tooltip", 1 if self._for_players else 0.55)
                 for area in ground.hidden:
-                    painter.fillRect(view.box(area).adjusted(-1, -1, 1, 1).intersected(view.whole), fog)
+                    veil = view.box(area).adjusted(-1, -1, 1, 1).intersected(view.whole)
+                    if not veil.isEmpty():
+                        painter.fillRect(veil, fog)
+                        draw_box(painter, veil, None, "muted", 0)
                 drawing.draw_scale(painter, view)
                 draw_box(painter, view.whole, None, "border", 0)
             self._ground = key, sheet

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from coema_desktop.formats.portrait import portrait_from
-from coema_desktop.rules.kairon.character import KaironSheet, Weapon
+from coema_desktop.rules.kairon.character import CHARACTERISTICS, KaironSheet, Weapon
 from coema_desktop.rules.kairon.combat import Attack
 from coema_desktop.rules.reach import distance
 from coema_desktop.rules.rolemaster import character as rolemaster
@@ -166,8 +166,11 @@ def test_the_other_games_have_a_field_too(window, system):
 
 
 def test_kairons_bow_takes_the_fields_distance_and_keeps_to_its_range(window):
-    bow = Weapon(name="Bow", damage=3, range=20, primary="agility", secondary="agility")
-    sheets = [KaironSheet(name=name, hp=20, weapons=(bow,)) for name in ("Ada", "Orc")]
+    bow = Weapon(name="Bow", damage=3, range=20, primary=CHARACTERISTICS[0], secondary=CHARACTERISTICS[1])
+    scores = dict.fromkeys(CHARACTERISTICS, 3)
+    sheets = [
+        KaironSheet(name=name, hp=20, characteristics=scores, weapons=(bow,)) for name in ("Ada", "Orc")
+    ]
     master = Master.opening(window, sheets[:1], sheets[1:])
     master.keys("Return")
     stand(master, {"Ada": (0, 0), "Orc": (18, 0)})
