@@ -87,6 +87,7 @@ def likely_target(fight: Fight[C, Any], actor: C) -> C | None:
     enemies = [each for each in others if each.side != actor.side]
     among = [each for each in enemies if each.takes_turns] or enemies or others
     beset = [each.target for each in others if each.side == actor.side and each.able]
+    unseen = fight.out_of_sight()
 
     def unlikelihood(other: Combatant[Any]) -> tuple[bool, int, bool, bool, int, float]:
         last, on_it, crowd = actor.target == other.id, other.target == actor.id, beset.count(other.id)
@@ -98,7 +99,7 @@ def likely_target(fight: Fight[C, Any], actor: C) -> C | None:
         else:
             remoteness = metres + other.cover + CROWDING * (-1 if last else crowd)
         exactly = dist(actor.at, other.at) if actor.at and other.at else 0
-        return other.hidden, remoteness, not last, not on_it, crowd, exactly
+        return other.id in unseen, remoteness, not last, not on_it, crowd, exactly
 
     return min(among, key=unlikelihood, default=None)
 

@@ -12,6 +12,7 @@ from coema_desktop.formats.place import NOWHERE
 from coema_desktop.play.replay import replay
 from coema_desktop.rules import formations, reach
 from coema_desktop.rules.field import metres_between
+from coema_desktop.rules.proposals import likely_target
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.words.log import describe
 
@@ -119,3 +120,9 @@ def test_a_given_cover_of_zero_is_written_and_one_left_open_is_not():
     open_, given = (step.action for step in read([figure("a")], [shot(), shot(cover=0)]).steps)
     assert "cover" not in write_action(open_)
     assert write_action(given)["cover"] == 0
+
+
+def test_a_foe_in_a_hidden_area_is_not_the_likely_target():
+    crowd = [figure("a", [0, 0], "party"), figure("lurker", [5, 0]), figure("seen", [20, 0])]
+    fight = read(crowd, map={"hidden": [[4, -1, 2, 2]]}).start
+    assert likely_target(fight, fight["a"]).id == "seen"
