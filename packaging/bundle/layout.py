@@ -1,7 +1,7 @@
 """The names of a bundle's parts, and where they are made."""
 
 import platform
-import runpy
+import re
 import sys
 from pathlib import Path
 
@@ -15,7 +15,9 @@ TITLE = "CoeMa Desktop"
 APP = f"{TITLE}.app"
 LICENCES = "THIRD-PARTY-LICENCES.txt"
 OLDEST_MACOS = "14.0"  # that of the pinned PySide6's wheels
-VERSION: str = runpy.run_path(str(ROOT / "coema_desktop" / "__init__.py"))["__version__"]
+VERSION: str = re.findall(
+    r'__version__ = "(.+)"', (ROOT / "coema_desktop" / "__init__.py").read_text("utf-8")
+)[0]
 
 
 def name() -> str:

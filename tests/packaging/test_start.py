@@ -1,4 +1,5 @@
 import runpy
+import subprocess
 import sys
 from pathlib import Path
 
@@ -60,3 +61,9 @@ def test_an_old_python_is_told_what_it_needs(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
         patch.setattr(sys, "version_info", (3, 10, 0))
         runpy.run_path(str(start.ROOT / "packaging" / "run.py"))
+
+
+@pytest.mark.parametrize("script", ["build_bundle", "build_installer", "smoke_test"])
+def test_the_build_scripts_start_with_nothing_installed(script, tmp_path):
+    command = [sys.executable, "-S", "-E", start.ROOT / "packaging" / f"{script}.py", "--help"]
+    assert b"usage" in subprocess.check_output(command, cwd=tmp_path)
