@@ -57,12 +57,14 @@ def version_id(parents: tuple[str, ...], content: Sheet) -> str:
 
 
 def with_origin(edited: Sheet, printed: Sheet, copy: str) -> Sheet:
-    """A form that was printed with no lineage still says what it held before it was typed into."""
-    if edited.lineage or not edited.uid or replace(printed, uid=edited.uid) == edited:
+    """Each printed form is a copy of its own, and says what it held even if its sheet had no lineage."""
+    if not edited.uid or replace(printed, uid=edited.uid) == edited:
         return edited
     content = shared(system_of(printed).combatant.of(printed).present_sheet())
-    origin = Origin("", "", copy, (Step(version_id((), content)),), content)
-    return replace(edited, lineage=write_origin(origin, edited.uid))
+    origin = read_origin(printed) or Origin("", "", copy, (Step(version_id((), content)),), content)
+    if origin.sheet != content:  # printed from an edited export, whose edits these continue
+        return edited
+    return replace(edited, lineage=write_origin(replace(origin, copy=copy), edited.uid))
 
 
 def write_origin(origin: Origin, uid: str) -> Json:

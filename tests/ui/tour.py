@@ -4,13 +4,16 @@ Each leg takes the main window on an empty library, and yields a name and the wi
 """
 
 from contextlib import contextmanager
+from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication
 
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.play import samples
+from coema_desktop.play import characters, samples
 from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.coema.creation.draft import STEPS
+from coema_desktop.play.exchange import transfer
+from coema_desktop.ui.dialogs.exchange.importing import import_paths
 from coema_desktop.ui.fight.correcting import CorrectionDialog
 from coema_desktop.ui.games.coema.fight.stage import TABS
 from coema_desktop.ui.games.coema.sheet.lines import LineButton
@@ -18,6 +21,7 @@ from coema_desktop.ui.kit.popover import Popover
 from coema_desktop.ui.shell.commands import window_commands
 from coema_desktop.ui.shell.places import SECTIONS
 from tests.freeform import OTHER_SYSTEMS
+from tests.play.exchange.copies import edited
 from tests.ui.driving import click, press, settle, visible
 from tests.ui.fight.steps import Master
 
@@ -230,4 +234,21 @@ def other_rule_sets(window):
         yield f"{system} sheet", window
 
 
-LEGS = (first_start, wizard, sheet, campaign, fight, field, breakage, other_rule_sets)
+def exchange(window):
+    desk, hero = window.desk, samples.add_characters(window.desk)[0]
+    file = desk.library.path.with_name("Diper.json")
+    transfer.export_to(desk, hero, file, for_player=True)
+    characters.edit(desk, hero, lambda sheet: replace(sheet, gold=90, notes="Mine " * 30, reserve=2))
+    skills = dict.fromkeys(("riding", "hiding", "oratory"), 1)
+    changes = {"gold": 70, "name": "Diper", "reserve": 5, "advances": skills, "wounds": {"head": 1}}
+    for name, path in (
+        ("merge", edited(file, **changes)),
+        ("merge unrelated", edited(file, lineage=None, **changes)),
+        ("merge old", file),
+    ):
+        import_paths(window, window, [path])
+        with opened(window) as dialog:
+            yield name, dialog
+
+
+LEGS = (first_start, exchange, wizard, sheet, campaign, fight, field, breakage, other_rule_sets)

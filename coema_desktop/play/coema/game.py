@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import date
 
 from coema_desktop.formats.adventures import AdventureFile, Line
 from coema_desktop.formats.codec import Json
@@ -22,6 +23,7 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.campaign.adventure import BeginAdventure
+from coema_desktop.rules.coema.campaign.by_hand import with_edits_noted
 from coema_desktop.rules.coema.campaign.rest import DAY, PassTime
 from coema_desktop.rules.coema.character import Character, Reputation
 from coema_desktop.rules.coema.figure import Figure
@@ -90,6 +92,11 @@ class CoemaPlay(GamePlay):
         if isinstance(action, BeginAdventure):
             return replace(party, adventure=action.name, day=1, minutes=0)
         return replace(party, adventure="")
+
+    def with_edits_noted(
+        self, ours: Character, merged: Character, written: Character, edited: Character
+    ) -> Character:
+        return with_edits_noted(ours, merged, written, edited, date.today().isoformat())
 
     def looks(self, combatant: Figure) -> Looks:
         sheet = combatant.sheet

@@ -51,6 +51,7 @@ class Choice(NamedTuple):
     keep: tuple[str, ...] = ()  # the sheet's fields that an update leaves alone
     answers: Mapping[str, Answer] = MappingProxyType({})  # to a merge's conflicts, by `answer_key`
     prefer: Answer | None = None  # for the conflicts that have none
+    note_edits: bool = False  # a merge enters in the history what was changed by hand in the file
 
 
 SKIP = Choice()
@@ -197,7 +198,9 @@ def _merge(
 ) -> Merge:
     _require_same_rules(record, sheet, place)
     before = record.data
-    merged = merge_sheet(operation, record, sheet, place.file, choice.answers, choice.prefer)
+    merged = merge_sheet(
+        operation, record, sheet, place.file, choice.answers, choice.prefer, choice.note_edits
+    )
     report.merges.append(merged)
     (report.skipped if record.data == before else report.updated).append(record)
     return merged

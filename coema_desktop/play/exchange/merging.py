@@ -8,6 +8,7 @@ from coema_desktop.formats.lineage import Step, shared, version_id
 from coema_desktop.play.exchange.common_version import common_version, question_id
 from coema_desktop.play.exchange.lineage import Arrival, receive
 from coema_desktop.play.exchange.versions import Versions, set_merged
+from coema_desktop.play.game import play_of
 from coema_desktop.play.operation import Operation
 from coema_desktop.play.stored_sheets import owner_of, sheet_of, write_sheet
 from coema_desktop.rules.merging.keys import Unknown, name_of
@@ -47,6 +48,7 @@ def merge_sheet(
     file: str,
     answers: Mapping[str, Answer],
     prefer: Answer | None = None,
+    note_edits: bool = False,
 ) -> Merge:
     """An unanswered conflict keeps the library's value; the caller then gives up the operation, and asks."""
     home, versions = sheet_of(record), Versions(operation, record.uid)
@@ -77,6 +79,8 @@ def merge_sheet(
     )
     merge.at_most = Merger(lambda _conflict: "file").merge(base, merge.ours, arrival.sheet)
     merge.at_most = _with_definitions(merge.at_most, merge.ours, arrival.sheet)
+    if note_edits and arrival.edited and (written := versions.sheet(versions.step(arrival.id).parents[0])):
+        merged = play_of(record.system).with_edits_noted(merge.ours, merged, written, arrival.sheet)
     portrait = home.portrait if merged.portrait == merge.ours.portrait else sheet.portrait
     write_sheet(operation, record, replace(merged, portrait=portrait).with_secrets_of(home))
     content, parents = shared(sheet_of(record)), (head, arrival.id) if head else (arrival.id,)

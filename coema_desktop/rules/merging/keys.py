@@ -79,11 +79,12 @@ def matched_lines(lines: Sequence[Any], base: Keyed) -> Keyed:
     for tag, start, stop, first, last in SequenceMatcher(None, old, lines).get_opcodes():
         passage = lines[first:last]
         pairs = {n: n for n in range(len(passage))} if tag == "equal" else _paired(old[start:stop], passage)
+        waiting = sorted(pairs.values(), reverse=True)
         for n, line in enumerate(passage):
             if n in pairs:
-                keyed[keys[start + pairs[n]]] = line
+                keyed[keys[start + waiting.pop()]] = line
             else:
-                gap = start + pairs[min(later)] if (later := [m for m in pairs if m > n]) else stop
+                gap = start + waiting[-1] if waiting else stop
                 keyed[Key(plain(line), seen[plain(line), gap], gap)] = line
                 seen[plain(line), gap] += 1
     return keyed

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from coema_desktop.i18n import N_
 from coema_desktop.rules.d20.character import D20Sheet
-from coema_desktop.words.d20 import VOCABULARY, form
+from coema_desktop.words.d20 import VOCABULARY, characteristic_name, form
 from coema_desktop.words.d20.choices import CHOICES
 from coema_desktop.words.freeform.forms import SheetDescription
 from coema_desktop.words.freeform.game import FreeformWords
@@ -23,9 +23,11 @@ class D20Words(FreeformWords):
         "skills": N_("Skills"),
         "carried": N_("Items"),
         "inventory": N_("Inventory"),
+        "weapon": N_("Weapon"),
         "rank": N_("Rank"),
         "characteristic": N_("Characteristic"),
     }
+    values = dict.fromkeys(("characteristics", "characteristic"), characteristic_name)
 
     def new_sheet(self, name: str) -> D20Sheet:
         return form.new_sheet(name)

@@ -6,7 +6,14 @@ from coema_desktop.i18n import N_
 from coema_desktop.rules.kairon.character import KaironSheet
 from coema_desktop.words.freeform.forms import SheetDescription
 from coema_desktop.words.freeform.game import FreeformWords
-from coema_desktop.words.kairon import VOCABULARY, form
+from coema_desktop.words.kairon import (
+    VOCABULARY,
+    ability_name,
+    characteristic_name,
+    figure_name,
+    form,
+    type_name,
+)
 from coema_desktop.words.kairon.choices import CHOICES
 
 if TYPE_CHECKING:
@@ -25,8 +32,23 @@ class KaironWords(FreeformWords):
         "abilities": N_("Special abilities"),
         "figures": N_("Values of the abilities"),
         "weapons": N_("Weapons"),
+        "damage": N_("Damage"),
+        "type": N_("Type"),
+        "primary": N_("Primary"),
+        "secondary": N_("Secondary"),
+        "level": N_("Level"),
+        "range": N_("Range, m"),
+        "light": N_("Light weapon"),
+        "versatile": N_("Versatile weapon"),
+        "heavy": N_("Heavy weapon"),
+        "heals": N_("Heals"),
         "items": N_("Items"),
     }
+    values = (
+        dict.fromkeys(("characteristics", "primary", "secondary"), characteristic_name)
+        | dict.fromkeys(("resistances", "weaknesses", "type"), type_name)
+        | {"abilities": ability_name, "figures": figure_name}
+    )
 
     def new_sheet(self, name: str) -> KaironSheet:
         return form.new_sheet(name)

@@ -12,8 +12,9 @@ from coema_desktop.formats.documents import read_character
 from coema_desktop.play import characters
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.rules.coema.character import Deed
+from coema_desktop.rules.coema.system import COEMA
 from tests.play.exchange.copies import Copy, edited, sheet_for
-from tests.storage.libraries import start_fight
+from tests.storage.libraries import start_fight, wound
 
 # By rule set: a list of named things, and a number for each of three people to change.
 FIELDS = {
@@ -32,6 +33,7 @@ class Table:
         self.start = replace(sheet_for(system), notes="Start")
         self.copies = [Copy(folder, "0", self.start)]
         self.copies += [Copy(folder, str(n), self.copies[0].send()) for n in range(1, size)]
+        self.fight, self.watched = None, (*self.numbers, "wounds") if system == "coema" else self.numbers
         self.changes, self.heard, self.post = [], [set() for _ in self.copies], []
 
     def change(self, document, who, heard, kinds=("line", "thing", "number", "drop", "deed")):
@@ -51,6 +53,19 @@ class Table:
             kind, document["notes"] = "line", f"{document['notes']}\n{what}"
         self.changes.append((kind, what, value))
         heard.add(id)
+
+    def strike(self):
+        """The master's running fight wounds the character, or heals it."""
+        lost = self.copies[0].sheet.wounds.get("torso", 0)
+        action = (
+            COEMA.actions["heal"](on="sir_diper", part="torso", points=2) if lost > 3 else wound("sir_diper")
+        )
+        Encounter(self.copies[0].desk, self.fight).perform(action)
+        self.note_wounds(lost - 2 if lost > 3 else lost + 1)
+
+    def note_wounds(self, lost):
+        self.heard[0].add(len(self.changes))
+        self.changes.append(("number", "wounds", {"torso": lost}))
 
     def edit(self, who):
         def change(sheet):
@@ -85,7 +100,7 @@ class Table:
             name: sorted(what for kind, what, _ in changes if kind == name and what not in dropped)
             for name in ("line", "thing", "deed")
         }
-        numbers = {name: getattr(self.start, name) for name in self.numbers}
+        numbers = {name: getattr(self.start, name) for name in self.watched}
         return lists | numbers | {what: value for kind, what, value in changes if kind == "number"}
 
     def found(self, sheet):
@@ -97,13 +112,15 @@ class Table:
                 if each not in getattr(self.start, self.things)
             ),
             "deed": sorted(deed.details["text"] for deed in getattr(sheet, "history", ())),
-        } | {name: getattr(sheet, name) for name in self.numbers}
+        } | {name: getattr(sheet, name) for name in self.watched}
 
 
 def play(table, steps):
     chance, size = table.chance, len(table.copies)
     for _step in range(steps):
         who, roll = chance.randrange(size), chance.random()
+        if table.fight and chance.random() < 0.15:
+            table.strike()
         if roll < 0.35:
             table.edit(who)
         elif roll < 0.65 or not table.post:
@@ -124,13 +141,15 @@ def check(folder, system, size, seed, steps=40):
         for copy in table.copies:
             stack.callback(copy.desk.close)
         master.set(private_notes="Secret")
-        fight = start_fight(master.desk, master.id) if system == "coema" and seed % 2 else None
+        if system == "coema" and seed % 2:
+            table.fight = start_fight(master.desk, master.id)
+            table.note_wounds(2)
         play(table, steps)
         assert master.sheet.private_notes == "Secret"
         assert table.heard[0] == set(range(len(table.changes)))
         assert all(copy.sheet == master.sheet.without_secrets() for copy in table.copies[1:])
-        if fight:
-            fighter = Encounter(master.desk, fight).fight["sir_diper"].present_sheet()
+        if table.fight:
+            fighter = Encounter(master.desk, table.fight).fight["sir_diper"].present_sheet()
             assert replace(fighter, history=()) == replace(master.sheet, history=())
 
 

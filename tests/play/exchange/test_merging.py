@@ -5,7 +5,7 @@ import zlib
 from dataclasses import replace
 
 import pytest
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 from coema_desktop.formats.pdf import read_pdf
 from coema_desktop.play.encounter import Encounter
@@ -183,6 +183,27 @@ def test_exports_after_updates_by_hand_may_be_edited_or_come_out_of_order(master
     transfer.import_files(master.desk, [edited(master.send(), reserve=1)], update=True)
     master.merge(edited(files[-1], gold=20))
     assert (master.sheet.gold, master.sheet.reserve) == (20, 1)
+
+
+def typed_gold(pdf, gold):
+    writer, path = PdfWriter(clone_from=pdf), pdf.with_stem(f"{pdf.stem} {gold}")
+    (name,) = (name for name in writer.get_fields() if "Gold" in name)
+    writer.update_page_form_field_values(None, {name: str(gold)})
+    writer.write(path)
+    return path
+
+
+@pytest.mark.parametrize("lineage", [True, False])
+def test_a_pdf_typed_into_twice_counts_from_its_last_merge(tmp_path, master, lineage):
+    file, pdf = master.send() if lineage else edited(master.send(), lineage=None), tmp_path / "sheet.pdf"
+    assert coema("sheet", file, "--fillable", "--lang", "en", "-o", pdf).status == 0
+    other = Copy(tmp_path, "other", file)
+    other.set(wounds={"torso": 4})
+    other.merge(first := typed_gold(pdf, 3))
+    other.merge(typed_gold(pdf, 5))
+    assert other.merge(first).old
+    assert (other.sheet.gold, other.sheet.wounds) == (5, {"torso": 4})
+    other.desk.close()
 
 
 def test_an_edit_to_the_players_own_file_survives_the_next_and_reaches_the_player(master, player):

@@ -23,6 +23,19 @@ def with_changes_noted(before: Character, after: Character, date: str) -> Charac
     return replace(after, history=tuple(history))
 
 
+def with_edits_noted(
+    ours: Character, merged: Character, written: Character, edited: Character, date: str
+) -> Character:
+    """What was changed by hand in a file, as far as its merge took it in."""
+    taken = [change[:2] for change in _changes(ours, merged)]
+    lines = [
+        Deed(code, date, subject | {"old": old, "new": new})
+        for code, subject, old, new in _changes(written, edited)
+        if (code, subject) in taken and merged.kind == "pc"
+    ]
+    return replace(merged, history=(*merged.history, *lines))
+
+
 def _changes(
     before: Character, after: Character
 ) -> list[tuple[str, dict[str, int | str], int | str, int | str]]:

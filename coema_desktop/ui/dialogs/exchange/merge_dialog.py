@@ -47,7 +47,7 @@ class MergeDialog(PassingDialog):
             text=_source(merge),
             width=760,
         )
-        self._merge, self._choice = merge, Choice("merge")
+        self._merge, self._choice = merge, Choice("merge", note_edits=True)
         self._questions: dict[str, ChoiceGroup] = {}
         self._prefer: Answer | None = None
         for banner in _remarks(merge, news):
@@ -81,7 +81,7 @@ class MergeDialog(PassingDialog):
             top.addWidget(button(_("All the file’s"), partial(self._answer_all, "file"), "link"))
         questions = column(*map(self._question, conflicts[:_MOST_ASKED]), STRETCH, spacing=8)
         area = scrolling(questions)
-        area.setMinimumHeight(
+        area.setFixedHeight(
             min(questions.sizeHint().height() + 2, px(160 if self._merge.incoming else 300))
         )
         self.body.addLayout(top)
@@ -120,7 +120,8 @@ class MergeDialog(PassingDialog):
             (None, (what[:40], old if len(old) < 30 else f"{old[:28]}…", new))
             for _field, what, old, new in rows
         )
-        table.setMinimumHeight(px(min(150 if self._merge.unanswered else 290, 42 + 31 * len(rows))))
+        most = 160 if self._merge.unanswered else 280
+        table.setMinimumHeight(px(min(most, 44 + 29 * len(rows))))
         self.body.addWidget(table, 1)
 
     def _answers(self) -> dict[str, Answer]:
@@ -142,7 +143,8 @@ class MergeDialog(PassingDialog):
 
 def _source(merge: Merge) -> str:
     origin, when = merge.arrival.origin, merge_report.written_at(merge)
-    by = _("From {name}").format(name=origin.by) if origin and origin.by else ""
+    source = _("Sent out by {name}") if merge.arrival.edited else _("From {name}")
+    by = source.format(name=origin.by) if origin and origin.by else ""
     edited = _("filled in or edited afterwards") if merge.arrival.edited else ""
     return dotted(by, moment(when) if when else "", Path(merge.file).name, edited)
 

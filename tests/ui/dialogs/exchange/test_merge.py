@@ -8,6 +8,7 @@ from coema_desktop.play.exchange.lineage import SENDER, sender
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.ui.dialogs.exchange.importing import import_paths
 from coema_desktop.ui.shell.options import OptionsDialog
+from coema_desktop.words.coema.campaign.history import deed_text
 from tests.play.exchange.copies import Copy, edited
 from tests.table import diper
 from tests.ui.dialogs.steps import cells, dialog, dialogs
@@ -86,6 +87,15 @@ def test_an_old_kind_of_file_can_be_answered_all_at_once_and_its_ranks_are_point
     click(question, "All the file’s")
     click(question, "Merge")
     assert (characters.load(desk, hero).gold, characters.load(desk, hero).luck) == (1, 3)
+
+
+def test_what_was_changed_by_hand_in_a_file_enters_the_history(window, desk, hero, player):
+    import_paths(window, window, [edited(player.send(), gold=99)])
+    assert sees(dialog("Changes to"), "edited afterwards")
+    click(dialog("Changes to"), "Merge")
+    assert list(map(deed_text, characters.load(desk, hero).history)) == [
+        "Changed by hand: gold coins from 10 to 99"
+    ]
 
 
 def test_private_notes_are_out_of_sight_until_wanted(qtbot, window, desk, hero):
