@@ -41,7 +41,7 @@ def add_adventure(booklet: Booklet, file: AdventureFile, load: LoadPicture, warn
     for place, each in enumerate(file.scenes, 1):
         sections.append(_scene(place, each, file.system.id, names, width))
         for fight in each.encounters:
-            sections += _encounter(booklet, fight)
+            sections += _encounter(booklet, fight, {person.uid for person in file.people})
         sections += _things(each, width, load, warn)
     if file.people:
         sections.append(
@@ -101,14 +101,15 @@ def _barred(block: Block) -> Block:
     return replace(block, draw=draw)
 
 
-def _encounter(booklet: Booklet, file: EncounterFile) -> Iterator[Section]:
+def _encounter(booklet: Booklet, file: EncounterFile, people: set[str]) -> Iterator[Section]:
+    """Each of the adventure's `people` has one card, at the end, however often they fight."""
     width, fight = column_width(booklet.area), file.start
     figures = fight.combatants.values()
     names = (_("{name} (unseen)").format(name=each.name) if each.hidden else each.name for each in figures)
     blocks = [*_caption(width, _("Encounter")), *paragraph(width, STRONG(file.name))]
     blocks += _words(width, ", ".join(names)) + _words(width, fight.notes)
     yield Section(blocks)
-    yield from (_card(booklet, each.present_sheet()) for each in figures)
+    yield from (_card(booklet, each.present_sheet()) for each in figures if each.sheet.uid not in people)
 
 
 def _card(booklet: Booklet, sheet: Sheet) -> Section:

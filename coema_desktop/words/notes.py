@@ -17,6 +17,7 @@ from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.words.game import words_of
 
 LONGEST_NAME = 80
+MOST_CELLS = 2000  # beyond these, laying tables out takes seconds, and they are shown as typed
 _DICE = r"\d{0,3}d(?:\d{1,4}|%)(?: ?[+−-] ?(?:\d{0,3}d\d{1,4}|\d{1,4})(?!\w)){0,9}"
 _AT = re.compile(r"(?<!\w)@")
 _SECRET = re.compile(r"\b(in secret|secretly|in segreto|segretamente)\b", re.IGNORECASE)
@@ -36,8 +37,15 @@ class Mark(NamedTuple):
 
 
 @cache
-def markdown() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+def markdown(tables: bool = True) -> MarkdownIt:
+    rules = ["table", "strikethrough"] if tables else ["strikethrough"]
+    return MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(rules)
+
+
+def _most_cells(notes: str) -> int:
+    """As many as its tables could have, since a short row is filled up with empty ones."""
+    passages = (passage.splitlines() for passage in notes.split("\n\n") if "|" in passage)
+    return sum(len(lines) * max(line.strip(" |").count("|") + 1 for line in lines) for lines in passages)
 
 
 def mentioned(text: str, names: Collection[str]) -> list[str]:
@@ -64,7 +72,7 @@ def tokens_of(notes: str, game: str, names: Collection[str] = ()) -> list[Token]
         notes = (
             notes[: start + 1] + re.sub(r"([\\`*_\[\]|~&<])", r"\\\1", name) + notes[start + 1 + len(name) :]
         )
-    tokens = markdown().parse(notes)
+    tokens = markdown(_most_cells(notes) <= MOST_CELLS).parse(notes)
     for token in tokens:
         if token.children:
             token.children = [new for child in token.children for new in _inline(child, game, names)]
@@ -121,7 +129,7 @@ def _roll(match: re.Match[str], game: str) -> Mark | None:
 @cache
 def _subjects(game: str) -> Mapping[str, str]:
     """Ids by their names in every language, since notes may come from anybody."""
-    found = {}
+    found: dict[str, str] = {}
     for language in LANGUAGES:
         with speaking(language):
             found |= {name.lower(): id for id, name in words_of(game).check_subjects()}

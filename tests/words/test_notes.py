@@ -34,3 +34,9 @@ def test_the_longest_name_is_linked_even_with_markdown_in_it():
     names = ["Guard", "Guard 2", "*Star* [x]"]
     assert mentioned("@Guard 2, me@Guard, @Guards", names) == ["Guard 2"]
     assert [mark.text for mark in marks("@*Star* [x] and @Guard", names)] == ["*Star* [x]", "Guard"]
+
+
+@pytest.mark.parametrize(("rows", "as_table"), [(100, True), (1100, False)])
+def test_a_huge_table_is_left_as_text(rows, as_table):
+    tokens = tokens_of("|a|b|\n|-|-|\n" + "|1|2|\n" * rows, "coema")
+    assert (tokens[0].type == "table_open") == as_table

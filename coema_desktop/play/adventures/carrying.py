@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from coema_desktop.formats.adventures import Adventure, AdventureFile, Scene, SceneFile
+from coema_desktop.formats.codec import Json
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.reading import read_documents
@@ -64,7 +65,7 @@ def _unplayed(now: Sheet, first_seen: Sheet | None) -> Sheet:
 
 def _unfought(operation: Operation, scene: Scene, party: set[str]) -> Iterator[EncounterFile]:
     for record in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
-        document = encounters.to_document(operation, record) | {"actions": []}
+        document: Json = encounters.to_document(operation, record) | {"actions": []}
         file = read_documents([document], Place(record.name)).encounter()
         file.start.combatants = {
             id: each
@@ -82,7 +83,7 @@ def bring_in(desk: Desk, operation: Operation, file: AdventureFile, place: Place
     before = _read_if_whole(record)
     people = [operation.find(CHARACTER, sheet.uid) or add_sheet(operation, sheet) for sheet in file.people]
     by_uid, scenes, fights = (
-        {person.uid: person for person in people},
+        {person.uid: person for person in people if person.system == file.system.id},
         dict[str, Scene](),
         dict[str, Record](),
     )

@@ -53,7 +53,7 @@ def resolve(operation: Operation, adventure: Adventure, link: Link) -> Target | 
     """None if what it stood for has gone."""
     if link.type == "scene":
         scene = adventure.scene(link.uid)
-        return scene and Target(scene.name, "scene", scene.uid)
+        return Target(scene.name, "scene", scene.uid) if scene else None
     if record := operation.find(link.type, link.uid):
         return Target(record.name, link.type, record.id)
     if link.type == "creature" and (sheet := bestiary.find_built_in(link.uid)):

@@ -36,7 +36,7 @@ class SceneNotes(QWidget):
         self._aloud.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._aloud.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         show = button(_("Show on TV"), self.show_on_tv, icon="screen")
-        heading = row(label(_("Read aloud"), "caption"), STRETCH, show)
+        heading = row(label(_("Read aloud"), "caption", wrap=True), STRETCH, show)
         self._card = card(heading, self._aloud, spacing=4, margins=(16, 8, 12, 12))
         self.view = NotesView(_("Notes of the scene"))
         self.view.marked.connect(self._follow)

@@ -30,6 +30,9 @@ def ford() -> bytes:
     width, height = (side * _METRE for side in FORD_METRES)
     picture, chance = Image.new("RGB", (width, height), "#b9c48f"), Random(7)
     pen = ImageDraw.Draw(picture)
+    x: float
+    y: float
+    radius: float
     for _tuft in range(500):
         _disc(pen, chance.random() * width, chance.random() * height, chance.uniform(4, 16), "#aeba83")
     for x in range(-40, width + 40, 10):
@@ -73,7 +76,7 @@ def bell() -> bytes:
     pen = ImageDraw.Draw(picture)
     pen.rectangle((50, 50, 1750, 1250), outline=ink, width=6)
     side = [(0, 300), (110, 315), (185, 390), (215, 520), (235, 720), (290, 860), (375, 950)]
-    outline: Corners = [(700 + x, y) for x, y in side] + [(700 - x, y) for x, y in reversed(side)]
+    outline: Corners = [*((700 + x, y) for x, y in side), *((700 - x, y) for x, y in reversed(side))]
     _disc(pen, 700, 985, 62, ink)
     pen.ellipse((640, 195, 760, 320), outline=ink, width=22)
     pen.polygon(outline, "#b98c46", ink, 12)

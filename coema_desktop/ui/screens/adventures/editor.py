@@ -59,6 +59,10 @@ class SceneEditor(QWidget):
         self.aloud.set_text(scene.read_aloud)
         self.notes.set_text(scene.notes)
 
+    @property
+    def is_unsaved(self) -> bool:
+        return self.aloud.document().isModified() or self.notes.document().isModified()
+
     def commit(self) -> None:
         self.aloud.commit()
         self.notes.commit()

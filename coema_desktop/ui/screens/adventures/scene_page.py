@@ -88,7 +88,7 @@ class ScenePage(QWidget):
 
     def toggle_editing(self) -> None:
         self.commit()
-        self._set_editing(not self._editing)
+        self._set_editing(not self._editing or self.editor.is_unsaved)
         if self._editing:
             self.editor.notes.setFocus()
         elif scene := store.load(self._host.desk, self._id).scene(self.scene.uid):

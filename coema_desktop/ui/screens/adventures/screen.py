@@ -58,9 +58,7 @@ class AdventuresScreen(Screen):
             button(_("Try the sample adventure"), self._guarded(self._add_sample)),
             button(_("Import…"), host.ask_import),
         )
-        repair = button(
-            _("Restore from a backup…"), lambda: self._id and host.offer_repair(self._id), "primary"
-        )
+        repair = button(_("Restore from a backup…"), self._repair, "primary")
         self._damaged = EmptyState(
             "warning", "", "", repair, button(_("Delete"), self._guarded(self._delete))
         )
@@ -87,7 +85,8 @@ class AdventuresScreen(Screen):
     def reveal(self, key: str) -> None:
         """Shows the scene with this uid."""
         self.page.commit()
-        self._scene = key
+        if not self._holds_unsaved_text():
+            self._scene = key
         self._redraw()
 
     def leave(self) -> None:
@@ -179,8 +178,15 @@ class AdventuresScreen(Screen):
     def _open(self, id: int | None) -> None:
         if id != self._id:
             self.leave()
-            self._id, self._scene = id, ""
+            if not self._holds_unsaved_text():
+                self._id, self._scene = id, ""
         self._redraw()
+
+    def _holds_unsaved_text(self) -> bool:
+        """Text that was refused, as too long say, stays in view with the reason, and is not lost."""
+        return bool(
+            self._course and self._course.adventure.scene(self._scene) and self.page.editor.is_unsaved
+        )
 
     def _redraw(self) -> None:
         desk, live = self.host.desk, [each.id for each in self._rows()]
@@ -237,6 +243,10 @@ class AdventuresScreen(Screen):
         if self._id:
             self.leave()
             (print_recap if recap else print_booklet)(self, self.host.desk, self._id)
+
+    def _repair(self) -> None:
+        if self._id:
+            self.host.offer_repair(self._id)
 
     def _export(self) -> None:
         if self._id:

@@ -200,3 +200,11 @@ def test_a_dropped_file_that_differs_can_replace_the_scenes(screen, window, tmp_
     window.import_paths([path])
     click(Master(window).dialog(), "Replace mine")
     assert len(store.load(window.desk, screen.record).scenes) == 4 and len(window.desk.rows("encounter")) == 2
+
+
+def test_notes_that_are_too_long_stay_in_the_editor(screen, window):
+    click(screen, "Edit")
+    screen.page.editor.notes.insertPlainText("word " * 10_001)
+    click_row(screen.outline.scenes, "2  The ford")
+    assert sees(window, "50,000") and screen.page.scene.name == "The empty belfry"
+    assert len(screen.page.editor.notes.toPlainText()) > 50_000
