@@ -24,6 +24,7 @@ class Token(NamedTuple):
     portrait: str = ""
     acting: bool = False
     unseen: bool = False  # by the players
+    crop: int | None = None  # of the portrait
 
 
 class FieldView(NamedTuple):
@@ -69,6 +70,7 @@ class FieldViews:
                 portrait=self._portrait(encounter, links[id]) if id in links else each.sheet.portrait,
                 acting=each is acting,
                 unseen=id in unseen,
+                crop=each.sheet.portrait_crop,
             )
             for id, each in fight.combatants.items()
             if each.at is not None and each.stance != "fled" and id not in left_out

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import MISSING, dataclass, field, fields, replace
-from typing import Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from coema_desktop.rules.belonging import ArmourScale, Belonging, Possession, broken
 from coema_desktop.rules.body import Shape
-from coema_desktop.rules.fields import Prose
+from coema_desktop.rules.fields import Between, Prose
 from coema_desktop.rules.refusal import Forbidden
 
 Kind = Literal["pc", "npc"]
@@ -27,6 +27,7 @@ class Sheet:
     notes: Prose = ""
     private_notes: Prose = ""
     portrait: str = ""  # a JPEG, in base 64
+    portrait_crop: Annotated[int, Between(0, 100)] | None = None  # percent along its longer side
     belongings: tuple[Belonging, ...] = ()  # what item breakage notes about its things
     # Only on its way to or from a file: see `formats/lineage.py`.
     lineage: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)

@@ -57,6 +57,12 @@ class Profile:
     player: str = ""
     extra: dict[str, Any] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        """A height such as 1.35 or 2 is in metres."""
+        height = self.height
+        if isinstance(height, int | float) and (0.1 <= height < 3 or (3 < height < 10 and height % 1)):
+            object.__setattr__(self, "height", round(height * 100))
+
 
 @dataclass(frozen=True)
 class Profession:

@@ -1,6 +1,6 @@
 """The rules that bind a new player character."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import le
 from typing import Annotated
 
@@ -41,6 +41,27 @@ def points_left(character: Character) -> int:
 
 def budget_left(character: Character, group: Group) -> int:
     return character.budget(group) - character.spent(group)
+
+
+def with_advance(character: Character, skill: str, points: int) -> Character:
+    """So many of the points bought count as earned instead. The rank stays."""
+    if not points:
+        return character
+    return replace(
+        character,
+        skills=character.skills | {skill: character.skills[skill] - points},
+        advances=character.advances | {skill: character.advances.get(skill, 0) + points},
+    )
+
+
+def within_budgets(character: Character) -> Character:
+    """What exceeds a budget becomes advances, in the skills that have most."""
+    for group in GROUPS:
+        bought = [skill for skill in character.skills if character.known_skills[skill].group == group]
+        for skill in sorted(bought, key=character.skills.__getitem__, reverse=True):
+            excess = max(0, -budget_left(character, group))
+            character = with_advance(character, skill, min(excess, character.skills[skill]))
+    return character
 
 
 def is_mage(character: Character) -> bool:

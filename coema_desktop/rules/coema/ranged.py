@@ -205,10 +205,10 @@ def can_shoot(fight: CoemaFight, shooter: Figure, weapon: Weapon) -> bool:
 
 
 def _lacks_ammunition(fight: CoemaFight, shooter: Figure, weapon: Weapon) -> bool:
-    return fight.options.track_gear and not _is_hurled(weapon) and missiles_left(shooter) == 0
+    return fight.options.track_gear and not is_hurled(weapon) and missiles_left(shooter) == 0
 
 
-def _is_hurled(weapon: Weapon) -> bool:
+def is_hurled(weapon: Weapon) -> bool:
     return "javelin" in (weapon.name, weapon.like)
 
 
@@ -224,7 +224,7 @@ def missiles_left(figure: Figure) -> int | None:
 
 
 def _spend_missile(fight: CoemaFight, shooter: Figure, weapon: Weapon) -> list[Event]:
-    if _is_hurled(weapon):
+    if is_hurled(weapon):
         shooter.thrown += (weapon.name,)
         return []
     if quiver := next((item.name for item, left in _quivers(shooter) if left), None):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, cast, get_args
 
 from coema_desktop.rules.coema.body import Characteristic
-from coema_desktop.rules.coema.gear import WEAPONS
+from coema_desktop.rules.coema.gear import WEAPONS, Weapon
 from coema_desktop.rules.fields import Known
 
 Group = Literal["FOR+PRO", "FOR+INT", "COS+VOL", "PRO+INT", "PRO+VOL", "INT+VOL"]
@@ -28,6 +28,11 @@ def melee_skill(name: str) -> Skill:
 
 def is_melee(skill: str) -> bool:
     return skill.startswith(("blades:", "blunt:"))
+
+
+def skills_of(weapon: Weapon) -> tuple[str, ...]:
+    """Its own skill first."""
+    return (weapon.skill, "thrown") if weapon.throwable else (weapon.skill,)
 
 
 def characteristics_of(group: Group) -> tuple[Characteristic, Characteristic]:

@@ -5,6 +5,8 @@ from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.ui.kit.editing.entries import at
+from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.theme import colour, px
 from coema_desktop.ui.widgets.painting import draw_box, has_keyboard_focus, smooth_painter
 
@@ -38,6 +40,16 @@ def draw_face(painter: QPainter, outline: QPainterPath, picture: QImage, crop: i
     painter.setClipPath(outline)
     painter.drawImage(frame, face.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation))
     painter.restore()
+
+
+def add_cropper(form: PopoverForm, picture: QImage) -> None:
+    """To a form that edits a sheet."""
+    cropper = Cropper(picture)
+    form.tie(at("portrait_crop"), cropper.moved, cropper.set_crop)
+    form.add("", cropper)
+    form.note(
+        lambda _sheet: _("Drag the square, or use the arrows, to choose what shows. Paper gets it all.")
+    )
 
 
 class Cropper(QWidget):

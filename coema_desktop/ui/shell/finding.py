@@ -1,10 +1,13 @@
 """What the palette offers for some typed words, the likeliest first."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from coema_desktop.collation import searchable, words_in
+from coema_desktop.errors import UserError
+from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _
 from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.desk import Row
@@ -40,9 +43,10 @@ class Finder:
         if not words:
             return sorted(self._commands, key=lambda command: bool(command.refusal))
         commands = [c for c in self._commands if all(w in searchable(f"{c.text} {c.group}") for w in words)]
-        found = [*commands, *self._records(text), *self._rules(text)]
+        ours, others = self._rules(text)
+        found = [*commands, *self._records(text), *ours]
         found.sort(key=lambda command: (_distance(words, command.text), bool(command.refusal)))
-        return [*self._roll(text), *found[:MOST_FOUND]]
+        return [*self._roll(text), *(found + others)[:MOST_FOUND]]
 
     def _roll(self, text: str) -> list[Command]:
         if not is_expression(text):
@@ -75,11 +79,23 @@ class Finder:
         if row.type == ADVENTURE and (scene := search.scene_with(self._window.desk, row.id, text)):
             screen.reveal(scene)
 
-    def _rules(self, text: str) -> list[Command]:
-        return [
-            Command(topic.title, partial(show_rule, self._window, topic.id, text), "book", group=_("Rules"))
-            for topic in self._index.search(text)
-        ]
+    def _rules(self, text: str) -> tuple[list[Command], list[Command]]:
+        """Those that hold in the game in use, and those of the other games."""
+        other_games = set(GAMES) - {self._game_in_use()}
+        ours: list[Command] = []
+        others: list[Command] = []
+        for topic in self._index.search(text):
+            show = partial(show_rule, self._window, topic.id, text)
+            foreign = topic.id.partition(".")[0] in other_games
+            (others if foreign else ours).append(Command(topic.title, show, "book", group=_("Rules")))
+        return ours, others
+
+    def _game_in_use(self) -> str:
+        record = self._window.current.record if self._window.current else None
+        with suppress(UserError):  # another window may have deleted it
+            if record and (system := self._window.desk.record(record).system):
+                return system
+        return DEFAULT_GAME
 
 
 def _likeliest(rows: list[Row], text: str) -> list[Row]:

@@ -7,6 +7,7 @@ from coema_desktop.rules.body import PARTS, Material, Part
 from coema_desktop.rules.coema.body import ARMS, LEGS, VITALS
 from coema_desktop.rules.coema.gear import ShieldKind
 from coema_desktop.rules.coema.items import Item
+from coema_desktop.words.coema.catalogue.gear import GEAR
 
 MAIN_WEAPON = "main"  # stands for the skill of a kit's first weapon
 
@@ -41,8 +42,7 @@ COMMON_INTERESTS = {
     "lockpicking": 1, "stealth": 1, "tracking": 1, "stealing": 1, "heraldry": 1,
 }  # fmt: skip
 
-_ROPE, _TORCHES = Item(N_("Rope"), 1.5), Item(N_("Torch"), 0.5, 2)
-_RATIONS = Item(N_("Day’s rations"), 0.5, 2)
+_ROPE, _TORCHES, _RATIONS = GEAR["Rope"], GEAR["Torch"], GEAR["Day’s rations"]
 
 ARCHETYPES = {
     "warrior": Archetype(
@@ -95,7 +95,7 @@ ARCHETYPES = {
             Kit(("hatchet", "longbow")),
         ),
         _suit("leather", "torso", *ARMS, *LEGS),
-        (Item(N_("Arrows"), 0.05, 20, "ammunition"), _ROPE, _RATIONS),
+        (GEAR["Arrows"], _ROPE, _RATIONS),
     ),
     "thief": Archetype(
         N_("Thief"),
@@ -107,7 +107,7 @@ ARCHETYPES = {
         | {"backstab": 4, "stealing": 6},
         (Kit(("dagger", "dagger")), Kit(("short_sword", "dagger"))),
         _suit("leather", "torso"),
-        (Item(N_("Lockpicks"), 0.2), _ROPE),
+        (GEAR["Lockpicks"], _ROPE),
     ),
     "mage": Archetype(
         N_("Mage"),
@@ -118,7 +118,7 @@ ARCHETYPES = {
         {MAIN_WEAPON: 4, "spellcasting": 9, "potions": 3, "herbalism": 2},
         (Kit(("staff", "dagger")), Kit(("dagger",))),
         {},
-        (Item(N_("Book of notes"), 1), _RATIONS),
+        (GEAR["Book of notes"], _RATIONS),
     ),
     "merchant": Archetype(
         N_("Merchant"),
@@ -137,6 +137,6 @@ ARCHETYPES = {
         },
         (Kit(("short_sword", "dagger")), Kit(("mace", "dagger")), Kit(("staff", "dagger"))),
         _suit("leather", "torso"),
-        (Item(N_("Scales and weights"), 1), _TORCHES, _RATIONS),
+        (GEAR["Scales and weights"], _TORCHES, _RATIONS),
     ),
 }

@@ -112,6 +112,7 @@ def _adopt(bench: Workbench, ready: Character, archetype: str, made_up_race: str
         name=mine.name if named else ready.name,
         profile=replace(mine.profile, race=ready.profile.race or mine.profile.race),
         portrait=mine.portrait,
+        portrait_crop=mine.portrait_crop,
         notes=mine.notes,
         custom_skills=mine.custom_skills,
     )

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil, floor
 
-from PySide6.QtCore import QByteArray, QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPixmap
 
 from coema_desktop.i18n import _
@@ -11,6 +11,7 @@ from coema_desktop.play.field_view import Token, initials
 from coema_desktop.rules.fight import FOES, PARTY
 from coema_desktop.ui.fight.field.viewport import Viewport
 from coema_desktop.ui.fight.marks import side_token
+from coema_desktop.ui.kit.cropping import draw_face, picture_of
 from coema_desktop.ui.theme import Token as Ink
 from coema_desktop.ui.theme import colour, px, text_scale
 from coema_desktop.ui.theme.present import is_dark
@@ -79,16 +80,8 @@ def _sprite(token: Token, radius: int, ratio: float, _dark: bool, _scale: float)
         painter.strokePath(shape, halo)
         painter.fillPath(shape, colour("card"))
         painter.fillPath(shape, colour(ink, 1 if token.acting else 0.14))
-        face = QImage.fromData(QByteArray.fromBase64(token.portrait.encode()))
-        if not face.isNull():
-            side = round(2.5 * radius * ratio)
-            cover = Qt.AspectRatioMode.KeepAspectRatioByExpanding
-            face = face.scaled(side, side, cover, Qt.TransformationMode.SmoothTransformation)
-            painter.save()
-            painter.setClipPath(shape)
-            square = QRectF((face.width() - side) / 2, (face.height() - side) / 2, side, side)
-            painter.drawImage(shape.boundingRect(), face, square)
-            painter.restore()
+        if not (face := picture_of(token.portrait)).isNull():
+            draw_face(painter, shape, face, token.crop)
         elif radius >= LEGIBLE:
             draw_text(painter, box, initials(token.name), "chip", "card" if token.acting else "text", CENTER)
         outline = QPen(colour("card" if token.acting else ink), 1.5)

@@ -53,6 +53,7 @@ class CoemaUi(GameUi):
         command = partial(Command, group=_("Characters"))
         return [
             command(_("Create a character"), partial(self.create_character, host), "person"),
+            command(_("Type in an existing character"), partial(host.go, "typing"), "edit"),
             command(_("Blank non-player character"), lambda: add(self.blank_sheet()), "note"),
         ]
 
@@ -71,7 +72,7 @@ class CoemaUi(GameUi):
         open_check(host, widget, ids, request)
 
     def screens(self) -> Mapping[str, Callable[[Host], Screen]]:
-        return {"wizard": _wizard}
+        return {"wizard": _wizard, "typing": _typing}
 
     def create_character(self, host: Host) -> None:
         host.go("wizard")
@@ -98,6 +99,12 @@ def _wizard(host: Host) -> Screen:
     from coema_desktop.ui.games.coema.wizard.screen import WizardScreen
 
     return WizardScreen(host)
+
+
+def _typing(host: Host) -> Screen:
+    from coema_desktop.ui.games.coema.typing_in.screen import TypingScreen
+
+    return TypingScreen(host)
 
 
 GAME = CoemaUi()

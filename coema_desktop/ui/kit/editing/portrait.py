@@ -1,42 +1,42 @@
 """The picture beside the name."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.kit.editing.entries import at
+from coema_desktop.ui.kit.cropping import add_cropper, draw_face, picture_of
 from coema_desktop.ui.kit.editing.sheet import SheetEditing
 from coema_desktop.ui.kit.editing.spot import Spot
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.theme import draw_icon, px
-from coema_desktop.ui.widgets import label, set_tooltip
+from coema_desktop.ui.widgets import set_tooltip
 from coema_desktop.ui.widgets.files import ask_for_picture
 from coema_desktop.ui.widgets.painting import draw_box
-
-_LARGE = 280
 
 
 class Portrait(Spot):
     def __init__(self, editing: SheetEditing[Any]) -> None:
         super().__init__(self._edit)
         self._editing = editing
-        self._stored, self._picture = "", QPixmap()
+        self._stored, self._picture = "", QImage()
+        self._crop: int | None = None
         self.setAccessibleName(_("Portrait"))
         set_tooltip(self, _("Portrait"))
         self.setFixedSize(px(62), px(62))
 
     def show_sheet(self, sheet: Sheet) -> None:
         if sheet.portrait != self._stored:
-            self._stored, self._picture = sheet.portrait, QPixmap()
-            self._picture.loadFromData(QByteArray.fromBase64(self._stored.encode()))
-            self.update()
+            self._stored, self._picture = sheet.portrait, picture_of(sheet.portrait)
+        self._crop = sheet.portrait_crop
+        self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         frame = QRectF(self.rect()).adjusted(3, 3, -3, -3)
@@ -44,30 +44,19 @@ class Portrait(Spot):
             draw_box(painter, frame, "panel", "line", 8)
             draw_icon(painter, frame.adjusted(px(15), px(15), -px(15), -px(15)), "person", "disabled")
             return
-        ratio, outline = self.devicePixelRatioF(), QPainterPath()
+        outline = QPainterPath()
         outline.addRoundedRect(frame, 8, 8)
-        painter.setClipPath(outline)
-        shown = self._scaled(frame.size() * ratio, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        # Faces are near the top of an upright picture.
-        spare = shown.deviceIndependentSize() - frame.size()
-        painter.drawPixmap(frame.translated(-spare.width() / 2, -spare.height() / 5).topLeft(), shown)
-
-    def _scaled(self, size: QSizeF, fit: Qt.AspectRatioMode) -> QPixmap:
-        scaled = self._picture.scaled(size.toSize(), fit, Qt.TransformationMode.SmoothTransformation)
-        scaled.setDevicePixelRatio(self.devicePixelRatioF())
-        return scaled
+        draw_face(painter, outline, self._picture, self._crop)
 
     def _edit(self, anchor: QWidget) -> None:
         if not self._stored:
             self._ask()
             return
-        form, large = self._editing.form(anchor, _("Portrait")), label(align="center")
+        form = self._editing.form(anchor, _("Portrait"))
         if not self._picture.isNull():
-            side = _LARGE * self.devicePixelRatioF()
-            large.setPixmap(self._scaled(QSizeF(side, side), Qt.AspectRatioMode.KeepAspectRatio))
-        form.add("", large)
+            add_cropper(form, self._picture)
         form.action(_("Choose a picture…"), self._ask)
-        form.action(_("Remove"), lambda: self._editing.set(at("portrait"), ""), "danger")
+        form.action(_("Remove"), lambda: self._set(""), "danger")
         form.open()
 
     def _ask(self) -> None:
@@ -80,4 +69,7 @@ class Portrait(Spot):
             except OSError as error:
                 told = _("The picture cannot be read: {cause}").format(cause=error.strerror)
                 raise UserError(told) from error
-            self._editing.set(at("portrait"), portrait_from(data))
+            self._set(portrait_from(data))
+
+    def _set(self, portrait: str) -> None:
+        self._editing.change(lambda sheet: replace(sheet, portrait=portrait, portrait_crop=None))

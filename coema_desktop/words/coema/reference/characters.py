@@ -4,8 +4,10 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.creation import GOLD_DIE, POINTS, SUGGESTED_SPREAD
 from coema_desktop.rules.coema.gear import KG_PER_FOR, KG_PER_PENALTY
+from coema_desktop.words.coema.catalogue.gear import ordinary_gear
 from coema_desktop.words.coema.names import characteristic_name
 from coema_desktop.words.coema.reference import tables
+from coema_desktop.words.numbers import number
 from coema_desktop.words.reference.topics import Chapter, Formula, Table, Topic, ours, ruling
 
 
@@ -160,5 +162,10 @@ def _load() -> Topic:
             "Everything counts, weapons, armour and shield too. For every whole {kg} kg "
             "over the limit you lose 1 PRO, down to 0."
         ).format(kg=KG_PER_PENALTY),
+        Table(
+            (_("Ordinary gear"), _("Weight of one (kg)")),
+            [(item.name, number(item.kg)) for item in ordinary_gear()],
+        ),
         ours(_("The weights of weapons, armour and shields.")),
+        ours(_("The list of ordinary gear, and its weights.")),
     )

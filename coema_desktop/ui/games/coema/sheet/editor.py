@@ -4,15 +4,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from coema_desktop.formats.scalars import fold
-from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.creation import broken_rules
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.games.coema.sheet.characteristics import CharacteristicsStrip
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.equipment import EquipmentCard
+from coema_desktop.ui.games.coema.sheet.faults import FaultsBanner
 from coema_desktop.ui.games.coema.sheet.profile import ProfileLine
 from coema_desktop.ui.games.coema.sheet.skills import SkillsCard
 from coema_desktop.ui.games.coema.sheet.wounds import WoundsCard
@@ -20,10 +18,9 @@ from coema_desktop.ui.kit.editing.portrait import Portrait
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import Banner, Chip, set_tooltip
+from coema_desktop.ui.widgets import Chip, set_tooltip
 from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.coema.sheet.wounds import wound_notes, wound_summary
-from coema_desktop.words.speaker import Speaker
 
 _THREE_COLUMNS = 920  # the least width for them; below it the equipment goes under the body
 
@@ -37,7 +34,7 @@ class SheetEditor(SheetPage):
         self._wounds, self._skills = WoundsCard(editing), SkillsCard(editing)
         self._equipment = EquipmentCard(editing)
         self._parts = (profile, strip, self._wounds, self._skills, self._equipment)
-        self._state, self._faults = Chip("", "hurt"), Banner()
+        self._state, self._faults = Chip("", "hurt"), FaultsBanner(editing)
         self.header.insertWidget(0, self._portrait)
         self.title.addWidget(self._state)
         self.under_title.addWidget(profile)
@@ -65,7 +62,7 @@ class SheetEditor(SheetPage):
         self._state.setText(state)
         self._state.setVisible(bool(state))
         set_tooltip(self._state, "\n".join(effect for _title, effect in wound_notes(figure)))
-        self._show_faults(sheet)
+        self._faults.show_sheet(sheet)
 
     def commit(self) -> None:
         self._editing.close()
@@ -75,13 +72,6 @@ class SheetEditor(SheetPage):
         super().forget()
         self._editing.close(keep=False)
         self._equipment.luck_revealed = False
-
-    def _show_faults(self, sheet: Character) -> None:
-        races = self._editing.house.races if sheet.profile.race else ()
-        race = next((race for race in races if fold(race.name) == fold(sheet.profile.race)), None)
-        faults = " · ".join(map(Speaker().refusal, broken_rules(sheet, race)))
-        told = _("Outside the creation rules, which the master may allow: {faults}").format(faults=faults)
-        self._faults.say("", told if faults else "", "chance", "warning")
 
     def sizeHint(self) -> QSize:
         return QSize(px(1000), px(600))

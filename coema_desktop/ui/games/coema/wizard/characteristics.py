@@ -34,10 +34,11 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
 from coema_desktop.words.body import part_name
 from coema_desktop.words.coema.names import characteristic_name
+from coema_desktop.words.coema.teaching import characteristic_lesson
 from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import signed
 
-NAME_WIDTH, VALUE_WIDTH = 132, 116
+NAME_WIDTH, VALUE_WIDTH = 116, 116
 
 
 def _headline(id: Characteristic, now: Character, then: Character) -> tuple[str, str]:
@@ -79,25 +80,26 @@ class _Row(QWidget):
         self.installEventFilter(self)
         self._lit = False
         self._code = label(id, "caption")
-        self._headline = EmphasisLabel()
+        self._headline = EmphasisLabel("small", "muted")
         self._details = ElidedLabel("", "faint")
         name = label(characteristic_name(id), "section")
         name.setFixedWidth(px(NAME_WIDTH))
+        lesson = label(characteristic_lesson(id), wrap=True)
         row(
             column(STRETCH, name, self._code, STRETCH, spacing=0),
             self.stepper,
-            (column(STRETCH, self._headline, self._details, STRETCH, spacing=1), 1),
-            spacing=20,
+            (column(STRETCH, lesson, row(self._headline, (self._details, 1)), STRETCH, spacing=1), 1),
+            spacing=16,
             margins=(20, 6, 12, 6),
             on=self,
         )
-        self.setMaximumHeight(px(84))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def redraw(self, bench: Workbench) -> None:
         id, sheet, race = self.id, bench.sheet, bench.race
         value, (low, high) = sheet.characteristics[id], race.limits(id)
-        self.stepper.set_range(*choices.score_range(bench, id))
+        self.stepper.set_range(min(low, value), max(high, value))
+        self.stepper.set_full(value >= choices.score_range(bench, id)[1])
         self.stepper.set_value(value)
         own = Race("", *({id: ends[id]} if id in ends else {} for ends in (race.minimum, race.maximum)))
         self._code.setText(race_limits(own) or id)
@@ -111,7 +113,7 @@ class _Row(QWidget):
 
     def light(self, lit: bool) -> None:
         self._lit = lit
-        self._headline.set_tone("accent" if lit else None)
+        self._headline.set_tone("accent" if lit else "muted")
         self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -126,6 +128,8 @@ class _Row(QWidget):
 
 
 class CharacteristicsPage(Page):
+    rules = ("coema.characteristics", "coema.hit_points")
+
     def __init__(self, host: Host, bench: Workbench) -> None:
         super().__init__(host, bench)
         self._left = label("", "lead", "accent")
@@ -133,7 +137,8 @@ class CharacteristicsPage(Page):
         self._pips = Pips(_("Points assigned"), look="wide", empty="accent")
         self._rows = [_Row(id, partial(self._set, id)) for id in CHARACTERISTICS]
         heads = [
-            label(text, "caption") for text in (_("Characteristic"), _("Value"), _("With one more point"))
+            label(text, "caption")
+            for text in (_("Characteristic"), _("Value"), _("What it does, and what one more point gives"))
         ]
         heads[0].setFixedWidth(px(NAME_WIDTH))
         heads[1].setFixedWidth(px(VALUE_WIDTH))
@@ -143,8 +148,8 @@ class CharacteristicsPage(Page):
             each.pointed.connect(partial(self._point_at, each.id))
             lines += [divider(), each]
         spread = _("Use the suggested spread {spread}").format(spread=SPREAD)
-        table = card(row(*heads, spacing=20, margins=(20, 9)), *lines, spacing=0, margins=0)
-        table.setMaximumHeight(px(460))
+        table = card(row(*heads, spacing=16, margins=(20, 9)), *lines, spacing=0, margins=0)
+        table.setMaximumHeight(px(520))
         self.lay_out(
             step_name("characteristics"),
             _("Share out {points} points, at least 1 to each. They never grow in play.").format(
@@ -172,7 +177,7 @@ class CharacteristicsPage(Page):
     def redraw(self) -> None:
         left = points_left(self.bench.sheet)
         self._left.setText(points_to_spend(left))
-        self._left.set_tone("accent" if left else "good")
+        self._left.set_tone("hurt" if left < 0 else "accent" if left else "good")
         self._assigned.say(_("{spent} of {points} assigned"), "spent", spent=POINTS - left, points=POINTS)
         self._pips.set_value(POINTS - left, POINTS)
         for each in self._rows:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.items import Item
+from coema_desktop.ui.games.coema.sheet.catalogue import gear_combo, packed
 from coema_desktop.ui.games.coema.wizard.page import Page, live_field, live_stepper
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -83,17 +84,24 @@ class ItemsCard(Panel):
         self._rows: list[_ItemRow] = []
         self._list = column(spacing=4)
         self._empty = label(
-            _("Clothes are free. Add a rope, torches, arrows: whatever has a weight."), "faint"
+            _("Clothes are free. Pick what else you carry, or add an item of your own."), "faint"
         )
         self._empty.setWordWrap(True)
         add = button(_("Add an item"), self._add, "link", icon="plus")
+        self._catalogue = gear_combo()
+        self._catalogue.setMinimumWidth(px(250))
+        self._catalogue.chosen.connect(self._pack)
         column(
-            row(label(_("Items"), "section"), STRETCH, add),
+            row(label(_("Items"), "section"), STRETCH, self._catalogue, add),
             self._empty,
             self._list,
             margins=(14, 10),
             on=self,
         )
+
+    def _pack(self, item: Item) -> None:
+        self._catalogue.set_value(None)
+        self._page.edit(items=packed(self._page.bench.sheet.items, item))
 
     def _add(self) -> None:
         self._page.edit(items=(*self._page.bench.sheet.items, Item("")))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, ClassVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -13,9 +14,11 @@ from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.rules.coema.body import Characteristic
 from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
 from coema_desktop.ui.kit.host import Host, reporting
-from coema_desktop.ui.widgets import Stepper, TextField, column, label
+from coema_desktop.ui.screens.rules.dialog import show_rule
+from coema_desktop.ui.widgets import Stepper, TextField, button, column, label, row
 from coema_desktop.ui.widgets.layout import STRETCH, Item
 from coema_desktop.ui.widgets.numbers import Size
+from coema_desktop.words.game import words_of
 from coema_desktop.words.naming import Names
 
 step_name = Names(
@@ -32,6 +35,7 @@ SPREAD = ", ".join(map(str, SUGGESTED_SPREAD))
 
 
 class Page(QWidget):
+    rules: ClassVar[tuple[str, ...]] = ()  # the topics of the reference that it links to
     edited = Signal()
     wants_step = Signal(str)
     pointed = Signal()  # `pointed_at` has changed
@@ -42,8 +46,22 @@ class Page(QWidget):
         self.pointed_at: Characteristic | None = None  # where the preview shows one more point
 
     def lay_out(self, title: str, lead: str, *items: Item) -> None:
-        heading = column(label(title, "title"), label(lead, "muted", wrap=True), spacing=2)
+        heading = column(
+            row(label(title, "title"), STRETCH, *self._rule_links(), spacing=2),
+            label(lead, "muted", wrap=True),
+            spacing=2,
+        )
         column(heading, *items, STRETCH, spacing=14, margins=(32, 20, 32, 12), on=self)
+
+    def _rule_links(self) -> list[QWidget]:
+        book = words_of("coema").book()
+        titles = {topic.id: topic.title for topic in (book.topics if book else ())}
+        links: list[QWidget] = []
+        for id in self.rules:
+            name = _("Read the rule: {topic}").format(topic=titles[id])
+            links.append(button(titles[id], partial(show_rule, self, id), "link", icon="book", tip=name))
+            links[-1].setAccessibleName(name)
+        return links
 
     def redraw(self) -> None:
         raise NotImplementedError
@@ -79,6 +97,7 @@ def live_field(name: str, on_typed: Callable[[str], object], placeholder: str = 
 def live_stepper(name: str, on_changed: Callable[[int], object], size: Size = "normal") -> Stepper:
     stepper = Stepper(name, size=size)
     stepper.field.setKeyboardTracking(True)
+    stepper.field.relative = True
     stepper.changed.connect(on_changed)
     # What is typed is in the draft already, so Ctrl+Z belongs to the draft and not to the field.
     for line in stepper.field.findChildren(QLineEdit):

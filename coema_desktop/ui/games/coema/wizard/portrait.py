@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QImage, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.files import cause_of
 from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
+from coema_desktop.ui.kit.cropping import draw_face, picture_of
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets.files import ask_for_picture
@@ -22,19 +23,19 @@ class PortraitButton(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self._portrait = ""
-        self._picture = QPixmap()
+        self._picture = QImage()
+        self._crop: int | None = None
         self.setAccessibleName(_("Choose a portrait"))
-        self.setFixedSize(px(112), px(136))
+        self.setFixedSize(px(120), px(120))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._ask)
 
-    def set_portrait(self, portrait: str) -> None:
+    def set_portrait(self, portrait: str, crop: int | None) -> None:
         if portrait != self._portrait:
-            self._portrait, self._picture = portrait, QPixmap()
-            if portrait:
-                self._picture.loadFromData(QByteArray.fromBase64(portrait.encode()))
-            self.update()
+            self._portrait, self._picture = portrait, picture_of(portrait)
+        self._crop = crop
+        self.update()
 
     def _ask(self) -> None:
         ask_for_picture(self, self.accessibleName(), self._take)
@@ -53,23 +54,14 @@ class PortraitButton(QAbstractButton):
             if self._picture.isNull():
                 draw_box(painter, area, "hover" if self.underMouse() else "panel", radius=8)
                 draw_icon(
-                    painter, QRectF(area.center().x() - px(20), px(26), px(40), px(40)), "person", "faint"
+                    painter, QRectF(area.center().x() - px(20), px(20), px(40), px(40)), "person", "faint"
                 )
-                line = QRectF(4, px(76), area.width() - 8, px(18))
+                line = QRectF(4, px(68), area.width() - 8, px(18))
                 draw_text(painter, line, _("Portrait"), "small_strong", "accent", CENTER)
                 draw_text(painter, line.translated(0, px(17)), _("optional"), "faint", None, CENTER)
             else:
-                self._draw_picture(painter, area)
+                frame = QPainterPath()
+                frame.addRoundedRect(area, 8, 8)
+                draw_face(painter, frame, self._picture, self._crop)
             focused = has_keyboard_focus(self)
             draw_box(painter, area, None, "focus" if focused else "border", 8, 2 if focused else 1)
-
-    def _draw_picture(self, painter: QPainter, area: QRectF) -> None:
-        whole = QRectF(self._picture.rect())
-        seen = QRectF(whole.topLeft(), area.size().scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio))
-        seen.moveCenter(whole.center())
-        frame = QPainterPath()
-        frame.addRoundedRect(area, 8, 8)
-        painter.setClipPath(frame)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawPixmap(area, self._picture, seen)
-        painter.setClipping(False)

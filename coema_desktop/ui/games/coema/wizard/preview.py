@@ -81,6 +81,13 @@ class Preview(Panel):
         column(
             row(label(_("Preview"), "caption"), STRETCH, self._points),
             (self._body, 1),
+            label(
+                _("The head or the torso alone kills: either at 0 is death."),
+                "small",
+                "hurt",
+                wrap=True,
+                align="center",
+            ),
             divider(),
             column(
                 row(label(_("Load limit")), STRETCH, self._limit),

@@ -15,6 +15,8 @@ from coema_desktop.words.coema.names import short_skill_name, skill_name
 
 
 class ProfessionPage(Page):
+    rules = ("coema.professions",)
+
     def __init__(self, host: Host, bench: Workbench) -> None:
         super().__init__(host, bench)
         self._name = live_field(

@@ -14,6 +14,8 @@ from coema_desktop.ui.games.coema.wizard.page import SPREAD, Page, live_field, s
 from coema_desktop.ui.games.coema.wizard.portrait import PortraitButton
 from coema_desktop.ui.games.coema.wizard.recap import in_full
 from coema_desktop.ui.games.coema.wizard.tiles import Tile, grid
+from coema_desktop.ui.kit.cropping import add_cropper, picture_of
+from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -44,6 +46,8 @@ def race_limits(race: Race) -> str:
 
 
 class ProfilePage(Page):
+    rules = ("coema.characteristics",)
+
     def __init__(self, host: Host, bench: Workbench) -> None:
         super().__init__(host, bench)
         self._fields: dict[str, TextField] = {}
@@ -52,9 +56,10 @@ class ProfilePage(Page):
         self._race.chosen.connect(partial(self.edit_within, "profile", "race"))
         self._limits = label("", "faint", wrap=True)
         self._portrait = PortraitButton()
-        self._portrait.chosen.connect(lambda portrait: self.edit(portrait=portrait))
-        self._no_portrait = button(_("Remove"), lambda: self.edit(portrait=""), "link")
+        self._portrait.chosen.connect(lambda portrait: self.edit(portrait=portrait, portrait_crop=None))
+        self._no_portrait = button(_("Remove"), lambda: self.edit(portrait="", portrait_crop=None), "link")
         self._no_portrait.setAccessibleName(_("Remove the portrait"))
+        self._crop = button(_("Crop"), self._move_crop, "link")
         self._tiles = {
             id: Tile(
                 each.icon,
@@ -94,7 +99,12 @@ class ProfilePage(Page):
                 spacing=12,
             ),
         )
-        picture = column(self._portrait, row(STRETCH, self._no_portrait, STRETCH), STRETCH, spacing=4)
+        picture = column(
+            self._portrait,
+            row(STRETCH, self._crop, self._no_portrait, STRETCH, spacing=0),
+            STRETCH,
+            spacing=4,
+        )
         self.lay_out(
             step_name("profile"),
             _("Say who the character is. Only the name is needed."),
@@ -104,6 +114,12 @@ class ProfilePage(Page):
                 grid(*self._tiles.values(), columns=3),
                 row(chance, spread, STRETCH, self._skip),
             ),
+            row(
+                label(_("Already have one on paper?"), "muted"),
+                button(_("Type in an existing character"), lambda: host.go("typing"), "link"),
+                STRETCH,
+                spacing=4,
+            ),
         )
 
     def _field(self, key: str, caption: str, placeholder: str = "") -> QVBoxLayout:
@@ -112,6 +128,17 @@ class ProfilePage(Page):
 
         self._fields[key] = live_field(caption, typed, placeholder)
         return captioned(caption, self._fields[key])
+
+    def _move_crop(self) -> None:
+        bench = self.bench
+        form = PopoverForm(
+            self._portrait,
+            _("Portrait"),
+            lambda: bench.sheet,
+            lambda change: self.edit("crop", portrait_crop=change(bench.sheet).portrait_crop),
+        )
+        add_cropper(form, picture_of(bench.sheet.portrait))
+        form.open()
 
     def _use_spread(self) -> None:
         self.act(choices.use_suggested_spread)
@@ -139,8 +166,9 @@ class ProfilePage(Page):
             if limits
             else _("No limits on the characteristics")
         )
-        self._portrait.set_portrait(sheet.portrait)
-        self._no_portrait.setVisible(bool(sheet.portrait))
+        self._portrait.set_portrait(sheet.portrait, sheet.portrait_crop)
+        for each in (self._crop, self._no_portrait):
+            each.setVisible(bool(sheet.portrait))
         for id, tile in self._tiles.items():
             tile.setChecked(id == self.bench.draft.archetype)
         self._skip.setVisible(not self.bench.faults())

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.coema.creation import choices
 from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.checks import DIFFICULTIES
 from coema_desktop.rules.coema.creation import budget_left
+from coema_desktop.rules.coema.odds.sheet import check_chance
 from coema_desktop.rules.coema.skills import Group, is_melee
 from coema_desktop.ui.games.coema.wizard.page import Page, live_stepper, points_to_spend
 from coema_desktop.ui.theme import px
@@ -16,6 +18,7 @@ from coema_desktop.ui.widgets import (
     Chip,
     Combo,
     ElidedLabel,
+    Label,
     Option,
     Panel,
     Pips,
@@ -25,7 +28,22 @@ from coema_desktop.ui.widgets import (
     row,
     set_tooltip,
 )
-from coema_desktop.words.coema.names import group_name, short_skill_name, skill_name
+from coema_desktop.words.coema.names import difficulty_name, group_name, short_skill_name, skill_name
+from coema_desktop.words.forecast.chances import percent
+
+SHOWN_CHECKS = ("normal", "hard")
+_CHANCE_WIDTH = 44
+_MOST_TYPED = 99
+
+
+def _chance_cell(text: str = "") -> Label:
+    cell = label(text, "faint", align="right")
+    cell.setFixedWidth(px(_CHANCE_WIDTH))
+    return cell
+
+
+def chance_heads() -> QHBoxLayout:
+    return row(STRETCH, *(_chance_cell(difficulty_name(each).lower()) for each in SHOWN_CHECKS), spacing=4)
 
 
 class SkillRow(QWidget):
@@ -33,7 +51,9 @@ class SkillRow(QWidget):
         super().__init__()
         self._skill = skill
         name = skill_name(skill)
-        self.stepper = live_stepper(name, partial(page.act, choices.buy, skill), "small")
+        self.stepper = live_stepper(name, partial(page.act, choices.spend, skill), "small")
+        self.stepper.set_range(0, _MOST_TYPED)
+        self._chances = {each: _chance_cell() for each in SHOWN_CHECKS}
         self._gift = Chip("+1", "accent")
         set_tooltip(self._gift, _("From the profession"))
         self._rank = label("", "strong", align="right")
@@ -50,18 +70,27 @@ class SkillRow(QWidget):
             self._gift,
             self.stepper,
             self._rank,
-            spacing=6,
+            *self._chances.values(),
+            spacing=4,
             on=self,
         )
 
     def redraw(self, sheet: Character, removable: bool = False) -> None:
         skill, rank = self._skill, sheet.rank(self._skill).total
-        self.stepper.set_range(0, choices.most_points(sheet, skill))
+        self.stepper.set_full(sheet.skills.get(skill, 0) >= choices.most_points(sheet, skill))
         self.stepper.set_value(sheet.skills.get(skill, 0))
         self._gift.setVisible(skill in sheet.gifts)
         self._drop.setVisible(removable)
         self._rank.setText(str(rank) if rank else "–")
         self._rank.set_tone(None if rank else "faint")
+        for each, cell in self._chances.items():
+            untried = skill == "spellcasting" and not rank
+            cell.setText("–" if untried else percent(check_chance(rank, DIFFICULTIES[each])))
+            cell.set_tone("text" if rank else None)
+            told = _("{check} check: d10 + {rank} must reach {difficulty}")
+            set_tooltip(
+                cell, told.format(check=difficulty_name(each), rank=rank, difficulty=DIFFICULTIES[each])
+            )
 
 
 class GroupCard(Panel):
@@ -74,12 +103,23 @@ class GroupCard(Panel):
         self._list = column(spacing=3)
         self._melee = Combo(_("Add a melee skill"))
         self._melee.setPlaceholderText(_("Add a melee skill"))
-        self._melee.chosen.connect(self._add_melee)
+        self._melee.chosen.connect(self.offer)
         heading = row((ElidedLabel(group_name(group), "section"), 1), self._left)
-        column(heading, self._pips, 2, self._list, self._melee, STRETCH, spacing=5, margins=(14, 10), on=self)
+        column(
+            heading,
+            self._pips,
+            chance_heads(),
+            self._list,
+            self._melee,
+            STRETCH,
+            spacing=4,
+            margins=(12, 10),
+            on=self,
+        )
 
-    def _add_melee(self, skill: str) -> None:
-        self._page.act(choices.buy, skill, 0)
+    def offer(self, skill: str) -> None:
+        """Lists the skill if need be, ready for its points."""
+        self._page.act(choices.spend, skill, self._page.bench.sheet.skills.get(skill, 0))
         if added := self._rows.get(skill):
             added.stepper.setFocus()
             added.stepper.field.selectAll()

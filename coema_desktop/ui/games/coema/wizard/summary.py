@@ -4,17 +4,16 @@ from functools import partial
 
 from coema_desktop.formats.documents import checked
 from coema_desktop.formats.scalars import clean_text
-from coema_desktop.i18n import _, ngettext
+from coema_desktop.i18n import _
+from coema_desktop.play.coema.creation.advice import advice_on
 from coema_desktop.play.coema.creation.draft import STEPS
 from coema_desktop.play.coema.creation.workbench import Workbench
-from coema_desktop.rules.coema.creation import budget_left
-from coema_desktop.rules.coema.skills import GROUPS
 from coema_desktop.ui.games.coema.wizard.page import Page, step_name
+from coema_desktop.ui.games.coema.wizard.prospects import AdviceCard, DuelsCard
 from coema_desktop.ui.games.coema.wizard.recap import in_full
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
-    Banner,
     TextArea,
     captioned,
     card,
@@ -28,11 +27,13 @@ from coema_desktop.ui.widgets.layout import Item
 
 
 class SummaryPage(Page):
+    rules = ("coema.melee", "coema.wounds")
+
     def __init__(self, host: Host, bench: Workbench) -> None:
         super().__init__(host, bench)
         self._texts = {step: label(wrap=True) for step in STEPS[:-1]}
         self._faults = {step: label("", "small_strong", "hurt", wrap=True) for step in self._texts}
-        self._unspent = Banner()
+        self._advice, self._duels = AdviceCard(self.wants_step.emit), DuelsCard(host.desk)
         self._notes = TextArea(_("Notes"), _("Background, friends, debts…"))
         self._notes.setFixedHeight(px(64))
         self._notes.textChanged.connect(self._noted)
@@ -47,8 +48,7 @@ class SummaryPage(Page):
         self.lay_out(
             step_name("summary"),
             _("One last look. Everything can still be changed on the sheet afterwards."),
-            card(*lines[1:], spacing=0, margins=0),
-            self._unspent,
+            column(self._advice, self._duels, card(*lines[1:], spacing=0, margins=0), spacing=10),
             captioned(_("Notes"), self._notes),
         )
 
@@ -63,11 +63,6 @@ class SummaryPage(Page):
             self._texts[step].setText(words or "–")
             self._faults[step].setText(faults.get(step, ""))
             self._faults[step].setVisible(step in faults)
-        unspent = sum(max(0, budget_left(sheet, group)) for group in GROUPS)
-        note = ngettext(
-            "{count} skill point is unspent. That is allowed, but it does not carry over.",
-            "{count} skill points are unspent. That is allowed, but they do not carry over.",
-            unspent,
-        )
-        self._unspent.say("", note.format(count=unspent) if unspent else "", "chance")
+        self._advice.redraw(advice_on(sheet))
+        self._duels.redraw(sheet)
         self._notes.set_text(sheet.notes)

@@ -1,0 +1,1 @@
+"""Typing in a character from its paper sheet."""
