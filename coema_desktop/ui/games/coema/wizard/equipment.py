@@ -80,9 +80,10 @@ class EquipmentPage(Page):
             label(_("Weapons"), "section"),
             self._weapons,
             self._add,
-            STRETCH,
+            6,
             captioned(_("Shield"), self._shield),
             self._shield_lesson,
+            STRETCH,
             spacing=6,
             margins=(14, 10),
         )

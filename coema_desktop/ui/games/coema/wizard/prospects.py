@@ -22,6 +22,11 @@ from coema_desktop.words.naming import Names
 _opponent_name = Names(guard=N_("A guard"), wolf=N_("A wolf"), mercenary=N_("A veteran mercenary"))
 
 
+def _estimate(share: float) -> str:
+    """A sample never proves that a duel is certain."""
+    return percent(max(1 / RUNS, min(1 - 1 / RUNS, share)))
+
+
 class AdviceCard(Panel):
     def __init__(self, go: Callable[[Step], object]) -> None:
         super().__init__("card")
@@ -95,7 +100,9 @@ class DuelsCard(Panel):
 
     def _show(self, wins: dict[str, float]) -> None:
         for id in OPPONENTS:
-            self._figures[id].setText(percent(wins[id]) if id in wins else "…" if self._job.running else "–")
+            self._figures[id].setText(
+                _estimate(wins[id]) if id in wins else "…" if self._job.running else "–"
+            )
             self._meters[id].set_value(wins.get(id, 0), 1)
 
     def _finished(self, error: str) -> None:

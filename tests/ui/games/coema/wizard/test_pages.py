@@ -49,7 +49,10 @@ def test_exactly_37_points_open_the_way(wizard):
 
     will = fill(wizard, "Will", 30)
     turn_wheel(will)
-    assert will.text() == "8"
+    assert will.text() == "30"
+    assert sees(wizard, "Take back 22 points to continue")
+    assert not enabled(wizard, "Next")
+    fill(wizard, "Will", 8)
     assert not enabled(wizard, "Increase Strength")
     assert enabled(wizard, "Next")
 
@@ -84,7 +87,9 @@ def test_a_budget_cannot_be_overspent_and_melee_is_bought_by_weapon(warrior):
         click(warrior, "Decrease Blades (Axe)")
     assert sees(warrior, "2 points to spend")
     assert "2 points to spend" in find(warrior, "FOR+PRO").accessibleDescription()
-    assert fill(warrior, "Blunt weapons (Mace)", 9).text() == "2"
+    assert fill(warrior, "Blunt weapons (Mace)", 9).text() == "9"
+    assert sees(warrior, "Weapons: take back 7 points")
+    assert not enabled(warrior, "Next")
     click(warrior, "Remove Blunt weapons (Mace)")
     assert "blunt:mace" not in warrior.bench.sheet.skills
 
