@@ -22,6 +22,7 @@ field_name = NamesOfAllGames(
     broken=N_("Broken"),
     was=N_("Before it broke"),
     portrait=N_("Portrait"),
+    portrait_crop=N_("Crop of the portrait"),
     belongings=N_("State of the equipment"),
     extra=N_("Unknown keys"),
 )

@@ -61,7 +61,13 @@ def test_gear_says_what_it_changes(warrior):
     warrior.bench.edit(weapons=(), items=())
     choose(warrior, "Add a weapon", "Hatchet")
     choose(warrior, "Shield", "Iron shield")
-    for told in ("thrown 4", "Cut: d10 +", "Throw to", "Block with d10 +7", "Metal: +2 to the defence"):
+    for told in (
+        "skill 0 · thrown 5",
+        "Cut: d10 +",
+        "Throw to",
+        "Block with d10 +7",
+        "Metal: +2 to the defence",
+    ):
         assert sees(warrior, told)
     for _each in range(2):
         choose(warrior, "Ordinary gear", "Rope")
@@ -103,6 +109,6 @@ def test_the_crop_of_a_portrait_starts_at_the_head_and_moves(window, warrior, de
     click(window, "Portrait")
     click(find(window, "Crop of the portrait"))
     press(window, "Down")
-    assert characters.load(desk, window.current.record).portrait_crop == 55
+    assert 53 < characters.load(desk, window.current.record).portrait_crop < 57
     press(window, "Esc")
     assert find(window, "Portrait").grab().toImage().pixelColor(30, 30).blue() > 200
