@@ -23,7 +23,7 @@ from coema_desktop.play.library.archive import open_archive
 from coema_desktop.play.library.records import is_damaged
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER
 from coema_desktop.rules.coema.campaign.aftermath import EndFight
-from tests.storage.libraries import start_fight, wound
+from tests.storage.libraries import saved, start_fight, wound
 from tests.table import diper, ilaria
 
 PICK = st.integers(0, 5)
@@ -144,6 +144,15 @@ class Keeping(RuleBasedStateMachine):
     @rule(pick=PICK, action=st.sampled_from(["skip", "update", "both"]))
     def import_a_file(self, pick, action):
         import_parcel(self.desk, read_parcel([self.files[pick % 2]]), otherwise=Choice(action))
+
+    @rule(pick=PICK)
+    def merge_an_edited_export(self, pick):
+        self.serial += 1
+        with refusable():
+            document = transfer.export(self.desk, id := self.some(CHARACTER, pick), for_player=True)
+            path = saved(self.folder, document | {"gold": self.serial})
+            transfer.import_files(self.desk, [path], merge=True)
+            assert characters.load(self.desk, id).gold == self.serial
 
     @rule(step=st.sampled_from(["undo", "redo"]))
     def turn_back(self, step):
