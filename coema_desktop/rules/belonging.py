@@ -1,5 +1,6 @@
 """What a sheet says about its things, for item breakage."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -58,3 +59,14 @@ def kind_of(id: str) -> str:
 
 def name_in(id: str) -> str:
     return id.partition(":")[2] or id
+
+
+_NATURAL = re.compile(
+    r"(bite|claw|fang|fist|punch|kick|talon|sting|tail)s?|horns"
+    r"|mors[oi]|artigli|artiglio|zanne|pugn[oi]|calci|calcio|corna|pungiglione|coda"
+)
+
+
+def is_natural(name: str) -> bool:
+    """An attack that a sheet lists among its weapons, though it is no object."""
+    return bool(_NATURAL.fullmatch(name.casefold()))

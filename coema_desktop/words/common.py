@@ -57,6 +57,12 @@ VOCABULARY = breakage.VOCABULARY | Vocabulary(
         "in_area": Line(N_("{who} is within the area")),
         "map_changed": Line(N_("The map is changed")),
         "fight_ended": told(N_("The fight is over")),
+        "takes_gold": told(N_("{who} takes gold from {other}: {count}"))._replace(
+            cases=("count", {1: N_("{who} takes a gold coin from {other}")})
+        ),
+        "takes_item": told(N_("{who} takes from {other}: {named} × {count}"))._replace(
+            cases=("count", {1: N_("{who} takes from {other}: {named}")})
+        ),
         "luck_spent": Line(N_("{who} spends luck: {points}"), tone="luck"),
         "luck_ran_out": Line(N_("Luck does not answer {who}"), tone="luck"),
         "dies": told(N_("{who} dies"), N_("Dead"), "harm"),

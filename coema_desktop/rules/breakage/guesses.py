@@ -56,15 +56,6 @@ _STATED = {
     }.items()
     for word in words.split()
 }
-_NATURAL = re.compile(
-    r"(bite|claw|fang|fist|punch|kick|talon|sting|tail)s?|horns"
-    r"|mors[oi]|artigli|artiglio|zanne|pugn[oi]|calci|calcio|corna|pungiglione|coda"
-)
-
-
-def is_natural(name: str) -> bool:
-    """An attack that a sheet lists among its weapons, though it is no object."""
-    return bool(_NATURAL.fullmatch(name.casefold()))
 
 
 @lru_cache(maxsize=1024)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from coema_desktop.rules.belonging import Belonging, Possession, kind_of, name_in
-from coema_desktop.rules.breakage.guesses import Guess, guess, is_natural
+from coema_desktop.rules.belonging import Belonging, Possession, is_natural, kind_of, name_in
+from coema_desktop.rules.breakage.guesses import Guess, guess
 from coema_desktop.rules.breakage_tables import Location
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet

@@ -1,9 +1,8 @@
 """What CoeMa's own events write in an adventure's diary. Luck never goes into it."""
 
-from collections.abc import Iterable, Iterator
-
 from coema_desktop.formats.adventures import Line
-from coema_desktop.i18n import _, ngettext
+from coema_desktop.i18n import N_, _
+from coema_desktop.play.adventures.doings import by_name, loot_line, rest_line
 from coema_desktop.play.operation import new_uid
 from coema_desktop.rules.action import Event
 from coema_desktop.rules.coema.campaign.marks import suggested_marks
@@ -13,15 +12,14 @@ from coema_desktop.rules.coema.checks import Check
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
-from coema_desktop.words.coema.campaign.history import deed_text, duration
+from coema_desktop.words.coema.campaign.history import deed_text
 from coema_desktop.words.coema.names import characteristic_name, short_skill_name
-from coema_desktop.words.numbers import number, signed
-from coema_desktop.words.speaker import Speaker
+from coema_desktop.words.numbers import signed
 
 _TAKEN = {
     "takes_weapon": "{weapon}",
     "takes_armour": "{material} ({part})",
-    "takes_item": "{named} × {count}",
+    "takes_shield": N_("Shield"),
 }
 _GROWTH = ("mark", "bought", "granted", "profession")
 
@@ -44,37 +42,12 @@ def reputation_line(among: str, score: int, reason: str, whose: str = "") -> Lin
 
 def of_action(played: Played, company: AnyFight) -> list[Line]:
     if isinstance(played.action, PassTime):
-        return [_rest(played.action, played.result.events, company)]
+        healing = (event for event in played.result.events if event.code == "healed_by_d4")
+        return [rest_line(played.action, healing, company)]
     events = played.result.events
-    loot = _by_name(company, _loot(Speaker(company), events))
-    growth = _by_name(company, ((e.who, _growth(e)) for e in events if e.code in ("marked", "advances")))
-    lines = Line(_("Loot"), loot, "loot"), Line(_("Advancement"), growth, "advancement")
+    growth = by_name(company, ((e.who, _growth(e)) for e in events if e.code in ("marked", "advances")))
+    lines = loot_line(company, events, _TAKEN), Line(_("Advancement"), growth, "advancement")
     return [line for line in lines if line.detail]
-
-
-def _by_name(company: AnyFight, things: Iterable[tuple[str, str]]) -> str:
-    """“Ilaria: Rope, Sword; Tancredi: Torch”."""
-    lists: dict[str, list[str]] = {}
-    for who, thing in things:
-        lists.setdefault(who, []).append(thing)
-    return "; ".join(f"{company.name_of(who)}: {', '.join(listed)}" for who, listed in lists.items())
-
-
-def _loot(speaker: Speaker, events: list[Event]) -> Iterator[tuple[str, str]]:
-    """Who got what. Whose it was is left out, since the players may never have seen them."""
-    gold: dict[str, float] = {}
-    for code, who, details in events:
-        if code == "takes_gold":
-            gold[who] = gold.get(who, 0) + float(details["count"])
-        elif code == "takes_shield":
-            yield who, _("Shield")
-        elif code in _TAKEN:
-            yield who, speaker.fill(_TAKEN[code], details).removesuffix(" × 1")
-    for who, coins in gold.items():
-        yield (
-            who,
-            ngettext("{count} gold coin", "{count} gold coins", round(coins)).format(count=number(coins)),
-        )
 
 
 def _growth(event: Event) -> str:
@@ -82,23 +55,6 @@ def _growth(event: Event) -> str:
     if event.code == "marked":
         return _("a mark in {skill}").format(skill=skill)
     return f"{skill} {event.details['rank']} → {event.details['to']}"
-
-
-def _rest(time: PassTime, events: list[Event], company: AnyFight) -> Line:
-    healed: dict[str, int] = {}
-    for event in events:
-        if event.code == "healed_by_d4":
-            healed[event.who] = healed.get(event.who, 0) + int(event.details["points"])
-    details = [
-        _("{name} +{points} HP").format(name=company.name_of(id), points=n) for id, n in healed.items()
-    ]
-    details += (_("{name} keeps watch").format(name=company.name_of(id)) for id in time.watch if time.nights)
-    title = _("A rest of {time}").format(time=duration(time.minutes))
-    if time.nights:
-        title = ngettext("{count} night’s rest", "{count} nights’ rest", time.nights).format(
-            count=time.nights
-        )
-    return Line(title, "; ".join(details), "rest")
 
 
 class CheckReport:

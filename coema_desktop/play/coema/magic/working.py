@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.campaign.interlude import busy, company_of, gather, today
+from coema_desktop.play.coema.campaign.interlude import company_of, gather, today
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.interlude import busy
 from coema_desktop.play.operation import Content
 from coema_desktop.play.rolling import Faces, play_at_table
 from coema_desktop.play.stored_sheets import write_sheet

@@ -1,7 +1,6 @@
 """The end of a fight, which settles whatever a sheet cannot hold."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
 
 from coema_desktop.rules.action import Event, Result, event
 from coema_desktop.rules.coema.campaign.history import noted, quoted
@@ -13,11 +12,10 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.unarmed import free
 from coema_desktop.rules.coema.wounds import bleed
 from coema_desktop.rules.dice import Dice
-from coema_desktop.rules.fields import Between, Count
+from coema_desktop.rules.fields import Count
 from coema_desktop.rules.master import End
 from coema_desktop.rules.refusal import Forbidden
-
-MOST_ROUNDS_BLEEDING = 99
+from coema_desktop.rules.spoils import RoundsBleeding
 
 
 def usually_recovered(spent: int) -> int:
@@ -30,9 +28,7 @@ class EndFight(End):
 
     name: str = ""  # with one, the fight goes into the history of each library character
     date: str = ""
-    bleeds: dict[str, Annotated[int, Between(0, MOST_ROUNDS_BLEEDING)]] = field(
-        default_factory=dict
-    )  # rounds
+    bleeds: dict[str, RoundsBleeding] = field(default_factory=dict)
     lost: dict[str, tuple[WeaponId, ...]] = field(default_factory=dict)
     recovered: dict[str, dict[str, Count]] = field(default_factory=dict)  # missiles, by the item's name
     loot: tuple[Loot, ...] = ()

@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.fields import Amount, Count
 from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.spoils import dealt
 
 LootKind = Literal["gold", "weapon", "armour", "shield", "item"]
 Sheets = tuple[Character, Character]  # the giver's and the taker's
@@ -45,14 +46,8 @@ class Pile(NamedTuple):
 
     def shared(self, shares: Mapping[str, int], name: str = "") -> list[Loot]:
         """As far as it goes."""
-        left, given = [source.count for source in self.sources], []
-        for taker, share in shares.items():
-            wanted: float = share
-            for place, source in enumerate(self.sources):
-                if (count := round(min(wanted, left[place]), 3)) > 0:
-                    given.append(replace(source, to=taker, count=count, name=name))
-                    wanted, left[place] = wanted - count, left[place] - count
-        return given
+        deals = dealt([source.count for source in self.sources], shares)
+        return [replace(self.sources[place], to=to, count=count, name=name) for place, to, count in deals]
 
 
 def has_fallen(figure: Figure) -> bool:
@@ -63,11 +58,6 @@ def has_fallen(figure: Figure) -> bool:
 def takers(fight: CoemaFight) -> list[Figure]:
     party = [f for f in fight.combatants.values() if f.side == PARTY and f.status != "dead" and not f.bond]
     return party if any(figure.able for figure in party) else []
-
-
-def even_shares(total: int, among: list[str]) -> dict[str, int]:
-    """The odd coins go to the first."""
-    return {id: total // len(among) + (place < total % len(among)) for place, id in enumerate(among)}
 
 
 def piles(fight: CoemaFight) -> list[Pile]:
@@ -106,14 +96,12 @@ def hand_out(fight: CoemaFight, loot: tuple[Loot, ...]) -> list[Event]:
     events, emptied = [], set()
     for each in loot:
         giver, taker = fight[each.of], fight[each.to]
-        moved = (
-            None if giver is taker else _MOVES[each.kind](giver.present_sheet(), taker.present_sheet(), each)
-        )
-        if moved is None:
+        sheets = None if giver is taker else moved(giver.present_sheet(), taker.present_sheet(), each)
+        if sheets is None:
             raise Forbidden("{who} cannot take that from {other}", who=each.to, other=each.of)
         events.append(_told(giver.sheet, each))
-        giver.take_sheet(moved[0])
-        taker.take_sheet(moved[1])
+        giver.take_sheet(sheets[0])
+        taker.take_sheet(sheets[1])
         if each.kind == "item" and not giver.sheet.items[each.item].count:
             emptied.add((each.of, each.item))
     # Only now, since items are named by their place.
@@ -121,6 +109,11 @@ def hand_out(fight: CoemaFight, loot: tuple[Loot, ...]) -> list[Event]:
         items = fight[id].sheet.items
         fight[id].sheet = replace(fight[id].sheet, items=items[:place] + items[place + 1 :])
     return events
+
+
+def moved(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
+    """None if the giver does not have it. An item that runs out stays in its place."""
+    return _MOVES[loot.kind](giver, taker, loot)
 
 
 def _told(giver: Character, loot: Loot) -> Event:
@@ -153,7 +146,7 @@ def _armour(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
         return None
     giver = replace(giver, armour={part: worn for part, worn in giver.armour.items() if part != loot.part})
     if loot.part in taker.armour:
-        return giver, _packed(taker, Item(loot.name or material, ARMOURS[material].kg[loot.part]))
+        return giver, packed(taker, Item(loot.name or material, ARMOURS[material].kg[loot.part]))
     return giver, replace(taker, armour=taker.armour | {loot.part: material})
 
 
@@ -161,7 +154,7 @@ def _shield(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
     if not (kind := giver.shield):
         return None
     if taker.shield and taker.shield_damage < SHIELD_POINTS:
-        taker = _packed(taker, Item(loot.name or kind, SHIELDS[kind].kg))
+        taker = packed(taker, Item(loot.name or kind, SHIELDS[kind].kg))
     else:
         taker = replace(taker, shield=kind, shield_damage=giver.shield_damage)
     return replace(giver, shield=None, shield_damage=0), taker
@@ -173,13 +166,13 @@ def _item(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
     item = giver.items[loot.item]
     if item.spell and item.spell not in taker.known_spells:
         taker = replace(taker, custom_spells=(*taker.custom_spells, giver.known_spells[item.spell]))
-    return recounted(giver, loot.item, -count), _packed(taker, replace(item, count=count))
+    return recounted(giver, loot.item, -count), packed(taker, replace(item, count=count))
 
 
 _MOVES = {"gold": _gold, "weapon": _weapon, "armour": _armour, "shield": _shield, "item": _item}
 
 
-def _packed(sheet: Character, item: Item) -> Character:
+def packed(sheet: Character, item: Item) -> Character:
     for place, own in enumerate(sheet.items):
         if replace(own, count=item.count) == item:
             return recounted(sheet, place, item.count)

@@ -1,9 +1,8 @@
 """Time passing: knock-outs end, VOL returns by the hour and wounds close by the night."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
-from coema_desktop.rules.action import Action, Event, Result, event
+from coema_desktop.rules.action import Event, Result, event
 from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.body import Characteristic
 from coema_desktop.rules.coema.campaign.history import noted
@@ -13,9 +12,8 @@ from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.unarmed import free
 from coema_desktop.rules.coema.wounds import come_round, heal, healable, restore, wake
 from coema_desktop.rules.dice import Dice
+from coema_desktop.rules.passing_time import DAY, HOUR, NIGHT, PassingTime
 
-HOUR = 60  # minutes
-NIGHT, DAY = 8 * HOUR, 24 * HOUR
 SLOW_TO_RETURN: tuple[Characteristic, ...] = ("INT", "COS")
 
 
@@ -34,13 +32,7 @@ def minutes_rested(sheet: Character) -> int:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PassTime(Action):
-    """For everyone present. Several nights have their days between them."""
-
-    do: ClassVar[str] = "time"
-    minutes: int = 0
-    nights: int = 0
-    watch: tuple[str, ...] = ()  # who does not sleep the night through
+class PassTime(PassingTime):
     woken: tuple[str, ...] = ()
     date: str = ""
 

@@ -20,15 +20,9 @@ VOCABULARY = Vocabulary(
             N_("{who} recovers {found} of {spent}: {named}"),
             cases=("found", {0: N_("{named}: {who} recovers none")}),
         ),
-        "takes_gold": told(N_("{who} takes gold from {other}: {count}"))._replace(
-            cases=("count", {1: N_("{who} takes a gold coin from {other}")})
-        ),
         "takes_weapon": told(N_("{who} takes from {other}: {weapon}")),
         "takes_armour": told(N_("{who} takes from {other}: {material} ({part})")),
         "takes_shield": told(N_("{who} takes the shield of {other}")),
-        "takes_item": told(N_("{who} takes from {other}: {named} × {count}"))._replace(
-            cases=("count", {1: N_("{who} takes from {other}: {named}")})
-        ),
         "marked": Line(N_("{who} gets a mark: {skill}"), tone="good"),
         # What follows is reported under each character's name.
         "restored_by_d3": Line("d3 [{face}] · {id} → {left}", "+{points} {id}", "good"),

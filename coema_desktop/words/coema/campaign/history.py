@@ -4,6 +4,7 @@ from datetime import date
 
 from coema_desktop.i18n import N_, _, language
 from coema_desktop.rules.coema.character import Deed
+from coema_desktop.words.clock import duration
 from coema_desktop.words.speaker import Speaker
 
 _DEEDS = {
@@ -48,9 +49,3 @@ def deed_date(deed: Deed) -> str:
     except ValueError:
         return deed.date
     return day.strftime("%d/%m/%Y") if language() == "it" else day.isoformat()
-
-
-def duration(minutes: int) -> str:
-    hours, rest = divmod(minutes, 60)
-    parts = [_("{hours} h").format(hours=hours)] * bool(hours)
-    return " ".join(parts + [_("{minutes} min").format(minutes=rest)] * bool(rest or not hours))

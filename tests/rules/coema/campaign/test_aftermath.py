@@ -1,7 +1,7 @@
 import pytest
 
 from coema_desktop.rules.coema.campaign.aftermath import EndFight
-from coema_desktop.rules.coema.campaign.loot import Loot, even_shares, piles
+from coema_desktop.rules.coema.campaign.loot import Loot, piles
 from coema_desktop.rules.coema.campaign.marks import Mark, suggested_marks
 from coema_desktop.rules.coema.casting import Cast
 from coema_desktop.rules.coema.checks import Check
@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.unarmed import squeeze
 from coema_desktop.rules.cup import Die
 from coema_desktop.rules.referee import play_script
 from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.spoils import even_shares
 from tests.table import act, diper, fight_of, guard, ilaria
 
 

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
 from coema_desktop.play.adventures import course
-from coema_desktop.play.coema.campaign.interlude import today
+from coema_desktop.play.coema.campaign.interlude import perform, today
+from coema_desktop.play.interlude import Report
+from coema_desktop.play.rolling import Faces
 from coema_desktop.rules.coema.campaign.adventure import BeginAdventure, EndAdventure
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.ui.games.coema.campaign.rolling import RollingDialog
+from coema_desktop.ui.fight.between.rolling import RollingDialog
 from coema_desktop.ui.kit.dialogs import Snug
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.widgets import (
@@ -28,7 +30,20 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.words.coema.campaign.state import marks_text
 
 
-class BeginDialog(RollingDialog):
+class _AdventureDialog(RollingDialog):
+    def action(self) -> BeginAdventure | EndAdventure:
+        raise NotImplementedError
+
+    def adventure(self) -> int | None:
+        """The prepared one that the action begins."""
+        return None
+
+    def perform(self, faces: Faces, real_dice: bool) -> Report:
+        desk, dice = self.host.desk, self.host.dice
+        return perform(desk, self.ids, self.action(), dice, faces, real_dice, self.party, self.adventure())
+
+
+class BeginDialog(_AdventureDialog):
     def __init__(
         self,
         host: Host,
@@ -71,7 +86,7 @@ class BeginDialog(RollingDialog):
         return _("An adventure begins")
 
 
-class EndDialog(RollingDialog):
+class EndDialog(_AdventureDialog):
     def __init__(self, host: Host, parent: QWidget, ids: Sequence[int], party: int | None = None) -> None:
         super().__init__(host, parent, _("End the adventure"), _("Roll the marks"), ids, party)
         rule = _(

@@ -15,8 +15,8 @@ from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.checks import DIFFICULTIES, UNSKILLED_PENALTY
 from coema_desktop.rules.coema.skills import SKILLS, Skill
 from coema_desktop.rules.cup import Ask, Die
+from coema_desktop.ui.fight.between.faces import FacePrompt, real_dice_switch
 from coema_desktop.ui.games.coema.campaign.check_row import CheckRow
-from coema_desktop.ui.games.coema.campaign.faces import FacePrompt, real_dice_switch
 from coema_desktop.ui.games.coema.campaign.opposition import Opposition
 from coema_desktop.ui.kit.dialogs import CampaignDialog, Snug
 from coema_desktop.ui.kit.host import Host

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.play.check_request import CheckRequest
-from coema_desktop.play.coema.campaign.interlude import busy
+from coema_desktop.play.interlude import busy
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.ui.games.coema.campaign.advancement import AdvancementDialog

@@ -5,7 +5,7 @@ from functools import partial
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.campaign.interlude import busy, company_of
+from coema_desktop.play.interlude import busy, company_of
 from coema_desktop.play.parties import Party
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.campaign.adventure import BeginDialog, EndDialog
@@ -14,7 +14,7 @@ from coema_desktop.ui.games.coema.campaign.member import FigureCard
 from coema_desktop.ui.kit.dialogs import CampaignDialog, show
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.party import MemberCard, PartyView, members_text
-from coema_desktop.words.coema.campaign.history import duration
+from coema_desktop.words.clock import time_of
 from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
 
@@ -39,9 +39,7 @@ class CoemaPartyView(PartyView):
         show(self.parent, make)
 
     def clock(self, party: Party) -> str:
-        if party.minutes:
-            return _("Day {day}, {time} since waking").format(day=party.day, time=duration(party.minutes))
-        return _("Day {day}").format(day=party.day)
+        return time_of(party.day, party.minutes)
 
     def member_commands(self, id: int) -> list[Command]:
         return sheet_commands(self.host, self.parent, id)
@@ -50,7 +48,8 @@ class CoemaPartyView(PartyView):
         return _("Show luck")
 
     def load_member(self, id: int) -> Figure:
-        return company_of(self.host.desk, [id])[str(id)]
+        figure: Figure = company_of(self.host.desk, [id])[str(id)]
+        return figure
 
     def new_card(self) -> MemberCard:
         return FigureCard()

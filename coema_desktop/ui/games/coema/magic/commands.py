@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.campaign.interlude import busy, company_of
+from coema_desktop.play.coema.campaign.interlude import company_of
+from coema_desktop.play.interlude import busy
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.magic.uses import item_options, spell_options

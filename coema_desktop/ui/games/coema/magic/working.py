@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.campaign.interlude import busy, company_of
+from coema_desktop.play.coema.campaign.interlude import company_of
 from coema_desktop.play.coema.magic.working import Working
+from coema_desktop.play.interlude import busy
 from coema_desktop.play.parties import candidates
 from coema_desktop.play.rolling import Faces, NeedsDie
 from coema_desktop.rules.action import Action
@@ -15,8 +16,8 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.magic.using import DrinkPotion
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.cup import Ask, Die
+from coema_desktop.ui.fight.between.faces import FacePrompt, real_dice_switch
 from coema_desktop.ui.fight.controller import SHOW_ODDS
-from coema_desktop.ui.games.coema.campaign.faces import FacePrompt, real_dice_switch
 from coema_desktop.ui.games.coema.magic.form import MagicForm
 from coema_desktop.ui.games.coema.magic.prospect import Prospect
 from coema_desktop.ui.games.coema.magic.report import Report

@@ -1,23 +1,34 @@
 """The loot: a line for each kind of thing, and a column for each taker."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.campaign.loot import Loot, Pile, even_shares
-from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.spoils import even_shares
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import ElidedLabel, Stepper, label, set_tooltip
-from coema_desktop.words.coema.campaign.aftermath import pile_name
-from coema_desktop.words.numbers import number
+
+
+class Lot(NamedTuple):
+    name: str
+    total: int
+    gold: bool = False
+    tip: str = ""
+
+
+class Taker(NamedTuple):
+    id: str
+    name: str
+    tip: str = ""
 
 
 class LootTable(QWidget):
-    """Gold starts shared evenly. The rest weighs, so it stays on the ground until somebody takes it."""
+    """Gold starts shared evenly. The rest stays on the ground until somebody takes it."""
 
-    def __init__(self, piles: list[Pile], takers: list[Figure]) -> None:
+    def __init__(self, piles: list[Lot], takers: list[Taker]) -> None:
         super().__init__()
         self._piles = piles
         self._shares: list[dict[str, Stepper]] = []
@@ -32,18 +43,15 @@ class LootTable(QWidget):
             heading = ElidedLabel(taker.name, "small_strong")
             heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
             heading.setFixedWidth(px(84))
-            load = _("Carries {load} of {limit} kg")
-            set_tooltip(
-                heading, load.format(load=number(taker.sheet.load), limit=taker.sheet.load_limit), taker.name
-            )
+            set_tooltip(heading, taker.tip, taker.name)
             grid.addWidget(heading, 0, across)
         for place, pile in enumerate(piles):
-            name = ElidedLabel(pile_name(pile))
+            name = ElidedLabel(pile.name)
             name.setMaximumWidth(px(260))
-            set_tooltip(name, f"{number(pile.kg)} kg" if pile.kg else "", name.text())
+            set_tooltip(name, pile.tip, name.text())
             grid.addWidget(name, place + 1, 0)
             grid.addWidget(self._left[place], place + 1, 1)
-            start = even_shares(pile.total if pile.kind == "gold" else 0, [taker.id for taker in takers])
+            start = even_shares(pile.total if pile.gold else 0, [taker.id for taker in takers])
             self._shares.append({})
             for across, taker in enumerate(takers, 2):
                 told = _("{thing} for {name}").format(thing=name.text(), name=taker.name)
@@ -61,9 +69,6 @@ class LootTable(QWidget):
             richest.set_value(max(0, richest.value() - excess))
         self._left[place].setText(str(-excess))
 
-    def loot(self) -> tuple[Loot, ...]:
-        given: list[Loot] = []
-        for pile, shares in zip(self._piles, self._shares, strict=True):
-            name = pile_name(pile) if pile.kind in ("armour", "shield") else ""
-            given += pile.shared({id: share.value() for id, share in shares.items()}, name)
-        return tuple(given)
+    def shares(self) -> list[dict[str, int]]:
+        """For each lot, how many each taker gets."""
+        return [{id: share.value() for id, share in shares.items()} for shares in self._shares]

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.campaign import interlude
+from coema_desktop.play import interlude
 from coema_desktop.play.rolling import Faces, NeedsDie
-from coema_desktop.rules.coema.campaign.adventure import BeginAdventure, EndAdventure
-from coema_desktop.rules.coema.campaign.rest import PassTime
-from coema_desktop.rules.coema.figure import Figure
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import Ask, Die
-from coema_desktop.ui.games.coema.campaign.faces import FacePrompt, real_dice_switch
+from coema_desktop.ui.fight.between.faces import FacePrompt, real_dice_switch
 from coema_desktop.ui.kit.dialogs import TONES, CampaignDialog, Snug
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.theme import px
@@ -31,11 +30,11 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.words.log import remark
 from coema_desktop.words.speaker import Speaker
 
-Passage = PassTime | BeginAdventure | EndAdventure
-
 
 class RollingDialog(CampaignDialog):
     """Fill `form`. Nothing is saved until the last die has fallen."""
+
+    rolls = True  # whether its action may ask for a die
 
     def __init__(
         self, host: Host, parent: QWidget, title: str, accept: str, ids: Sequence[int], party: int | None
@@ -43,7 +42,7 @@ class RollingDialog(CampaignDialog):
         self.company = interlude.company_of(host.desk, ids)
         super().__init__(host, parent, title, accept, 560)
         self.living = [figure for figure in self.company.combatants.values() if figure.status != "dead"]
-        self._ids, self._party = ids, party
+        self.ids, self.party = ids, party
         self._faces: Faces = {}
         self.form = column(spacing=12)
         self._form = holder(self.form)
@@ -54,19 +53,22 @@ class RollingDialog(CampaignDialog):
         self.body.addWidget(self._form)
         self.body.addWidget(self._prompt)
         self.extras.addWidget(self._real)
+        self._real.setVisible(self.rolls)
 
-    def action(self) -> Passage:
+    def action(self) -> Action:
         raise NotImplementedError
 
-    def adventure(self) -> int | None:
-        """The prepared one that the action begins."""
-        return None
+    def perform(self, faces: Faces, real_dice: bool) -> interlude.Report:
+        """Raises `NeedsDie`, and changes nothing, until `faces` has all the real dice."""
+        with self.host.desk.operation(self.accept_button.text()) as operation:
+            company = interlude.gather(operation, self.ids, real_dice)
+            return interlude.play(operation, company, self.action(), self.host.dice, faces, self.party)
 
     def headline(self) -> str:
         """Over the report."""
         raise NotImplementedError
 
-    def quiet(self, figure: Figure) -> str:
+    def quiet(self, figure: Any) -> str:
         """For someone to whom nothing has happened."""
         return _("Nothing changes")
 
@@ -75,19 +77,10 @@ class RollingDialog(CampaignDialog):
         self._play()
 
     def _play(self) -> None:
-        host, real, asking = self.host, self._real.isChecked(), None
+        asking = None
         with self.trying():
             try:
-                report = interlude.perform(
-                    host.desk,
-                    self._ids,
-                    self.action(),
-                    host.dice,
-                    self._faces,
-                    real,
-                    self._party,
-                    self.adventure(),
-                )
+                report = self.perform(self._faces, self._real.isChecked())
             except NeedsDie as need:
                 asking = need.ask
             else:
@@ -134,7 +127,7 @@ class RollingDialog(CampaignDialog):
         self.reject_button.setDefault(True)
         self.reject_button.setFocus()
 
-    def _card(self, report: interlude.Report, figure: Figure) -> Panel:
+    def _card(self, report: interlude.Report, figure: Any) -> Panel:
         speaker, lines = Speaker(report.company), column(spacing=4)
         for event in report.played.result.events:
             if event.who == figure.id:

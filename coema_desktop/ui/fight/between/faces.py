@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.cup import Ask
+from coema_desktop.rules.fight import AnyFight
 from coema_desktop.ui.fight.dice_tray import DiceTray
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.widgets import Check
@@ -34,7 +34,7 @@ class FacePrompt(DiceTray):
         self.answered.connect(self._answer)
         self.hide()
 
-    def want(self, ask: Ask, company: CoemaFight, then: Callable[[int], None]) -> None:
+    def want(self, ask: Ask, company: AnyFight, then: Callable[[int], None]) -> None:
         speaker = Speaker(company)
         # Between fights a die is rolled for a part, a skill or a characteristic, named like a term.
         named = speaker.source(ask.purpose, ask.roller)
