@@ -77,8 +77,10 @@ def merge_sheet(
         merger.incoming,
         merger.conflicts,
     )
-    merge.at_most = Merger(lambda _conflict: "file").merge(base, merge.ours, arrival.sheet)
-    merge.at_most = _with_definitions(merge.at_most, merge.ours, arrival.sheet)
+    merge.at_most = merged
+    if set(settled.values()) - {"file"}:
+        at_most = Merger(lambda _conflict: "file").merge(base, merge.ours, arrival.sheet)
+        merge.at_most = _with_definitions(at_most, merge.ours, arrival.sheet)
     if note_edits and arrival.edited and (written := versions.sheet(versions.step(arrival.id).parents[0])):
         merged = play_of(record.system).with_edits_noted(merge.ours, merged, written, arrival.sheet)
     portrait = home.portrait if merged.portrait == merge.ours.portrait else sheet.portrait

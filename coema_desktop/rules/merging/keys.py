@@ -76,7 +76,7 @@ def matched_lines(lines: Sequence[Any], base: Keyed) -> Keyed:
     keys, old = list(base), list(base.values())
     seen: Counter[tuple[str, int]] = Counter()
     keyed = {}
-    for tag, start, stop, first, last in SequenceMatcher(None, old, lines).get_opcodes():
+    for tag, start, stop, first, last in _passages(old, lines):
         passage = lines[first:last]
         pairs = {n: n for n in range(len(passage))} if tag == "equal" else _paired(old[start:stop], passage)
         waiting = sorted(pairs.values(), reverse=True)
@@ -88,6 +88,22 @@ def matched_lines(lines: Sequence[Any], base: Keyed) -> Keyed:
                 keyed[Key(plain(line), seen[plain(line), gap], gap)] = line
                 seen[plain(line), gap] += 1
     return keyed
+
+
+def _passages(old: Sequence[Any], new: Sequence[Any]) -> Iterator[tuple[str, int, int, int, int]]:
+    """As `get_opcodes` gives them. The equal start and end are set aside first: comparing them is slow."""
+    start = _equal_lines(old, new)
+    end = _equal_lines(old[start:][::-1], new[start:][::-1])
+    stop, last = len(old) - end, len(new) - end
+    yield "equal", 0, start, 0, start
+    for tag, i, j, k, m in SequenceMatcher(None, old[start:stop], new[start:last]).get_opcodes():
+        yield tag, start + i, start + j, start + k, start + m
+    yield "equal", stop, len(old), last, len(new)
+
+
+def _equal_lines(old: Sequence[Any], new: Sequence[Any]) -> int:
+    differing = (n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    return next(differing, min(len(old), len(new)))
 
 
 def _paired(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
