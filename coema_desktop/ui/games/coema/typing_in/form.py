@@ -23,6 +23,7 @@ from coema_desktop.ui.widgets import (
     captioned,
     card,
     column,
+    holder,
     label,
     options_of,
     row,
@@ -64,7 +65,9 @@ class PaperForm(QWidget):
         """Each list keeps one empty line, whose other fields Tab skips until it has a name."""
         for kind, lines in self._lists.items():
             for place in range(lines.count(), min(_MOST_LINES, line_count(typed, kind) + 1)):
-                lines.addLayout(self._line_makers[kind](f"{kind}/{place}", place + 1))
+                added = holder(self._line_makers[kind](f"{kind}/{place}", place + 1))
+                lines.addWidget(added)
+                added.show()  # at once, or a quick Tab would skip it
         for key, field in self.fields.items():
             line, _slash, part = key.rpartition("/")
             if "/" in line and part != "name":

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.creation.transcript import Problem, Transcription
+from coema_desktop.play.coema.creation.transcript import Problem
+from coema_desktop.rules.coema.character import Character
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Banner, Panel, clear, column, label, scrolling
 from coema_desktop.words.coema.names import skill_name
@@ -60,8 +61,7 @@ class Review(Panel):
         column(scrolling(content), on=self)
         self.setFixedWidth(px(300))
 
-    def redraw(self, read: Transcription, begun: bool) -> None:
-        sheet, problems = read.sheet, read.problems if begun else []
+    def redraw(self, sheet: Character, problems: list[Problem]) -> None:
         if problems != self._problems:
             self._problems = problems
             self._list()

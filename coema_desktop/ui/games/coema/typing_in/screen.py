@@ -81,11 +81,22 @@ class TypingScreen(Screen):
         else:
             self._area.focusNextChild()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Scrolls well ahead of the typist."""
+        moved = super().focusNextPrevChild(forward)
+        if (field := self.focusWidget()) and self._form.isAncestorOf(field):
+            self._area.ensureWidgetVisible(field, 0, px(80))
+        return moved
+
     def _do(self, change: Callable[[], object]) -> None:
         with reporting(self):
             change()
         self._form.show_typed(self.copying.typed)
-        self._review.redraw(self.copying.read, bool(self.copying.typed))
+        read, typed = self.copying.read, self.copying.typed
+        # A field that is still to come is no fault yet.
+        self._review.redraw(
+            read.sheet, [each for each in read.problems if each.key in typed or not each.blocks]
+        )
         self._tab_order.follow(self._form)
 
     def _spell_out(self, key: str) -> None:
@@ -109,7 +120,7 @@ class TypingScreen(Screen):
 
     def _create(self) -> None:
         if problem := self.copying.read.refusal:
-            self._review.redraw(self.copying.read, begun=True)
+            self._review.redraw(self.copying.read.sheet, self.copying.read.problems)
             self._review.explain(problem.key)
             return
         with reporting(self):

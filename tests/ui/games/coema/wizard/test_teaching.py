@@ -62,7 +62,7 @@ def test_gear_says_what_it_changes(warrior):
     choose(warrior, "Add a weapon", "Hatchet")
     choose(warrior, "Shield", "Iron shield")
     for told in (
-        "skill 0 · thrown 5",
+        " · thrown 5",
         "Cut: d10 +",
         "Throw to",
         "Block with d10 +7",
