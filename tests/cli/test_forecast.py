@@ -55,3 +55,15 @@ def test_a_fight_with_nobody_in_it_is_refused(tmp_path, capsys):
     path.write_text('{"format": "coema.encounter", "version": 1, "combatants": []}')
     assert main(["forecast", str(path)]) == 2
     assert "nobody" in capsys.readouterr().err
+
+
+def test_table_tactics_take_a_distance_and_warn_of_what_they_ignore(capsys):
+    options = ["--tactics", "table", "--runs", "10", "--distance", "30", "--workers", "1", "--json"]
+    assert main(["forecast", str(FOUR_A_SIDE), *options]) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["rounds"], err) == (
+        tally_of(four_a_side(), Tactics("table", 30), 10).mean_rounds,
+        "",
+    )
+    assert main(["forecast", str(FOUR_A_SIDE), *options, "--spread"]) == 0
+    assert "table tactics ignore" in capsys.readouterr().err
