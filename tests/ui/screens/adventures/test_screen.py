@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pdfplumber
 import pytest
 from PySide6.QtCore import Qt
@@ -6,7 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from coema_desktop.play import characters, parties, samples
-from coema_desktop.play.adventures import course, scenes, store
+from coema_desktop.play.adventures import course, diary, scenes, store
+from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.exchange import transfer
 from coema_desktop.play.samples.adventure import add_adventure
 from coema_desktop.rules.registry import SYSTEMS
@@ -208,3 +211,17 @@ def test_notes_that_are_too_long_stay_in_the_editor(screen, window):
     click_row(screen.outline.scenes, "2  The ford")
     assert sees(window, "50,000") and screen.page.scene.name == "The empty belfry"
     assert len(screen.page.editor.notes.toPlainText()) > 50_000
+
+
+def test_two_evenings_have_their_headings_and_an_ended_fight_its_date(screen, window, monkeypatch):
+    monkeypatch.setattr(diary, "tonight", lambda: "2020-12-18")
+    fight = next(row.id for row in window.desk.rows("encounter") if "Ambush" in row.name)
+    scenes.bring_party(window.desk, screen.record, fight)
+    with closing(Encounter(window.desk, fight)) as encounter:
+        for do in ("round", "end"):
+            encounter.perform(encounter.fight.system.actions[do]())
+    monkeypatch.undo()
+    fill(screen.diary, "Add a line", "A week later\n")
+    settle()
+    assert all(sees(screen.diary, words) for words in ("Tonight", "18 December 2020", "broken off"))
+    assert sees(window.go("encounters", fight), "18 December 2020")
