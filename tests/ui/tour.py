@@ -234,6 +234,33 @@ def other_rule_sets(window):
         yield f"{system} sheet", window
 
 
+def adventure(window):
+    window.go("adventures")
+    run(window, _("Try the sample adventure"))
+    screen = window.current
+    run(window, _("Begin the adventure…"))
+    with opened(window) as dialog:
+        yield "adventure beginning", dialog
+        click(dialog.accept_button)
+    for number, scene in enumerate(screen.outline.scenes.offered()[:3], 1):
+        screen.reveal(scene)
+        settle()
+        yield f"adventure scene {number}", window
+    for name, control in (
+        ("treasure", _("Add treasure")),
+        ("line", _("Edit “{name}”").format(name=_("The adventure begins"))),
+    ):
+        click(screen, control)
+        with opened(window) as dialog:
+            yield f"adventure {name}", dialog
+    yield from dialogs(window, "adventure", "Print a recap")
+    run(window, _("Edit the scene"))
+    yield "adventure editor", window
+    click(screen, _("Start the fight"))
+    Master(window).keys("J")
+    yield "adventure fight", window
+
+
 def exchange(window):
     desk, hero = window.desk, samples.add_characters(window.desk)[0]
     file = desk.library.path.with_name("Diper.json")
@@ -251,4 +278,4 @@ def exchange(window):
             yield name, dialog
 
 
-LEGS = (first_start, exchange, wizard, sheet, campaign, fight, field, breakage, other_rule_sets)
+LEGS = (first_start, exchange, wizard, sheet, campaign, adventure, fight, field, breakage, other_rule_sets)

@@ -53,8 +53,9 @@ class EncounterCard(Panel):
         start = button(
             _opening(outlook.phase), self._start, "normal" if outlook.phase == "ended" else "primary"
         )
+        prepare = [Command(_("Prepare it"), self._start, "edit")] if outlook.phase == "prepared" else []
         commands = [
-            Command(_("Prepare it"), partial(host.go, "fight", outlook.id), "edit"),
+            *prepare,
             Command(_("Take out of the scene"), detach, "close"),
         ]
         more = icon_button(
@@ -64,8 +65,8 @@ class EncounterCard(Panel):
         facts = column(
             STRETCH, label(_facts(outlook), "muted", wrap=True), self._odds, self._ask, STRETCH, spacing=2
         )
-        foes = [(_Foes(outlook.fight), 3)] if outlook.fight else []
-        column(title, row(*foes, (facts, 2), spacing=16), spacing=4, margins=(16, 10, 10, 10), on=self)
+        foes = [(_Foes(outlook.fight), 1)] if outlook.fight else []
+        column(title, row(*foes, (facts, 1), spacing=16), spacing=4, margins=(16, 10, 10, 10), on=self)
         forecasts.changed.connect(self._forecast_changed)
         self._show_forecast()
 

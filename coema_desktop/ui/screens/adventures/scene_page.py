@@ -182,7 +182,9 @@ class ScenePage(QWidget):
 
     def _new_encounter(self) -> None:
         self.commit()
-        self._host.go("fight", scenes.new_encounter(self._host.desk, self._id, self.scene.uid))
+        encounter = scenes.new_encounter(self._host.desk, self._id, self.scene.uid)
+        scenes.bring_party(self._host.desk, self._id, encounter)  # so that it can be balanced against them
+        self._host.go("fight", encounter)
 
     def _ask_handout(self) -> None:
         take = partial(self._take_handout, self._id, self.scene.uid)

@@ -225,3 +225,13 @@ def test_two_evenings_have_their_headings_and_an_ended_fight_its_date(screen, wi
     settle()
     assert all(sees(screen.diary, words) for words in ("Tonight", "18 December 2020", "broken off"))
     assert sees(window.go("encounters", fight), "18 December 2020")
+
+
+def test_a_new_encounter_has_the_party_and_a_link_opens_a_built_in_creature(screen, window):
+    scenes.write_notes(window.desk, screen.record, screen.page.scene.uid, "Beware of the @Wolf")
+    settle()
+    click_mark(screen.page.notes.view, "Wolf")
+    assert (window.place, window.current.editor.name.text()) == ("bestiary", "Wolf")
+    click(window.go("adventures").page, "Encounter")
+    pick("New encounter")
+    assert len(window.current.board.controller.encounter.links) == 4
