@@ -9,7 +9,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import language, speaking
 from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.body import CHARACTERISTICS
-from coema_desktop.rules.coema.character import Profession, Profile, Reputation
+from coema_desktop.rules.coema.character import Profession, Profile
 from coema_desktop.rules.coema.creation import broken_rules
 from coema_desktop.rules.coema.gear import Weapon
 from coema_desktop.rules.coema.items import Item
@@ -117,8 +117,9 @@ def test_what_does_not_fit_flows_onto_further_pages():
     assert re.findall(r"parola\d+", printed.text) == HOARDER.notes.split()
     with speaking("it"):
         names = [*map(weapon_name, HOARDER.weapons), *map(spell_name, HOARDER.spells)]
-    for expected in (*names, *(item.name.split()[0] for item in HOARDER.items), "birra del re", " 0,8 "):
+    for expected in (*names, *(item.name.split()[0] for item in HOARDER.items), " 0,8 "):
         assert expected in printed.text
+    assert "birra del re" not in printed.text  # a reputation is secret
     assert all("Łucja Ж. Ωμέγα" in page for page in printed.pages)
     assert printed.pages[-1].endswith(f"{len(printed.pages)}/{len(printed.pages)}")
 
@@ -139,10 +140,9 @@ def test_long_words_are_printed_whole_wherever_they_stand():
         custom_spells=(Spell(long("Ш"), "fire", 1000, text=long("Щ")),),
         spells=(long("Ш"),),
         items=(Item(long("Ы"), notes=long("Э")),),
-        reputation=(Reputation(long("Ю"), 1, long("Я")),),
     )
     text = sound(character_sheets([sheet], ITALIAN_LETTER)).text
-    assert [letter for letter in "ЖБГДЗИЛПФЦЧШЩЫЭЮЯ" if text.count(letter) < 150] == []
+    assert [letter for letter in "ЖБГДЗИЛПФЦЧШЩЫЭ" if text.count(letter) < 150] == []
 
 
 def test_markup_and_control_characters_stay_plain_text():
