@@ -6,7 +6,9 @@ from coema_desktop.formats.adventures import Adventure, Scene
 from coema_desktop.play import characters
 from coema_desktop.play.adventures import store
 from coema_desktop.ui.screens.rules.page import Page
+from coema_desktop.ui.shell.finding import Finder
 from coema_desktop.ui.shell.palette import Palette
+from coema_desktop.words.freeform.forms import new_sheet
 from tests.table import diper
 from tests.ui.driving import click, fill, find, press, sees, settle, type_text, visible
 
@@ -22,6 +24,13 @@ def test_it_runs_a_screens_command_whatever_the_accents(window, stage):
     assert stage.done == ["chosen"]
     assert visible(window, Palette) == []
     assert stage.field.hasFocus()
+
+
+def test_the_rules_of_the_game_in_use_come_first(window, desk):
+    for sheet, game in ((diper(), "coema"), (new_sheet("d20", "Ada"), "d20")):
+        window.go("characters", characters.create(desk, sheet))
+        first = next(command for command in Finder(window).find("attack") if command.icon == "book")
+        assert first.run.args[1].startswith(f"{game}.")
 
 
 def test_a_refused_command_says_why_and_does_not_run(window, stage):

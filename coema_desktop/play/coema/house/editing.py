@@ -9,7 +9,7 @@ from coema_desktop.formats.coema.house import House, Topic, read_house, write_ho
 from coema_desktop.formats.scalars import clean_text, fold
 from coema_desktop.i18n import _
 from coema_desktop.play.characters import unused_name
-from coema_desktop.play.coema.house.faults import check
+from coema_desktop.play.coema.house.faults import check, skills_of
 from coema_desktop.play.coema.house.rules import HOUSE_RULES, defaults, house_rules, in_force, own_rules
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import Operation
@@ -21,6 +21,8 @@ from coema_desktop.rules.coema.spells import EASIEST_SPELL, Spell
 from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.storage.tables import Record
 from coema_desktop.words.coema.catalogue.summaries import Definition, definition_name
+from coema_desktop.words.coema.names import skill_name
+from coema_desktop.words.coema.spelling import skill_named
 
 
 def write(operation: Operation, own: House) -> Record:
@@ -60,6 +62,9 @@ def edit(desk: Desk, topic: Topic, name: str, change: Callable[[Any], Definition
         new = replace(new, name=clean_text(new.name))
         if new.name != name and fold(new.name) in {fold(each) for each in _names(own, topic, but=name)}:
             raise UserError(_("The name “{name}” is taken").format(name=new.name))
+        renamed_skill = isinstance(new, Skill) and new.name != name
+        if renamed_skill and (twin := skill_named(new.name, set(skills_of(in_force(own))) - {name})):
+            raise UserError(_("The name “{name}” is taken").format(name=skill_name(twin)))
         listed = (own.on(topic) | {name: new}).values()
         is_default = new == defaults().on(topic).get(new.name) and topic not in own.without_examples
         own = _with(own, topic, [each for each in listed if each is not new or not is_default])
