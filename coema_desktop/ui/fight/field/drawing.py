@@ -11,7 +11,7 @@ from coema_desktop.play.field_view import Token, initials
 from coema_desktop.rules.fight import FOES, PARTY
 from coema_desktop.ui.fight.field.viewport import Viewport
 from coema_desktop.ui.fight.marks import side_token
-from coema_desktop.ui.kit.cropping import draw_face, picture_of
+from coema_desktop.ui.kit.editing.cropping import draw_face, picture_of
 from coema_desktop.ui.theme import Token as Ink
 from coema_desktop.ui.theme import colour, px, text_scale
 from coema_desktop.ui.theme.present import is_dark

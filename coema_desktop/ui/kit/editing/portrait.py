@@ -12,7 +12,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.kit.cropping import add_cropper, draw_face, picture_of
+from coema_desktop.ui.kit.editing.cropping import add_cropper, draw_face, picture_of
 from coema_desktop.ui.kit.editing.sheet import SheetEditing
 from coema_desktop.ui.kit.editing.spot import Spot
 from coema_desktop.ui.kit.host import reporting

@@ -159,7 +159,7 @@ class PaperForm(QWidget):
         )
 
     def _body(self) -> QWidget:
-        worn = [Option("", armour_name(None)), *options_of(armour_name, ARMOURS)]
+        worn = [Option(material, armour_name(material)) for material in ("", *ARMOURS)]
         parts = (
             row(
                 (ElidedLabel(part_name(part)), 1),

@@ -10,7 +10,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.formats.files import cause_of
 from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
-from coema_desktop.ui.kit.cropping import draw_face, picture_of
+from coema_desktop.ui.kit.editing.cropping import draw_face, picture_of
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets.files import ask_for_picture

@@ -14,7 +14,7 @@ from coema_desktop.ui.games.coema.wizard.page import SPREAD, Page, live_field, s
 from coema_desktop.ui.games.coema.wizard.portrait import PortraitButton
 from coema_desktop.ui.games.coema.wizard.recap import in_full
 from coema_desktop.ui.games.coema.wizard.tiles import Tile, grid
-from coema_desktop.ui.kit.cropping import add_cropper, picture_of
+from coema_desktop.ui.kit.editing.cropping import add_cropper, picture_of
 from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.widgets import (
