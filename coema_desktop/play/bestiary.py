@@ -35,6 +35,10 @@ def _game_of(key: str) -> str:
     return key.partition(":")[0] if ":" in key else DEFAULT_GAME
 
 
+def game_of(desk: Desk, key: Key) -> str:
+    return desk.record(key).system if isinstance(key, int) else _game_of(key)
+
+
 def built_in(id: str) -> Any:
     return _stock(_game_of(id))[id].sheet
 
@@ -76,7 +80,8 @@ def original_of(name: str, system: str = DEFAULT_GAME) -> str | None:
 
 
 def create(desk: Desk, system: str = DEFAULT_GAME) -> int:
-    return characters.create(desk, play_of(system).new_creature(_unused(desk, _("New creature"))), CREATURE)
+    name = _unused(desk, _("New creature"), system)
+    return characters.create(desk, play_of(system).new_creature(name), CREATURE)
 
 
 def edit(desk: Desk, key: Key, change: Callable[[Any], Sheet], merge: object = None) -> Key:
@@ -91,8 +96,9 @@ def edit(desk: Desk, key: Key, change: Callable[[Any], Sheet], merge: object = N
 
 def duplicate(desk: Desk, key: Key) -> int:
     sheet = load(desk, key)
-    return characters.create(desk, replace(sheet, name=_unused(desk, sheet.name)), CREATURE)
+    name = _unused(desk, sheet.name, game_of(desk, key))
+    return characters.create(desk, replace(sheet, name=name), CREATURE)
 
 
-def _unused(desk: Desk, name: str) -> str:
-    return characters.unused_name(name, {creature.name for creature in listing(desk)})
+def _unused(desk: Desk, name: str, system: str) -> str:
+    return characters.unused_name(name, {creature.name for creature in listing(desk, system=system)})

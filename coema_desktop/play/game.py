@@ -1,7 +1,7 @@
 """What a game gives to a library. Its `play/<id>/game.py` has a `GAME` of this kind."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from coema_desktop.errors import UserError
@@ -16,6 +16,7 @@ from coema_desktop.play.record_type import RecordType
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.body import Material, Part, PartState, Shape
 from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.passing_time import DAY, PassingTime
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
@@ -123,7 +124,10 @@ class GamePlay:
 
     def party_after(self, party: "Party", action: Action) -> "Party":
         """Its clock and its adventure, after an action between fights."""
-        return party
+        if not isinstance(action, PassingTime):
+            return party
+        days, minutes = divmod(party.minutes + action.minutes, DAY)
+        return replace(party, day=party.day + days + action.nights, minutes=0 if action.nights else minutes)
 
     def with_edits_noted(self, ours: Any, merged: Any, written: Any, edited: Any) -> Sheet:
         """A merged sheet, with what was changed by hand in the file in its history, if it has one."""

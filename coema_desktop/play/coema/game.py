@@ -24,7 +24,7 @@ from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.campaign.adventure import BeginAdventure
 from coema_desktop.rules.coema.campaign.by_hand import with_edits_noted
-from coema_desktop.rules.coema.campaign.rest import DAY, PassTime
+from coema_desktop.rules.coema.campaign.rest import PassTime
 from coema_desktop.rules.coema.character import Character, Reputation
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.spells import spell_power
@@ -85,10 +85,7 @@ class CoemaPlay(GamePlay):
 
     def party_after(self, party: Party, action: Action) -> Party:
         if isinstance(action, PassTime):
-            days, minutes = divmod(party.minutes + action.minutes, DAY)
-            return replace(
-                party, day=party.day + days + action.nights, minutes=0 if action.nights else minutes
-            )
+            return super().party_after(party, action)
         if isinstance(action, BeginAdventure):
             return replace(party, adventure=action.name, day=1, minutes=0)
         return replace(party, adventure="")

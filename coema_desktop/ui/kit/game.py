@@ -17,6 +17,7 @@ from coema_desktop.ui.kit.party import PartyView, PlainPartyView
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.widgets.silhouette import BodyView
+from coema_desktop.words.bestiary import family_name
 from coema_desktop.words.common import system_name
 
 # Stores a new sheet under a free name, and shows it.
@@ -89,7 +90,7 @@ class GameUi(ABC):
 
     def creature_family(self, family: str) -> str:
         """The heading of one group of its bestiary."""
-        return _("Your creatures") if family == "own" else system_name(self.id)
+        return family_name(family) if family in family_name else system_name(self.id)
 
     def sample_bodies(self) -> tuple[list[BodyView], BodyView]:
         """For the welcome screen's pictures: the sample heroes, and a foe."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
-from coema_desktop.games import DEFAULT_GAME, GAMES
+from coema_desktop.games import GAMES
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.ui.kit.host import Command, reporting
 from coema_desktop.ui.kit.keys import CURTAIN_KEY
@@ -92,9 +92,10 @@ def _library_commands(window: "MainWindow") -> list[Command]:
 
 
 def _new_character(window: "MainWindow") -> None:
+    from coema_desktop.play.my_game import my_game
     from coema_desktop.ui.kit.game import ui_of
 
-    ui_of(DEFAULT_GAME).create_character(window)
+    ui_of(my_game(window.desk)).create_character(window)
 
 
 def _new_encounter(window: "MainWindow") -> None:

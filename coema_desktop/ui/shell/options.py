@@ -10,6 +10,8 @@ from coema_desktop import i18n
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.play.exchange.lineage import SENDER, sender
+from coema_desktop.play.my_game import my_game
+from coema_desktop.ui.kit.game_choice import GameChoice
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.shell.preferences import OPTIONS, SYSTEM, TEXT_SIZES, Preferences, speak
 from coema_desktop.ui.widgets import Dialog, Option, Segmented, TextField, captioned
@@ -46,6 +48,10 @@ class OptionsDialog(Dialog):
             self.body.addLayout(captioned(caption, control))
             if name == start_in:
                 next(each for each in control.findChildren(QAbstractButton) if each.isChecked()).setFocus()
+        game = GameChoice(window.desk, _("The game I play"))
+        if game.show_game(my_game(window.desk)):
+            game.chosen.connect(game.remember)
+            self.body.addLayout(captioned(_("The game I play"), game))
         self._sender = TextField(_("Your name"))
         self._sender.set_text(sender(window.desk))
         self._sender.committed.connect(self._sign)

@@ -10,6 +10,7 @@ from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.play import samples
 from coema_desktop.ui.kit.game import ui_of
+from coema_desktop.ui.kit.game_choice import remembering
 from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
 from coema_desktop.ui.kit.keys import written
 from coema_desktop.ui.kit.records.commands import pop_menu_under
@@ -85,13 +86,13 @@ class WelcomeScreen(Screen):
         column(scrolling(column(STRETCH, row(STRETCH, (page, 100), STRETCH), STRETCH, margins=24)), on=self)
 
     def commands(self) -> list[Command]:
-        return [
+        usual = [
             Command(_("Create a character"), partial(self._game.create_character, self.host), "person"),
             Command(_("Add the sample characters"), self._meet, "party"),
             Command(_("Try the sample fight"), partial(starting.start_sample, self.host), "swords"),
             Command(_("Try the sample adventure"), self._set_out, "flag"),
-            *starting.other_samples(self.host),
         ]
+        return [*remembering(self.host.desk, DEFAULT_GAME, usual), *starting.other_samples(self.host)]
 
     def _way(
         self, command: Command, title: str, text: str, picture: QWidget, first: bool = False

@@ -13,7 +13,6 @@ from coema_desktop.play import bestiary, candidates
 from coema_desktop.play.candidates import Candidate
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, PARTY
-from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.ui.fight.arrivals.pick import Pick
 from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.game import ui_of
@@ -41,7 +40,6 @@ OnChosen = Callable[[list[Arrival]], None]
 MOST_WARNINGS = 5
 _group_name = Names(
     party=N_("Parties"),
-    samples=N_("Sample foes"),
     pc=N_("Player characters"),
     npc=N_("Non-player characters"),
 )
@@ -69,8 +67,6 @@ class ArrivalsDialog(Dialog):
         self.shelf.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.shelf.steer_from(self.search)
         remedy = _("Try fewer letters, or make the creature in the bestiary.")
-        if encounter.fight.system is not DEFAULT_SYSTEM:
-            remedy = _("Try fewer letters, or make its sheet with + among the characters.")
         self._nobody = EmptyState("search", _("Nobody found"), remedy)
         hint = _(
             "Enter adds the highlighted row at once. To bring several, click them or put commas between."

@@ -23,7 +23,6 @@ from coema_desktop.ui.kit.party import PartyView
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.widgets.silhouette import BodyView
-from coema_desktop.words.coema.catalogue.creatures import family_name
 
 
 class CoemaUi(GameUi):
@@ -84,9 +83,6 @@ class CoemaUi(GameUi):
         from coema_desktop.ui.games.coema.campaign.party import CoemaPartyView
 
         return CoemaPartyView(host, parent)
-
-    def creature_family(self, family: str) -> str:
-        return family_name(family)
 
     def sample_bodies(self) -> tuple[list[BodyView], BodyView]:
         from coema_desktop.play.coema.samples import foes, heroes

@@ -35,3 +35,9 @@ class FreeformUi(GameUi):
 
     def blank_sheet(self) -> Sheet:
         return new_sheet(self.id, "")
+
+    def create_character(self, host: Host) -> None:
+        from coema_desktop.ui.screens.characters.screen import CharactersScreen
+
+        if isinstance(screen := host.go("characters"), CharactersScreen):
+            screen.add(self.blank_sheet())

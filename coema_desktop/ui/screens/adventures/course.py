@@ -4,9 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.games import GAMES
 from coema_desktop.i18n import _
-from coema_desktop.play import parties
+from coema_desktop.play import my_game, parties
 from coema_desktop.play.adventures import course, store
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command, Host
@@ -50,8 +49,9 @@ class Course:
     def parties(self, begin: bool = False) -> list[Command]:
         """An adventure with no encounters yet takes the rules of whichever party plays it."""
         desk, bound = self._host.desk, any(scene.encounters for scene in self.adventure.scenes)
-        games = [self._game] if bound else list(GAMES)
+        games = [self._game] if bound else my_game.mine_first(desk)
         rows = [row for row in desk.rows(parties.PARTY) if row.system in games]
+        rows.sort(key=lambda row: games.index(row.system))
         commands = [Command(row.name, partial(self._choose, row.id, begin), "party") for row in rows]
         for game in games:
             players = [row.id for row in parties.candidates(desk, game) if row.kind == "pc"]

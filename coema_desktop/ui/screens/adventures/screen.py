@@ -9,12 +9,11 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
 
 from coema_desktop.errors import UserError
-from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _
+from coema_desktop.play import my_game
 from coema_desktop.play.adventures import course, scenes
 from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.desk import Row
-from coema_desktop.play.operation import CHARACTER
 from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
 from coema_desktop.ui.kit.records.commands import delete_record, run
 from coema_desktop.ui.kit.texts import UndoPassage
@@ -136,7 +135,6 @@ class AdventuresScreen(Screen):
 
     def _ways_to_start(self) -> list[Command]:
         command, desk = partial(Command, group=_("Adventures")), self.host.desk
-        played = {row.system for row in desk.rows(CHARACTER)} - {DEFAULT_GAME}
         return [
             command(_("New adventure"), self._create, "plus", "Ctrl+N"),
             *(
@@ -145,8 +143,7 @@ class AdventuresScreen(Screen):
                     partial(self._create, game),
                     "plus",
                 )
-                for game in GAMES
-                if game in played
+                for game in my_game.played(desk)[1:]
             ),
             command(_("Try the sample adventure"), self._add_sample, "flag"),
             command(_("Import…"), self.host.ask_import, "import"),
@@ -211,8 +208,11 @@ class AdventuresScreen(Screen):
         self._middle.setCurrentIndex(bool(scene))
         self.diary.show_diary(shown.id, shown.adventure.diary)
 
-    def _create(self, game: str = DEFAULT_GAME) -> None:
+    def _create(self, game: str = "") -> None:
+        """By default, in the user's game."""
         self.leave()
+        game = game or my_game.my_game(self.host.desk)
+        my_game.remember(self.host.desk, game)
         self._open(course.create(self.host.desk, system=game))
         self._ask_name()
 

@@ -9,15 +9,17 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
 
 from coema_desktop.errors import UserError
-from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.play import bestiary
 from coema_desktop.play.bestiary import CREATURE, Key
 from coema_desktop.play.desk import Notice
+from coema_desktop.play.my_game import my_game
 from coema_desktop.rules.registry import system_of
 from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.game import ui_of
+from coema_desktop.ui.kit.game_choice import GameChoice
 from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
+from coema_desktop.ui.kit.house_rules import HouseRulesUi
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu, pop_menu_under
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Change, SheetPage
@@ -42,8 +44,9 @@ class BestiaryScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._key: Key | None = None
-        self._game = DEFAULT_GAME  # whose creatures are listed
-        self._house = ui_of(self._game).house_rules()
+        self._game = my_game(host.desk)  # whose creatures are listed
+        self._games = GameChoice(host.desk, _("Rule set"))
+        self._games.chosen.connect(self._choose_game)
         new = icon_button("plus", _("New creature"), self._create, "framed", token="text")
         self.search = SearchField(_("Search by name"), "Ctrl+F")
         self.shelf = Shelf(_("Creatures"))
@@ -51,10 +54,9 @@ class BestiaryScreen(Screen):
         self.shelf.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self._nothing = label(_("Nothing matches. Try fewer letters."), "muted", wrap=True, align="center")
         heading = row(2, label(_("Bestiary"), "heading"), STRETCH, new, spacing=0)
-        top = column(heading, self.search, self._nothing, spacing=12, margins=(14, 18, 14, 0))
-        rules = column(margins=(14, 0, 14, 14))
-        if self._house:
-            rules.addWidget(button(self._house.title(), partial(self._house.open, host, self), icon="book"))
+        top = column(heading, self._games, self.search, self._nothing, spacing=12, margins=(14, 18, 14, 0))
+        self._rules = button("", self._open_house_rules, icon="book")
+        rules = column(self._rules, margins=(14, 0, 14, 14))
         side = panel(column(top, (row(self.shelf, margins=(8, 0, 4, 0)), 1), rules, spacing=6), edge="right")
         side.setFixedWidth(px(236))
 
@@ -66,6 +68,7 @@ class BestiaryScreen(Screen):
         )
         self._pages.addWidget(self._damaged)
         row(side, (self._pages, 1), spacing=0, on=self)
+        self._turn_to(self._game)
 
         self.search.textChanged.connect(self._redraw)
         self.search.returnPressed.connect(self.shelf.setFocus)
@@ -86,10 +89,12 @@ class BestiaryScreen(Screen):
         return self._key if isinstance(self._key, int) else None
 
     def enter(self, id: int | None) -> None:
+        self._turn_to(bestiary.game_of(self.host.desk, id) if id else my_game(self.host.desk))
         self._select(id or self._key)
         self.shelf.setFocus()
 
     def reveal(self, key: str) -> None:
+        self._turn_to(bestiary.game_of(self.host.desk, key))
         self._select(key)
 
     def leave(self) -> None:
@@ -107,7 +112,7 @@ class BestiaryScreen(Screen):
         name = self.editor.name.text()
         one, every = partial(Command, group=name), partial(Command, group=_("Bestiary"))
         own = self.record is not None
-        removal = _("Back to our version") if own and bestiary.original_of(name) else _("Delete")
+        removal = _("Back to our version") if own and bestiary.original_of(name, self._game) else _("Delete")
         sharing = self._house.file_commands(self.host, self) if self._house else []
         return [
             one(_("Duplicate"), self._duplicate, "copy"),
@@ -118,6 +123,28 @@ class BestiaryScreen(Screen):
             every(_("Print the cards of all those listed"), partial(self._print, True), "print"),
             *(replace(command, group=_("Bestiary")) for command in sharing),
         ]
+
+    @property
+    def _house(self) -> HouseRulesUi | None:
+        return ui_of(self._game).house_rules()
+
+    def _open_house_rules(self) -> None:
+        if self._house:
+            self._house.open(self.host, self)
+
+    def _turn_to(self, game: str) -> None:
+        if game != self._game:
+            self.editor.commit()
+            self._game, self._key = game, None
+            self._use_editor(game)
+        self._games.setVisible(self._games.show_game(game))
+        self._rules.setVisible(bool(self._house))
+        self._rules.set_text(self._house.title() if self._house else "")
+
+    def _choose_game(self, game: str) -> None:
+        self._games.remember()
+        self._turn_to(game)
+        self._select(self._key)
 
     def _matters(self, notice: Notice) -> bool:
         return notice.concerns(CREATURE) or bool(self._house and self._house.changed_in(notice))
@@ -188,7 +215,7 @@ class BestiaryScreen(Screen):
         # The banner stays when one of ours becomes the master's, or the sheet would jump under the pointer.
         if self.record is None:
             whose = _("One of ours. Change anything, and it becomes one of yours.")
-        elif bestiary.original_of(sheet.name):
+        elif bestiary.original_of(sheet.name, self._game):
             whose = _("Your version of one of ours, which comes back if you delete or rename this.")
         else:
             whose = _("One of your own.")
@@ -202,7 +229,8 @@ class BestiaryScreen(Screen):
     def _create(self) -> None:
         self.editor.commit()
         with reporting(self):
-            self._select(bestiary.create(self.host.desk))
+            self._select(bestiary.create(self.host.desk, self._game))
+            self._games.remember()
             self.editor.rename()
 
     def _duplicate(self) -> None:

@@ -1,25 +1,28 @@
 """The characters: their list, and the live sheet of the chosen one."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from coema_desktop.games import DEFAULT_GAME, GAMES
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
-from coema_desktop.play import characters
+from coema_desktop.play import characters, my_game
 from coema_desktop.play.exchange.lineage import to_send
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.dialogs.printing import print_characters
 from coema_desktop.ui.kit.game import GameUi, ui_of
+from coema_desktop.ui.kit.game_choice import remembering
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.records.commands import pop_menu_under, record_commands, run
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
 from coema_desktop.ui.kit.records.record_sheet import RecordSheet
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.widgets import EmptyState, button, clear, holder, icon_button, row
+from coema_desktop.words.common import system_name
 
 _HEADER_BUTTONS = 2
 _PRINT_KEYS = "Ctrl+P"
@@ -75,10 +78,20 @@ class CharactersScreen(ListScreen):
         ]
 
     def _new_commands(self) -> list[Command]:
-        """The default game's, then importing, then those of the other games."""
-        usual, *others = (ui_of(game).new_commands(self.host, self._add) for game in GAMES)
+        """Those of the user's game, then importing, then those of the other games."""
+        mine, *others = my_game.mine_first(self.host.desk)
         importing = Command(_("Import a character"), self.ask_import, "import", group=_("Characters"))
-        return [*usual, importing, *chain.from_iterable(others)]
+        usual = (replace(command, group=_("Characters")) for command in self._ways_in(mine))
+        return [*usual, importing, *chain.from_iterable(map(self._other_ways_in, others))]
+
+    def _ways_in(self, game: str) -> list[Command]:
+        return remembering(self.host.desk, game, ui_of(game).new_commands(self.host, self.add))
+
+    def _other_ways_in(self, game: str) -> Iterator[Command]:
+        """Only the default game's commands do not name it."""
+        for command in self._ways_in(game):
+            text = f"{command.text}: {system_name(game)}" if game == DEFAULT_GAME else command.text
+            yield replace(command, text=text, group=_("Other rule sets"))
 
     def _game_of(self, id: int) -> GameUi:
         return ui_of(self.host.desk.record(id).system)
@@ -140,9 +153,9 @@ class CharactersScreen(ListScreen):
         pop_menu_under(self._new, self._new_commands())
 
     def _create(self) -> None:
-        ui_of(DEFAULT_GAME).create_character(self.host)
+        ui_of(my_game.my_game(self.host.desk)).create_character(self.host)
 
-    def _add(self, sheet: Sheet) -> None:
+    def add(self, sheet: Sheet) -> None:
         desk = self.host.desk
         name = characters.unused_name(_("Stranger"), {row.name for row in desk.rows(CHARACTER)})
         self.list.select(characters.create(desk, replace(sheet, name=name)))

@@ -13,10 +13,11 @@ from coema_desktop.ui.widgets import SearchField, label
 
 class MembersDialog(CampaignDialog):
     def __init__(self, host: Host, parent: QWidget, party: int) -> None:
-        self._before = parties.present(host.desk, parties.load(host.desk, party))
+        game = host.desk.record(party).system
+        self._before = parties.present(host.desk, parties.load(host.desk, party), game)
         super().__init__(host, parent, _("Members"), _("Done"), 420)
         self._party = party
-        self._rows = sorted(parties.candidates(host.desk), key=lambda row: row.kind != "pc")
+        self._rows = sorted(parties.candidates(host.desk, game), key=lambda row: row.kind != "pc")
         search = SearchField(_("Search by name"))
         search.textChanged.connect(self._filter)
         self._list = QListWidget()

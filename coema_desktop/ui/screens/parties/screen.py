@@ -7,18 +7,20 @@ from PySide6.QtWidgets import QStackedWidget
 
 from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
-from coema_desktop.play import parties
+from coema_desktop.play import my_game, parties
 from coema_desktop.play.desk import Notice
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.party import members_text
-from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, run
+from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu_under, run
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.screens.parties.overview import Overview
 from coema_desktop.ui.widgets import EmptyState, button, icon_button, row
+from coema_desktop.words.common import system_name
+from coema_desktop.words.naming import dotted
 
 
 class PartiesScreen(ListScreen):
@@ -32,11 +34,10 @@ class PartiesScreen(ListScreen):
             commands=self._party_commands,
             empty=_("Press + to create the first party."),
         )
-        self.list.header.addWidget(
-            icon_button("plus", _("New party"), self._add_empty, "framed", token="text")
-        )
+        self._new = icon_button("plus", _("New party"), self._offer_new, "framed", token="text")
+        self.list.header.addWidget(self._new)
         self._pages, self._overviews = QStackedWidget(), dict[str, Overview]()
-        self.overview = self._overview_of(DEFAULT_GAME)
+        self.overview = self._overview_of(self._games()[0])
         self._everybody = button(_("Make a party of all the players"), self._add_everybody, "primary")
         self._empty = EmptyState(
             "party",
@@ -62,7 +63,7 @@ class PartiesScreen(ListScreen):
 
     def commands(self) -> list[Command]:
         own = self._party_commands(self.record) if self.record else []
-        return [*own, Command(_("New party"), self._add_empty, "plus", group=_("Parties"))]
+        return [*own, *self._new_commands()]
 
     def _party_commands(self, id: int) -> list[Command]:
         self._watcher.catch_up()
@@ -75,10 +76,9 @@ class PartiesScreen(ListScreen):
         ]
 
     def _row_of(self, record: Record) -> RowContent:
-        return RowContent(
-            members_text(len(parties.present(self.host.desk, parties.read(record), record.system))),
-            picture="party",
-        )
+        members = parties.present(self.host.desk, parties.read(record), record.system)
+        game = "" if record.system == DEFAULT_GAME else system_name(record.system)
+        return RowContent(dotted(members_text(len(members)), game), picture="party")
 
     def _redraw(self) -> None:
         self.list.model.content.cache_clear()  # a member may have gone to the bin
@@ -102,18 +102,42 @@ class PartiesScreen(ListScreen):
             self._pages.addWidget(self._overviews[game])
         return self._overviews[game]
 
+    def _games(self) -> list[str]:
+        """Those that have characters, the user's own first."""
+        desk = self.host.desk
+        games, peopled = my_game.mine_first(desk), {each.system for each in desk.rows(CHARACTER)}
+        return [game for game in games if game in peopled] or games[:1]
+
+    def _new_commands(self) -> list[Command]:
+        games = self._games()
+        text = _("New party: {system}") if len(games) > 1 else _("New party")
+        command = partial(Command, icon="plus", group=_("Parties"))
+        return [command(text.format(system=system_name(id)), partial(self._add_in, id)) for id in games]
+
+    def _offer_new(self) -> None:
+        if len(commands := self._new_commands()) > 1:
+            pop_menu_under(self._new, commands)
+        else:
+            self._add_empty()
+
     def _players(self) -> list[int]:
-        return [each.id for each in parties.candidates(self.host.desk) if each.kind == "pc"]
+        return [each.id for each in parties.candidates(self.host.desk, self._games()[0]) if each.kind == "pc"]
+
+    def _create(self, game: str, members: list[int]) -> None:
+        my_game.remember(self.host.desk, game)
+        self.list.select(parties.create(self.host.desk, members, system=game))
+        self.list.view.setFocus()
 
     def _add_everybody(self) -> None:
         with reporting(self):
-            self.list.select(parties.create(self.host.desk, self._players()))
-            self.list.view.setFocus()
+            self._create(self._games()[0], self._players())
 
     def _add_empty(self) -> None:
+        self._add_in(self._games()[0])
+
+    def _add_in(self, game: str) -> None:
         with reporting(self):
-            self.list.select(parties.create(self.host.desk))
-            self.list.view.setFocus()
+            self._create(game, [])
             self.overview.choose_members()
 
     def _rename(self) -> None:
