@@ -7,7 +7,14 @@ import re
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator, QValidator, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QRegularExpressionValidator,
+    QValidator,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QSpinBox, QWidget
 
 from coema_desktop.i18n import _
@@ -86,6 +93,24 @@ class Spin(QSpinBox):
         kept = self.valueFromText(text)
         _tell_limit(self, self._typed(text), kept)
         return self.prefix() + self.textFromValue(kept) + self.suffix()
+
+    # PySide 6.8 ignores what `fixup` gives, so the text is mended before Qt reads it.
+    def _settle(self) -> None:
+        if not self.hasAcceptableInput():
+            self.lineEdit().setText(self.fixup(self.text()))
+
+    def interpretText(self) -> None:
+        self._settle()
+        super().interpretText()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._settle()
+        super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._settle()
+        super().focusOutEvent(event)
 
     def _typed(self, text: str) -> int:
         try:
