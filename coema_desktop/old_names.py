@@ -27,6 +27,7 @@ MODULES: dict[str, str | None] = {
     "play.preparation.house": "play.coema.house.rules",
     "play.preparation.sharing": "play.coema.house.sharing",
     "play.preparation.updating": "play.coema.house.updating",
+    "play.rolemaster.declaring": "rules.rolemaster.drafts",
     "play.safety": None,
     "play.safety.archive": "play.library.archive",
     "play.safety.bin": "play.library.bin",

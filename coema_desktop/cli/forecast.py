@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from coema_desktop.cli.output import add_json, print_json, warn
+from coema_desktop.formats.place import Place
 from coema_desktop.formats.reading import read_file
 from coema_desktop.i18n import _
 from coema_desktop.play.forecast.pool import MOST_WORKERS, Job, WorkerPool
@@ -74,6 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise contents.place.error(_("This rule set has no forecast"))
     if not fight.combatants:
         raise (contents.place / "combatants").error(_("there is nobody in this fight"))
+    fight = _equipped(fight, arguments, contents.place)
     warn(contents.warnings + done.warnings)
     if not is_contested(fight):
         warn([contents.place.say(_("no two sides are left to fight"))])
@@ -104,6 +106,26 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print(encounter.name or arguments.file.stem, *outlook_lines(fight, tally), sep="\n")
     return 0
+
+
+def _equipped(fight: AnyFight, arguments: argparse.Namespace, place: Place) -> AnyFight:
+    """The library is opened only for what the file itself lacks."""
+    if fight.system.styles != ("table",):
+        return fight
+    from coema_desktop.cli.library import open_desk
+    from coema_desktop.play.game import play_of
+    from coema_desktop.storage.location import library_path
+
+    game = play_of(fight.system.id)
+    if game.forecast_obstacle(fight):
+        ready = game.for_forecast(fight, None)
+        if game.forecast_obstacle(ready) and library_path(arguments.library).exists():
+            with open_desk(arguments) as desk:
+                ready = game.for_forecast(fight, desk)
+        if obstacle := game.forecast_obstacle(ready):
+            raise place.error(obstacle)
+        return ready
+    return fight
 
 
 def _play(job: Job, workers: int | None) -> Tally:

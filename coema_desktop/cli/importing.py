@@ -1,15 +1,18 @@
 """`coema import`"""
 
 import argparse
+from pathlib import Path
 
 from coema_desktop.cli.library import open_desk
 from coema_desktop.cli.output import add_files, complain, warn
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
+from coema_desktop.play.desk import Desk
 from coema_desktop.play.exchange import merge_report
 from coema_desktop.play.exchange.importing import Imported, Undecided
 from coema_desktop.play.exchange.merging import Merge
 from coema_desktop.play.exchange.transfer import import_files
+from coema_desktop.play.game import play_of, share_out
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,14 +28,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=("library", "file"),
         help=_("which side wins the conflicts of a merge"),
     )
+    parser.add_argument(
+        "--leave-out-bad-rows",
+        action="store_true",
+        help=_("import a table without the rows that are in error"),
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.prefer and not arguments.merge:
         raise UserError(_("--prefer needs --merge"))
+    ordinary, shares = share_out(arguments.files)
+    failed = False
+    with open_desk(arguments) as desk:
+        if ordinary:
+            _import(desk, ordinary, arguments)
+        for game, paths in shares.items():
+            taken = play_of(game).import_files(desk, paths, arguments.update, arguments.leave_out_bad_rows)
+            warn(taken.warnings)
+            for error in taken.errors:
+                complain(error)
+            for line in taken.told:
+                print(line)
+            failed = failed or bool(taken.errors)
+    return 2 if failed else 0
+
+
+def _import(desk: Desk, paths: list[Path], arguments: argparse.Namespace) -> None:
     try:
-        with open_desk(arguments) as desk:
-            report = import_files(desk, arguments.files, arguments.update, arguments.merge, arguments.prefer)
+        report = import_files(desk, paths, arguments.update, arguments.merge, arguments.prefer)
     except Undecided as undecided:
         for merge in undecided.merges:
             _list_conflicts(merge)
@@ -43,7 +67,6 @@ def run(arguments: argparse.Namespace) -> int:
     _tell(report)
     for merge in report.merges:
         _tell_of_merge(merge, arguments.prefer)
-    return 0
 
 
 def _tell(report: Imported) -> None:

@@ -45,6 +45,13 @@ def decode_text(data: bytes, place: Place = NOWHERE) -> str:
 
 
 def parse(data: bytes, place: Place) -> Any:
+    value = parse_foreign(data, place)
+    limits.check_value(value, place)
+    return value
+
+
+def parse_foreign(data: bytes, place: Place) -> Any:
+    """Another program's file, of which the caller checks only the values that it uses."""
     for start, message in _OTHER_KINDS.items():
         if data.startswith(start):
             raise place.error(_(message))
@@ -64,7 +71,6 @@ def parse(data: bytes, place: Place) -> Any:
         raise limits.too_deep(place) from None
     except ValueError:
         raise limits.too_large(place) from None
-    limits.check_value(value, place)
     return value
 
 

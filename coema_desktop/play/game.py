@@ -1,14 +1,15 @@
 """What a game gives to a library. Its `play/<id>/game.py` has a `GAME` of this kind."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.adventures import AdventureFile, Line
 from coema_desktop.formats.codec import Json
 from coema_desktop.formats.place import Place
-from coema_desktop.games import load
+from coema_desktop.games import GAMES, load
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import Operation
@@ -74,6 +75,14 @@ class Shared:
     warnings: list[str] = field(default_factory=list)
 
 
+class Taken(NamedTuple):
+    """What came of importing a game's own files, in words."""
+
+    told: list[str]
+    warnings: list[str]
+    errors: list[str]
+
+
 class GamePlay:
     """All of it is optional."""
 
@@ -83,6 +92,22 @@ class GamePlay:
     def record_types(self) -> tuple[RecordType, ...]:
         """Those that only this game keeps in a library."""
         return ()
+
+    def takes_file(self, path: Path) -> bool:
+        """Whether this file or folder is of a kind that only this game imports."""
+        return False
+
+    def import_files(self, desk: Desk, paths: Sequence[Path], update: bool, leave_out: bool) -> Taken:
+        """Those that it takes. With `leave_out`, a file's faulty parts do not stop the rest of it."""
+        return Taken([], [], [])
+
+    def for_forecast(self, fight: AnyFight, desk: Desk | None) -> AnyFight:
+        """The fight, or a copy that also has what its forecast needs from the library."""
+        return fight
+
+    def forecast_obstacle(self, fight: Any) -> str:
+        """What that copy still lacks."""
+        return ""
 
     def creatures(self) -> Mapping[str, Creature]:
         """Its own bestiary, by id, in the present language."""
@@ -141,3 +166,14 @@ class GamePlay:
 def play_of(game: str) -> GamePlay:
     found: GamePlay = load(game, "play")
     return found
+
+
+def share_out(paths: Iterable[Path]) -> tuple[list[Path], dict[str, list[Path]]]:
+    """The files for the ordinary import, and by game those that it takes itself."""
+    ordinary, shares = [], dict[str, list[Path]]()
+    for path in paths:
+        if game := next((game for game in GAMES if play_of(game).takes_file(path)), None):
+            shares.setdefault(game, []).append(path)
+        else:
+            ordinary.append(path)
+    return ordinary, shares

@@ -37,19 +37,31 @@ class Line(NamedTuple):
     label: str
     cells: dict[str, Any]  # by column
     spare: str = ""  # whatever lies under no column
+    unmodified: bool = False  # it is read on the bare die
 
 
 class Grid(NamedTuple):
     names: list[str]  # what the file calls itself, the likeliest first
     is_weapon: bool
     lines: list[Line]
+    critical: str = ""  # the type that a weapon's table gives to its criticals
+
+
+def is_table(data: bytes) -> bool:
+    """Among JSON files: only a table's rows have these keys, and only our own files have a format."""
+    text = data.replace(b"\x00", b"").lower()
+    if re.search(rb'"format"\s*:\s*"coema|"characteristics"|"combatants"', text):
+        return False
+    return bool(re.search(rb'"(?:rows|result|lower)"\s*:', text)) and not text.startswith((b"%pdf", b"pk"))
 
 
 def read_grid(data: bytes, place: Place) -> Grid:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise place.error(_("this is a workbook or a document: save the table as CSV"))
     text = json_text.decode_text(data, place).replace("\x00", "").rstrip("\x1a")
-    grid = _from_json(json_text.parse(data, place), place) if _is_json(text) else _from_csv(text, place)
+    grid = (
+        _from_json(json_text.parse_foreign(data, place), place) if _is_json(text) else _from_csv(text, place)
+    )
     if len(grid.lines) > MOST_LINES:
         raise place.error(_("more than the limit of {most} rows").format(most=MOST_LINES))
     return grid
@@ -57,6 +69,8 @@ def read_grid(data: bytes, place: Place) -> Grid:
 
 def bare(cell: Any) -> str:
     """Without the dress that a spreadsheet gives it: ="148-150", '87, 12.0."""
+    if isinstance(cell, dict | list):
+        return "[…]" if cell else ""
     text = " ".join(clean_text("" if cell is None else str(cell)).replace("\u200b", "").split())
     return re.sub(r"^(\d+)[.,]0+$", r"\1", re.sub(r"""^="(.*)"$|^'""", r"\1", text))
 
@@ -85,16 +99,23 @@ def _from_json(document: Any, place: Place) -> Grid:
     rows = head.get("rows", document)
     if not isinstance(rows, list):
         raise place.error(_("“{key}” is missing").format(key="rows"))
-    lines = []
-    for number, row in enumerate(rows, 1):
+    lines, listed = [], head.get("um")
+    unmodified = {bare(label) for label in listed} if isinstance(listed, list) else set()
+    for number, row in enumerate(rows[: MOST_LINES + 1], 1):
         cells = {_column(key): value for key, value in row.items()} if isinstance(row, dict) else {}
-        ends = [bare(cells[key]) for key in ("RESULT", "LOWER", "UPPER") if cells.get(key) is not None]
+        label = "-".join(filter(None, (bare(cells.get(key)) for key in ("RESULT", "LOWER", "UPPER"))))
         if row:
-            lines.append(Line(number, "-".join(ends), cells))
-    kind = _kind([column for line in lines[:MOST_LINES] for column in line.cells])
-    if kind is None:
+            lines.append(Line(number, label, cells, unmodified=label in unmodified))
+    columns = [column for line in lines for column in line.cells]
+    kind = _kind(columns)
+    if kind is None and not {"LOWER", "A"} <= set(
+        columns
+    ):  # the criticals of large creatures have two columns
         raise place.error(_("its rows have neither the armour types 1 to 20 nor the severities A to E"))
-    return Grid([bare(head[key]) for key in ("name", "type") if isinstance(head.get(key), str)], kind, lines)
+    names = [bare(head[key]) for key in ("name", "type") if isinstance(head.get(key), str)]
+    usual = head.get("critical_severity")
+    critical = bare(usual.get("default") if isinstance(usual, dict) else head.get("critical"))
+    return Grid(list(filter(None, names)), bool(kind), lines, critical)
 
 
 def _from_csv(text: str, place: Place) -> Grid:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from coema_desktop.errors import UserError
 from coema_desktop.formats.files import read_bytes
 from coema_desktop.formats.place import Place
-from coema_desktop.formats.rolemaster.effects import from_metadata, read_effects
+from coema_desktop.formats.rolemaster.effects import from_alternatives, read_effects
 from coema_desktop.formats.rolemaster.grids import ARMOUR_COLUMNS, Line, bare, read_grid
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
@@ -26,7 +26,9 @@ from coema_desktop.rules.rolemaster.tables import (
 )
 from coema_desktop.words.speaker import Speaker
 
-_LONGEST_CELL = 2000
+_LONGEST_CELL, _LONGEST_TYPE = 2000, 40
+_UNMODIFIED = r"(?i)^UM\s*|\s*UM$"
+_MOST_ALTERNATIVES = 9
 _TYPE_WORDS = {
     "S": "slash|tagli",
     "K": "krush|crush|impatt|botta|contund|schiacc",
@@ -34,6 +36,11 @@ _TYPE_WORDS = {
     "U": "unbalanc|sbilanc",
     "G": "grappl|presa",
     "T": "tiny|minusc",
+    "H": "heat|calore",
+    "C": "cold|freddo",
+    "E": "electric|elettric",
+    "I": "impact",
+    "B": "brawl|rissa",
 }
 
 
@@ -61,6 +68,7 @@ def read_table(path: Path) -> TableFile:
     """Raises `UserError` only if it is no table at all."""
     place = Place(path.name)
     grid, remarks, rows = read_grid(read_bytes(path), place), list[Remark](), list[Any]()
+    unmodified = list[Any]()
     for line in grid.lines:
         try:
             low, high = _span(line)
@@ -73,34 +81,57 @@ def read_table(path: Path) -> TableFile:
                 if grid.is_weapon
                 else CriticalRow(low, high, tuple(_critical(line, column, remarks) for column in SEVERITIES))
             )
-            if clash := next((each for each in rows if each.low <= high and low <= each.high), None):
-                if clash != row:
-                    raise UserError(_("{range} is in an earlier row too").format(range=line.label))
-                continue
-            rows.append(row)
+            on_bare_die = grid.is_weapon and (line.unmodified or re.search(_UNMODIFIED, line.label))
+            _fit_in(row, unmodified if on_bare_die else rows, line, remarks)
         except UserError as error:
             is_note = not any(map(bare, line.cells.values())) and not re.fullmatch(r"[\d\W]*", line.label)
             remarks.append(
                 Remark(line.number, _("skipped, as a note") if is_note else str(error), not is_note)
             )
-    if not rows and not remarks:
+    if not rows and not any(remark.is_error for remark in remarks):
         raise place.error(_("the table has no rows"))
     rows.sort(key=lambda row: row.low, reverse=grid.is_weapon)
     remarks += _gaps(rows, HIGHEST_ROW if grid.is_weapon else 100)
     names = [*grid.names, clean_text(path.stem).replace("_", " ")]
     if grid.is_weapon:
-        return TableFile(WeaponTable(names[0], tuple(rows)), remarks)
+        type = _type_named([grid.critical]) or grid.critical[:_LONGEST_TYPE]
+        return TableFile(WeaponTable(names[0], tuple(rows), type, tuple(unmodified)), remarks)
+    return TableFile(CriticalTable(names[0], _type_named(names), tuple(rows)), remarks)
+
+
+def _type_named(names: list[str]) -> str:
     types = (
         t for name in names for t, words in _TYPE_WORDS.items() if re.search(f"{words}|^{t}$", name, re.I)
     )
-    return TableFile(CriticalTable(names[0], next(types, ""), tuple(rows)), remarks)
+    return next(types, "")
+
+
+def _fit_in(row: Any, rows: list[Any], line: Line, remarks: list[Remark]) -> None:
+    """Where its range runs into an earlier row's, it keeps the rest."""
+    if row in rows:
+        return
+    low, high = row.low, row.high
+    for each in sorted(rows, key=lambda each: each.low):
+        if each.low <= low <= each.high:
+            low = each.high + 1
+        elif low < each.low <= high:
+            high = each.low - 1
+    clash = _("{range} is in an earlier row too").format(range=line.label)
+    if low > high:
+        raise UserError(clash)
+    if (low, high) != (row.low, row.high):
+        message = _("{range} runs into an earlier row, and is read as {rest}")
+        remarks.append(Remark(line.number, message.format(range=line.label, rest=span_text(low, high))))
+    rows.append(
+        WeaponRow(low, high, row.cells) if isinstance(row, WeaponRow) else CriticalRow(low, high, row.results)
+    )
 
 
 def _span(line: Line) -> tuple[int, int]:
-    label = re.sub(r"\s*(?:[-–—−÷]|\.\.+|\bto\b|\ba\b)\s*", "-", re.sub(r"(?i)^UM\s*|\s*UM$", "", line.label))
-    if found := re.fullmatch(r"(?:<=?|≤|XX?-)\s*(\d{1,3})", label, re.IGNORECASE):
+    label = re.sub(r"\s*(?:[-–—−÷]|\.\.+|\bto\b|\ba\b)\s*", "-", re.sub(_UNMODIFIED, "", line.label))
+    if found := re.fullmatch(r"(?:<=?|≤|XX?-|-\d{1,6}-)\s*(\d{1,3})", label, re.IGNORECASE):
         return 1, int(found[1]) - bool(re.match(r"<[^=]", label))
-    if found := re.fullmatch(r"(\d{1,3})(?:-(\d{1,4})|\+)?", label):
+    if found := re.fullmatch(r"(\d{1,3})(?:-(\d{1,6})|\+)?\+?", label):
         ends = [100 if end == "00" else int(end) for end in (found[1], found[2] or found[1])]
         return min(ends), max(ends)
     if re.search(r"\d[-/.]\d+[-/.]\d|\d-[^\W\d]{3}|[^\W\d]{3}-\d|\d/\d", label):
@@ -134,25 +165,27 @@ def _critical(line: Line, column: str, remarks: list[Remark]) -> Critical:
     def warn(message: str) -> None:
         remarks.append(Remark(line.number, _in_column(column, message)))
 
+    if column not in line.cells and "LOWER" in line.cells:
+        warn(_("it is missing, and has no effect"))
+        return Critical()
     given = _given(line, column)
     parts = {key.strip().casefold(): value for key, value in given.items()} if isinstance(given, dict) else {}
-    text, metadata = (
-        str((parts.get("text") if isinstance(given, dict) else given) or ""),
-        parts.get("metadata"),
-    )
+    said, metadata = parts.get("text") if isinstance(given, dict) else given, parts.get("metadata")
+    text = said if isinstance(said, str) else bare(said)
     if len(text) > _LONGEST_CELL:
         raise UserError(_in_column(column, _("the text is too long")))
-    if isinstance(metadata, list) and metadata:
-        if len(metadata) > 1:
-            warn(_("it has alternative effects, and the first is used"))
-        metadata = metadata[0]
-    if not isinstance(metadata, dict):
+    entries = [
+        each for each in (metadata if isinstance(metadata, list) else [metadata]) if isinstance(each, dict)
+    ]
+    if len(entries) > _MOST_ALTERNATIVES:
+        raise UserError(_in_column(column, _("it has too many alternatives")))
+    if not entries:
         critical, doubtful = read_effects(text)
         if doubtful:
             warn(_("“{text}” may hold an effect that was not understood").format(text=critical.text[-60:]))
         return critical
     try:
-        critical, unknown = from_metadata(text, metadata)
+        critical, unknown = from_alternatives(text, entries)
     except UserError as error:
         raise UserError(_in_column(column, error)) from None
     if unknown:

@@ -41,12 +41,23 @@ def all_tables(desk: Desk) -> Tables:
         return practice_tables()
 
 
-def add(desk: Desk, table: Table) -> None:
-    """It takes the place of a weapon's table of the same name, or of a critical table of the same type."""
-    if table_key(table.name) in ("", PRACTICE):
+def add(desk: Desk, *tables: Table) -> None:
+    """Each takes the place of a weapon's table of the same name, or of a critical table of the same type."""
+    if not all(map(is_well_named, tables)):
         raise UserError(_("Give the table another name"))
-    new = Tables((table,)) if isinstance(table, WeaponTable) else Tables(criticals=(table,))
-    _change(desk, _("Import “{name}”").format(name=table.name), lambda tables: tables | new)
+    label = _("Import “{name}”").format(name=tables[0].name) if len(tables) == 1 else _("Import tables")
+    weapons = tuple(table for table in tables if isinstance(table, WeaponTable))
+    criticals = tuple(table for table in tables if isinstance(table, CriticalTable))
+    _change(desk, label, lambda own: own | Tables(weapons, criticals))
+
+
+def is_well_named(table: Table) -> bool:
+    return table_key(table.name) not in ("", PRACTICE)
+
+
+def slot_of(table: Table) -> tuple[bool, str]:
+    """The library has one table for each."""
+    return (True, table_key(table.name)) if isinstance(table, WeaponTable) else (False, table.type.upper())
 
 
 def remove(desk: Desk, table: Table) -> None:
@@ -57,9 +68,17 @@ def remove(desk: Desk, table: Table) -> None:
     _change(desk, _("Delete “{name}”").format(name=table.name), without)
 
 
-def lacking(fight_has: Tables, library: Tables, weapon: Weapon) -> Tables | None:
-    """What an attack with this weapon has to bring into the fight."""
-    own, wanted = library.of_weapon(weapon), (library.of_critical(type, weapon) for type in CRITICAL_TYPES)
+def critical_types(tables: Tables) -> list[str]:
+    """The three usual ones, and any other that has a table."""
+    return list(dict.fromkeys((*CRITICAL_TYPES[:3], *(table.type for table in tables.criticals))))
+
+
+def lacking(fight_has: Tables, library: Tables, weapon: Weapon, *more_types: str) -> Tables | None:
+    """What an attack with this weapon has to bring into the fight. A typed cell may call for any type."""
+    own = library.of_weapon(weapon)
+    table = own or fight_has.of_weapon(weapon)
+    types = sorted(table.types_for(weapon)) if table else [*CRITICAL_TYPES, weapon.critical]
+    wanted = (library.of_critical(type, weapon) for type in dict.fromkeys((*types, *more_types)))
     needed = Tables(criticals=tuple(t for t in wanted if t and t not in fight_has.criticals))
     if own and own not in fight_has.weapons:
         needed = replace(needed, weapons=(own,))

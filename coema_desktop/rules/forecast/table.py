@@ -45,9 +45,12 @@ class Table(Simulator):
             if actor:
                 self.take_turn(fight, actor, dice)
             else:
-                self.play(fight, self._round, dice)
+                self.play(fight, self.new_round(fight), dice)
         dead = [(each.id, None if self.start[each.id].dead else each.side) for each in everybody if each.dead]
         return Finish(sides.pop() if len(sides) == 1 else None, last - before, dead)
+
+    def new_round(self, fight: Any) -> Action:
+        return self._round
 
     def take_turn(self, fight: AnyFight, actor: Any, dice: Dice) -> None:
         """One press of Enter."""

@@ -1,7 +1,7 @@
 """All that is not an attack, and the list of everything that can be done."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from coema_desktop.rules.action import Action, Result, event
 from coema_desktop.rules.breakage.check import BreakageCheck
@@ -22,10 +22,12 @@ from coema_desktop.rules.rolemaster.declarations import (
     check_activity,
     share_of_pace,
 )
-from coema_desktop.rules.rolemaster.rounds import Battle, Round
+from coema_desktop.rules.rolemaster.rounds import Battle, Round, room_for, settled
 from coema_desktop.rules.rolemaster.tables import Critical
 from coema_desktop.rules.rolemaster.warrior import State, Sway
 from coema_desktop.rules.turns import actor
+
+_HEALED: dict[str, Any] = {"bleeding": 0, "penalty": 0, "dying": 0, "injuries": ()}  # on the sheet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +49,8 @@ class Act(Action):
         """Only a manoeuvre has a bonus."""
         warrior = actor(fight, self.by)
         check_activity(self.kind, self.phase, self.cost(fight))
+        if warrior.parried and self._displaces_guard(fight):
+            raise settled(warrior)
         if self.kind == "disengage" and self.metres > DISENGAGE_METRES:
             raise Forbidden("Disengaging covers at most {metres} m", metres=DISENGAGE_METRES)
         if self.kind == "move" or self.kind in COSTS:
@@ -56,6 +60,8 @@ class Act(Action):
 
     def play(self, fight: Battle, dice: Dice) -> Result:
         bonus, warrior, activity = self.prepare(fight), fight[self.by], self.cost(fight)
+        if self._displaces_guard(fight):
+            warrior.parry = None
         if self.kind == "move":
             metres = self.metres or warrior.sheet.pace * activity / WHOLE
             told = event("moves", self.by, phase=self.phase, activity=activity, metres=metres)
@@ -66,6 +72,12 @@ class Act(Action):
             faces = open_ended(dice, self.by, "manoeuvre", -LARGEST) if self.roll else []
             result.rolls.append(summed(self.by, "manoeuvre", faces, bonus))
         return result
+
+    def _displaces_guard(self, fight: Battle) -> bool:
+        warrior = fight[self.by]
+        if warrior.guard is None:
+            return False
+        return self.phase == warrior.guard.phase or self.cost(fight) > room_for(warrior, self.phase)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +90,8 @@ class Inflict(Action):
 
     def play(self, fight: Battle, dice: Dice) -> Result:
         warrior, critical = fight[self.on], self.critical
-        events = warrior.lose(critical.hits) if critical.hits else []
+        events = [event("public_note", self.on, text=critical.text)] if critical.text else []
+        events += warrior.lose(critical.hits) if critical.hits else []
         events += warrior.suffer(critical) + warrior.take("bonus", critical.bonus, critical.bonus_rounds)
         return Result(damage=critical.hits, events=events)
 
@@ -89,17 +102,15 @@ class Treat(Action):
 
     do: ClassVar[str] = "treat"
     on: str
-    effect: State | Sway | Literal["bleeding"]
+    effect: State | Sway | Literal["bleeding", "dying", "injuries"]
 
     def play(self, fight: Battle, dice: Dice) -> Result:
         warrior = fight[self.on]
         warrior.states = {state: left for state, left in warrior.states.items() if state != self.effect}
         ended = (self.effect, "parry_penalty" if self.effect == "must_parry" else "")
         warrior.timed = tuple(each for each in warrior.timed if each.kind not in ended)
-        if self.effect == "bleeding":
-            warrior.sheet = replace(warrior.sheet, bleeding=0)
-        elif self.effect == "penalty":
-            warrior.sheet = replace(warrior.sheet, penalty=0)
+        if self.effect in _HEALED:
+            warrior.sheet = replace(warrior.sheet, **{self.effect: _HEALED[self.effect]})
         return Result(events=[event("effect_ends", self.on, effect=self.effect)])
 
 

@@ -34,6 +34,7 @@ class Weapon:
     strength: str = ""  # such as “75 w”
     ranges: tuple[Range, ...] = ()
     table: str = ""  # by default, the one with its name or code
+    critical: str = ""  # the type of the criticals for which its table names none
     extra: dict[str, Any] = field(default_factory=dict)
 
     def may_break(self, face: int) -> bool:
@@ -43,6 +44,10 @@ class Weapon:
             if face > 99 and self.breakage == 10
             else face in range(11, 11 * self.breakage + 1, 11)
         )
+
+    def flies(self, metres: float) -> bool:
+        """Whether an attack from so far is a missile's, rather than a blow."""
+        return self.category in ("missile", "thrown") or bool(metres and self.ranges)
 
     def at(self, metres: float) -> int:
         if not (metres and self.ranges):
@@ -55,7 +60,7 @@ class Weapon:
 
 @dataclass(frozen=True, kw_only=True)
 class RolemasterSheet(FreeformSheet):
-    wound_fields = (*FreeformSheet.wound_fields, "bleeding", "penalty")
+    wound_fields = (*FreeformSheet.wound_fields, "bleeding", "penalty", "beyond", "dying", "injuries")
     armour_scale = ArmourScale("armour_type", 1, {2: "padded", 5: "leather", 13: "mail", 17: "metal"})
 
     quickness: int = 0
@@ -63,8 +68,11 @@ class RolemasterSheet(FreeformSheet):
     armour_type: Annotated[int, Between(1, ARMOUR_TYPES)] = 1
     pace: Amount = 15  # metres in a round
     attacks: tuple[Weapon, ...] = ()
-    bleeding: Count = 0  # these two outlast a fight
+    bleeding: Count = 0  # this and the rest outlast a fight
     penalty: Count = 0
+    beyond: Count = 0  # hits lost after the last one
+    dying: Count = 0  # rounds left to live, after a mortal critical
+    injuries: tuple[str, ...] = ()  # the texts of the criticals that it has taken
 
     @property
     def armour(self) -> str:

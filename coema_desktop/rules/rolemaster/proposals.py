@@ -35,7 +35,7 @@ def likely_declaration(
         phase = last.phase if last else "normal"
         return (Declared(phase=phase, kind="attack", activity=WHOLE, weapon=weapon.name),)
     step, most = advance(fight, warrior, target), PACING["snap"].most_movement
-    if step is None:
+    if step is None or "must_parry" in warrior.states:
         return ()
     dash = min(most, share_of_pace(step.metres, warrior.sheet.pace))
     moving = Declared(phase="snap", kind="move", activity=dash)
@@ -62,6 +62,16 @@ class RolemasterProposer(Proposer):
         if declared.kind != "attack":
             move = _moving(fight, actor, target, phase, activity) if declared.kind == "move" else None
             return move or doing(Act(by=actor.id, kind=declared.kind, phase=phase, activity=activity))
+        if actor.parried and actor.guard:
+            held = Attack(
+                by=actor.id,
+                on=target.id,
+                weapon=declared.weapon,
+                phase=phase,
+                activity=activity,
+                look_up=True,
+            )
+            return doing(held) if within_reach(actor, target) or held.farthest(fight) else PASS
         weapon = likely_weapon(actor, target, declared.weapon)
         if weapon is None:
             return _moving(fight, actor, target, phase, activity) or PASS

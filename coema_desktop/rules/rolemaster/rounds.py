@@ -1,5 +1,6 @@
 """A round: declarations, initiative, and the walk through its three phases."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
@@ -68,6 +69,19 @@ def room_for(warrior: Warrior, phase: Phase) -> int:
     return max(0, WHOLE - sum(warrior.done.values()) - promised)
 
 
+def may_parry(warrior: Warrior, declared: Sequence[Declared]) -> bool:
+    """It takes an attack action. One who is stunned or must parry may instead do nothing else."""
+    if declared:
+        return any(each.kind == "attack" for each in declared)
+    return "stunned" in warrior.states or "must_parry" in warrior.states
+
+
+def settled(warrior: Warrior) -> Forbidden:
+    return Forbidden(
+        "The parry of {who} has met a blow: the declared attack cannot be changed", who=warrior.id
+    )
+
+
 def roll_initiative(warrior: Warrior, dice: Dice, modifier: int = 0) -> Roll:
     faces = tuple((10, dice.roll(10, warrior.id, "initiative")) for _die in range(2))
     bonus = add_up(
@@ -124,6 +138,9 @@ class Round(Action):
         parry = self.parries.get(warrior.id) or Parry(on="", points=0)
         if parry.points:
             opponent(fight, parry.on, warrior.id)
+            declared = self.declared.get(warrior.id)
+            if declared is not None and not may_parry(warrior, declared):
+                raise Forbidden("{who} declares no attack, and a parry is part of one", who=warrior.id)
         elif not fight.enemies_of(warrior) or warrior.stance == "surprised" or not warrior.sheet.attacks:
             return None
         named = [usable(parry.weapon, warrior.sheet.attacks, warrior)] if parry.weapon else []

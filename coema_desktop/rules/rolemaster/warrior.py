@@ -20,7 +20,7 @@ MANOEUVRE_PENALTIES: dict[State, int] = {"no_parry": -75, "stunned": -50}  # the
 
 class Timed(NamedTuple):
     kind: Sway
-    amount: Count
+    amount: int
     left: Positive  # rounds, the present one included
 
 
@@ -29,6 +29,7 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
     states: dict[State, Positive] = field(default_factory=dict)  # rounds left, the present one included
     timed: tuple[Timed, ...] = ()
     parry: Parry | None = None
+    parried: bool = False  # its parry has met a blow in this round
     declared: tuple[Declared, ...] = ()
     done: dict[Phase, Count] = field(default_factory=dict)  # how much of this round each phase has taken
 
@@ -50,6 +51,22 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
     def pending(self) -> list[Declared]:
         waiting = (each for each in self.declared if each.phase not in self.done)
         return sorted(waiting, key=lambda each: PHASES.index(each.phase))
+
+    @property
+    def guard(self) -> Declared | None:
+        """The attack still to be made that its parry is part of."""
+        return next((each for each in self.pending if each.kind == "attack"), None) if self.parry else None
+
+    def lose(self, points: int, lethal: bool = False, code: str = "loses") -> list[Event]:
+        beyond = max(0, points - self.hp) if self.hp else self.sheet.beyond + points
+        if beyond != self.sheet.beyond:
+            self.sheet = replace(self.sheet, beyond=min(beyond, self.sheet.hp))
+        return super().lose(points, lethal, code)
+
+    def recover(self, points: int) -> list[Event]:
+        if points:
+            self.sheet = replace(self.sheet, beyond=0, dying=0)
+        return super().recover(points)
 
     def sway(self, kind: Sway) -> int:
         lasting = self.sheet.penalty if kind == "penalty" else 0
@@ -109,13 +126,33 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
         if critical.bleeding:
             self.sheet = replace(self.sheet, bleeding=self.sheet.bleeding + critical.bleeding)
             events.append(event("bleeding", self.id, points=self.sheet.bleeding))
+        if critical.text:
+            self.sheet = replace(self.sheet, injuries=(*self.sheet.injuries, critical.text))
+        return events + self._succumb(critical)
+
+    def _succumb(self, critical: Critical) -> list[Event]:
+        if critical.dead or self.dead:
+            return self._die()
+        if not (critical.down or critical.dies_in):
+            return []
+        events = [event("falls", self.id)] if self.hp else []
+        self.sheet = replace(self.sheet, lost=self.sheet.hp)
+        if critical.dies_in:
+            dying = min(self.sheet.dying or critical.dies_in, critical.dies_in)
+            self.sheet = replace(self.sheet, dying=dying)
+            events.append(event("dying", self.id, rounds=dying))
+        return events
+
+    def _die(self) -> list[Event]:
+        events = [] if self.dead else [event("dies", self.id)]
+        self.sheet = replace(self.sheet, lost=self.sheet.hp, dead=True, dying=0)
         return events
 
     def take(self, kind: Sway, amount: int, rounds: int) -> list[Event]:
         if not amount:
             return []
         self.timed += (Timed(kind, amount, (rounds or 1) + 1),)
-        signed = f"+{amount}" if kind == "bonus" else f"−{amount}"
+        signed = f"+{amount}" if kind == "bonus" and amount > 0 else f"−{abs(amount)}"
         return [event("gains_sway", self.id, effect=kind, amount=signed, rounds=rounds or 1)]
 
     def open_round(self) -> list[Event]:
@@ -123,8 +160,24 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
         over += dict.fromkeys(each.kind for each in self.timed if each.left == 1)
         self.states = {state: left - 1 for state, left in self.states.items() if left > 1}
         self.timed = tuple(each._replace(left=each.left - 1) for each in self.timed if each.left > 1)
-        self.parry, self.declared, self.done = None, (), {}
-        events = [event("effect_ends", self.id, effect=effect) for effect in over]
-        if self.sheet.bleeding and self.status == "able":
-            events += self.lose(self.sheet.bleeding, code="bleeds")
+        self.parry, self.parried, self.declared, self.done = None, False, (), {}
+        return [event("effect_ends", self.id, effect=effect) for effect in over] + self.bleed()
+
+    def bleed(self) -> list[Event]:
+        """A round of its bleeding, and of its dying. The fallen die on having lost twice their hits."""
+        if self.dead:
+            return []
+        events, standing = [], self.hp > 0
+        if self.sheet.bleeding:
+            events = self.lose(self.sheet.bleeding, code="bleeds")
+            if not standing:
+                lost = self.sheet.hp + self.sheet.beyond
+                events = [event("bleeds_on", self.id, lost=lost, fatal=2 * self.sheet.hp)]
+            if not self.hp and self.sheet.beyond >= self.sheet.hp:
+                return events + self._die()
+        if self.sheet.dying == 1:
+            return events + self._die()
+        if self.sheet.dying:
+            self.sheet = replace(self.sheet, dying=self.sheet.dying - 1)
+            events.append(event("dying", self.id, rounds=self.sheet.dying))
         return events

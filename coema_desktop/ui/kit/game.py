@@ -28,7 +28,6 @@ class GameUi(ABC):
     """Screens and the fight reach a game only through this. What is not abstract is optional."""
 
     id: ClassVar[str]
-    file_suffixes: ClassVar[tuple[str, ...]] = ()  # of the files that `import_files` takes, in lower case
 
     @abstractmethod
     def fight_adapter(self, controller: Any) -> Any:
@@ -82,7 +81,7 @@ class GameUi(ABC):
         return None
 
     def import_files(self, host: Host, parent: QWidget, paths: list[Path]) -> None:
-        """Takes files that were dropped on the window or named at start-up, if it has `file_suffixes`."""
+        """Takes files that were dropped on the window or named at start-up, which its `takes_file` claims."""
         raise NotImplementedError
 
     def party_view(self, host: Host, parent: QWidget) -> PartyView:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from coema_desktop.errors import UserError
-from coema_desktop.games import GAMES
 from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.ui.kit.host import Screen, reporting
@@ -177,18 +176,8 @@ class MainWindow(QMainWindow):
 
     def import_paths(self, paths: list[Path]) -> None:
         from coema_desktop.ui.dialogs.exchange.importing import import_paths
-        from coema_desktop.ui.kit.game import ui_of
 
-        shares = {
-            ui: [p for p in paths if p.suffix.casefold() in ui.file_suffixes] for ui in map(ui_of, GAMES)
-        }
-        taken = {path for share in shares.values() for path in share}
-        with reporting(self):
-            if others := [path for path in paths if path not in taken]:
-                import_paths(self, self, others)
-            for ui, share in shares.items():
-                if share:
-                    ui.import_files(self, self, share)
+        import_paths(self, self, paths)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(_files(event.mimeData())))

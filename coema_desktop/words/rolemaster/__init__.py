@@ -32,7 +32,17 @@ armour_name = Names(
     plate=N_("plate"),
 )
 critical_name = Names(
-    S=N_("Slash"), K=N_("Krush"), P=N_("Puncture"), U=N_("Unbalance"), G=N_("Grapple"), T=N_("Tiny")
+    S=N_("Slash"),
+    K=N_("Krush"),
+    P=N_("Puncture"),
+    U=N_("Unbalance"),
+    G=N_("Grapple"),
+    T=N_("Tiny"),
+    H=N_("Heat"),
+    C=N_("Cold"),
+    E=N_("Electricity"),
+    I=N_("Concussive force"),
+    B=N_("Brawling"),
 )
 effect_name = Names(
     hits=N_("More hits"),
@@ -45,6 +55,11 @@ effect_name = Names(
     penalty_rounds=N_("Penalty rounds"),
     bonus=N_("Bonus"),
     bonus_rounds=N_("Bonus rounds"),
+    down=N_("Knocks down"),
+    dead=N_("Kills"),
+    dies_in=N_("Dies in, rounds"),
+    dying=N_("Dying"),
+    injuries=N_("Injuries"),
 )
 table_name = Names(practice=N_("Practice table (invented)"))
 
@@ -60,6 +75,17 @@ VOCABULARY = freeform.VOCABULARY | Vocabulary(
         "table_cell": Line(N_("{table}: row {row}, armour type {column}"), "{cell}"),
         "look_up_critical": Line(N_("Look up {face} on the critical table: {critical} {severity}")),
         "critical": told(N_("Critical: {critical} {severity}"), tone="harm"),
+        "look_up_type": Line(N_("A critical {severity}, of a type that the master chooses")),
+        "look_up_alternative": Line(N_("The master chooses among the critical’s alternatives")),
+        "beyond_e": Line(
+            N_("Severity {severity} is read as E: your book adds further criticals"), tone="luck"
+        ),
+        "dying": Line(N_("{who} is dying"), N_("Rounds: {rounds}"), "harm", N_("{who} is badly hurt")),
+        "bleeds_on": Line(
+            N_("Bleeding: {who} has lost {lost} HP, and dies at {fatal}"),
+            tone="harm",
+            public=N_("{who} bleeds"),
+        ),
         "may_break": told(N_("A {face}: check whether “{name}” breaks"), N_("Breakage"), "luck"),
         "gains_state": Line(N_("{who}: {effect}"), N_("Rounds: {rounds}"), "magic", N_("{who}: {effect}.")),
         "gains_sway": Line(N_("{who}: {effect} {amount}"), N_("Rounds: {rounds}"), "magic"),

@@ -3,13 +3,14 @@
 from coema_desktop.i18n import N_
 from coema_desktop.words.freeform import status_name
 from coema_desktop.words.naming import Choices, all_of
-from coema_desktop.words.rolemaster import deed_name, effect_name, phase_name, position_name
+from coema_desktop.words.rolemaster import critical_name, deed_name, effect_name, phase_name, position_name
 
 CHOICES: Choices = {
     "weapon": lambda sheet: {attack.name: attack.name for attack in sheet.attacks},
     "kind": all_of(deed_name),
     "phase": all_of(phase_name),
     "position": all_of(position_name),
+    "critical_type": all_of(critical_name),
     "effect": all_of(effect_name),
     "status": all_of(status_name.but(able=N_("Able"))),
 }

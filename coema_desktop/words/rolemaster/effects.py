@@ -1,10 +1,11 @@
 """A critical's effects in short, as a table would write them."""
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.rolemaster.tables import Critical
+from coema_desktop.rules.rolemaster.tables import Effects
+from coema_desktop.words.numbers import signed
 
 
-def effects_line(critical: Critical) -> str:
+def effects_line(critical: Effects) -> str:
     c = critical
     parts = (
         c.hits and f"+{c.hits}H",
@@ -15,6 +16,13 @@ def effects_line(critical: Critical) -> str:
         + f" (−{c.parry_penalty})" * bool(c.parry_penalty),
         c.bleeding and _("{points} bleeding").format(points=c.bleeding),
         c.penalty and f"{c.penalty_rounds or ''} (−{c.penalty})".strip(),
-        c.bonus and f"{c.bonus_rounds or ''} (+{c.bonus})".strip(),
+        c.bonus and f"{c.bonus_rounds or ''} ({signed(c.bonus)})".strip(),
+        c.down and _("down"),
+        c.dead and _("dead"),
+        c.dies_in and _("dies in {rounds} rounds").format(rounds=c.dies_in),
     )
     return ", ".join(part for part in parts if part)
+
+
+def alternative_line(alternative: Effects) -> str:
+    return ": ".join(filter(None, (alternative.text, effects_line(alternative) or _("no effect"))))

@@ -1,6 +1,7 @@
 """What is on a Rolemaster sheet."""
 
 import re
+from dataclasses import replace
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _, pgettext
@@ -8,7 +9,7 @@ from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES, Range, Rolema
 from coema_desktop.words.freeform import forms
 from coema_desktop.words.freeform.forms import Field, Listing, SheetDescription, box, choices_of
 from coema_desktop.words.numbers import number, parse_number, signed
-from coema_desktop.words.rolemaster import armour_name, armour_of, category_name, table_name
+from coema_desktop.words.rolemaster import armour_name, armour_of, category_name, critical_name, table_name
 
 _BAND = r"\s*([0-9]{1,5}(?:[.,][0-9]{1,2})?)\s*m?\s*[:=]?\s*([-+−]\s*[0-9]{1,3}|(?<![0-9])[0-9]{1,3})\s*[;,]?"
 
@@ -33,7 +34,7 @@ def form(sheet: RolemasterSheet) -> SheetDescription:
             box(sheet, Field("bleeding", _("Bleeding")), _("hits a round")),
             box(sheet, Field("penalty", _("Penalty")), _("until healed")),
         ],
-        [_attacks()],
+        [_attacks(), _injuries()],
         [(_("DB"), signed(sheet.db)), (_("Armour type"), armour_of(sheet.armour_type, sheet.armour))],
         [
             _("Declare up to three actions, one in each phase and 100% in all, and how much OB parries."),
@@ -45,6 +46,7 @@ def form(sheet: RolemasterSheet) -> SheetDescription:
 
 def _attacks() -> Listing:
     tables = [("", _("By its name or code")), *choices_of(table_name)]
+    types = [("", _("As its table says")), *choices_of(critical_name)]
     fields = [
         forms.name_field(_("Weapon")),
         forms.bonus("ob", _("OB")),
@@ -52,6 +54,7 @@ def _attacks() -> Listing:
         Field("breakage", _("Breakage"), high=10, hint=_("8 means 11, 22 … 88")),
         Field("category", _("Category"), "choice", choices=choices_of(category_name)),
         Field("table", _("Attack table"), "open", choices=tables),
+        Field("critical", _("Type of critical"), "open", choices=types, minor=True),
         Field("code", _("Code"), "text", minor=True),
         Field("length", _("Length, m"), "decimal", minor=True),
         Field("weight", _("Weight, kg"), "decimal", minor=True),
@@ -62,6 +65,18 @@ def _attacks() -> Listing:
     ]
     fresh = Weapon(name=_("Weapon"), ob=50, fumble=4)
     return forms.records("attacks", _("Attacks"), _("Add an attack"), fields, fresh, wide=True)
+
+
+def _injuries() -> Listing:
+    return Listing(
+        _("Injuries"),
+        _("Add an injury"),
+        [forms.name_field(_("Injury"))],
+        lambda sheet: [{"name": text} for text in sheet.injuries],
+        lambda sheet, rows: replace(sheet, injuries=tuple(row["name"] for row in rows)),
+        {"name": _("Injury")},
+        wide=True,
+    )
 
 
 def _ranges(text: str) -> tuple[Range, ...]:

@@ -33,6 +33,9 @@ class RolemasterWords(FreeformWords):
         "table": N_("Attack table"),
         "bleeding": N_("Bleeding"),
         "penalty": N_("Penalty"),
+        "beyond": N_("Hits lost beyond 0"),
+        "dying": N_("Dying"),
+        "injuries": N_("Injuries"),
     }
 
     def new_sheet(self, name: str) -> RolemasterSheet:

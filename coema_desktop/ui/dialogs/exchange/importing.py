@@ -23,12 +23,14 @@ from coema_desktop.play.exchange.importing import (
     read_parcel,
 )
 from coema_desktop.play.exchange.merging import Merge
+from coema_desktop.play.game import share_out
 from coema_desktop.play.operation import ENCOUNTER, DamagedRecord
 from coema_desktop.storage.tables import Record
 from coema_desktop.ui.dialogs.exchange.clash_dialog import ClashDialog
 from coema_desktop.ui.dialogs.exchange.merge_dialog import MergeDialog
 from coema_desktop.ui.kit.choosing_files import ask_to_open
 from coema_desktop.ui.kit.dialog_parts import SCREEN_OF, PassingDialog, tell
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Host, offer_step, reporting
 from coema_desktop.ui.widgets import toast
 
@@ -36,7 +38,9 @@ from coema_desktop.ui.widgets import toast
 def ask_and_import(host: Host, parent: QWidget, library: bool = False) -> None:
     window = parent.window()
     ours = (
-        _("CoeMa library") + " (*.sqlite)" if library else _("CoeMa files") + " (*.json *.zip *.pdf *.sqlite)"
+        _("CoeMa library") + " (*.sqlite)"
+        if library
+        else _("CoeMa files") + " (*.json *.zip *.pdf *.sqlite *.csv)"
     )
     kinds = [ours, _("All files") + " (*)"]
     ask_to_open(host.desk, window, _("Import"), kinds, lambda paths: import_paths(host, window, paths))
@@ -45,7 +49,12 @@ def ask_and_import(host: Host, parent: QWidget, library: bool = False) -> None:
 def import_paths(host: Host, parent: QWidget, paths: Iterable[Path]) -> None:
     window = parent.window()
     with _explaining(window):
-        parcel = read_parcel(map(Path, paths))
+        ordinary, shares = share_out(map(Path, paths))
+        for game, share in shares.items():
+            ui_of(game).import_files(host, window, share)
+        if not ordinary:
+            return
+        parcel = read_parcel(ordinary)
         recognise(host.desk, parcel)
         _ask(host, window, parcel, [each for each in clashes(host.desk, parcel) if not each.mergeable], {})
 

@@ -67,7 +67,12 @@ class BalancePanel(QWidget):
         stopping, encounter = self.job.running, self._forecast.encounter
         self.forget()
         if encounter and not stopping:
-            question = encounter.fight.clone(), self._forecast.assumed, self._kind(), self._wanted.value()
+            question = (
+                self._forecast.foreseen.clone(),
+                self._forecast.assumed,
+                self._kind(),
+                self._wanted.value(),
+            )
             self.job.start(lambda pool, cancelled: balance(pool, *question, cancelled))
             self._find.set_text(_("Stop"))
             self._says.setText(_("Playing the fight out…"))

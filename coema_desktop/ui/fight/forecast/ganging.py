@@ -30,7 +30,8 @@ class GangingLine(QWidget):
 
     def refresh(self) -> None:
         forecast, (fight, tactics) = self._forecast, self._asked_of
-        self.setVisible(forecast.tactics.style == "table" and not forecast.obstacle)
+        styles = forecast.encounter.fight.system.styles if forecast.encounter else ()
+        self.setVisible("best" in styles and forecast.tactics.style == "table" and not forecast.obstacle)
         if forecast.encounter and not (forecast.encounter.fight is fight and forecast.tactics == tactics):
             self._asked_of = forecast.encounter.fight, forecast.tactics
             self.job.cancel()

@@ -12,6 +12,7 @@ from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.forecast.glance import is_enough, until_sure
 from coema_desktop.play.forecast.pool import Job
 from coema_desktop.play.forecast.preferences import ON_REQUEST, save_tactics, saved_tactics
+from coema_desktop.play.game import play_of
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.forecast.tactics import Tactics, is_contested, sides_of
 from coema_desktop.rules.forecast.tally import Tally
@@ -40,6 +41,7 @@ class LiveForecast(QObject):
         self.tallied: AnyFight | None = None  # the fight that the tally is of
         self._tallied_by = self.tactics
         self._asked: tuple[AnyFight, Tactics] | None = None  # what the latest job was given
+        self._equipped: tuple[AnyFight, AnyFight] | None = None  # a fight, and the same as `foreseen`
         self.error = ""
         self._seen: AnyFight | None = None
         self._shown = False
@@ -49,7 +51,8 @@ class LiveForecast(QObject):
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._settle)
         leave = self._leave = list[Callable[[], None]]()
-        self.destroyed.connect(lambda: _run_all(leave))
+        stop_listening = desk.listen(self._library_changed)
+        self.destroyed.connect(lambda: _run_all([*leave, stop_listening]))
 
     @property
     def running(self) -> bool:
@@ -115,7 +118,18 @@ class LiveForecast(QObject):
             return _("This rule set has no forecast")
         if fight.ended or (fight.round and not is_contested(fight)):
             return _("There is nothing left to foresee.")
-        return "" if is_contested(fight) else _("Add combatants to both sides to see who would win.")
+        if not is_contested(fight):
+            return _("Add combatants to both sides to see who would win.")
+        return play_of(fight.system.id).forecast_obstacle(self.foreseen)
+
+    @property
+    def foreseen(self) -> AnyFight:
+        """The fight, with whatever its forecast needs from the library."""
+        assert self.encounter
+        fight = self.encounter.fight
+        if self._equipped is None or self._equipped[0] is not fight:
+            self._equipped = fight, play_of(fight.system.id).for_forecast(fight, self._desk)
+        return self._equipped[1]
 
     @property
     def sides(self) -> list[str]:
@@ -176,7 +190,7 @@ class LiveForecast(QObject):
         self._pause.stop()
         if self.encounter and not self.obstacle and not self.complete:
             fight, least = self.encounter.fight, self._least
-            job, party = Job.of(fight, self.assumed, self.runs), sides_of(fight)[0]
+            job, party = Job.of(self.foreseen, self.assumed, self.runs), sides_of(fight)[0]
             self._asked, self.error = (fight, self.tactics), ""
             self._job.start(
                 lambda pool, cancelled: until_sure(pool, job, party, least, cancelled),
@@ -196,6 +210,12 @@ class LiveForecast(QObject):
         if self.encounter and self.encounter.fight is not self._seen:
             self._seen = self.encounter.fight
             self._outdate()
+
+    def _library_changed(self, _notice: object) -> None:
+        """It may have gained what the forecast lacked."""
+        self._equipped = None
+        if self._shown and self.tally is None and not self.running:
+            self._pause.start()
 
     def _outdate(self) -> None:
         if self._due:

@@ -59,6 +59,7 @@ class TacticsPanel(QWidget):
         tactics, encounter = self._forecast.tactics, self._forecast.encounter
         system = encounter.fight.system if encounter else DEFAULT_SYSTEM
         self._style.set_value(tactics.style)
+        self._style.setVisible("best" in system.styles)
         best = tactics.style == "best" and system.approaches
         unplaced = tactics.style == "table" and not (encounter and has_field(encounter.fight))
         self._opening.setVisible(best or unplaced)

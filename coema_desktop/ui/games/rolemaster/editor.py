@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from coema_desktop.i18n import _
-from coema_desktop.play.rolemaster.shelf import all_tables
+from coema_desktop.play.rolemaster.shelf import all_tables, critical_types
 from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.ui.games.freeform.sheet.editor import FreeformEditor
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.kit.sheet_page import Edit
 from coema_desktop.ui.widgets import button
 from coema_desktop.words.freeform.forms import SheetDescription
-from coema_desktop.words.rolemaster import table_name
+from coema_desktop.words.rolemaster import critical_name, table_name
 
 
 class RolemasterEditor(FreeformEditor):
@@ -20,13 +20,17 @@ class RolemasterEditor(FreeformEditor):
         self.under_title.addWidget(button(_("Tables…"), self._open_tables, "link", icon="book"))
 
     def form(self, sheet: FreeformSheet) -> SheetDescription:
-        form, tables = super().form(sheet), all_tables(self.host.desk).weapons
-        (attacks,) = form.listings
-        names = [(table.name, table_name(table.name)) for table in tables]
+        form, tables = super().form(sheet), all_tables(self.host.desk)
+        attacks, *others = form.listings
+        choices = {
+            "table": [(table.name, table_name(table.name)) for table in tables.weapons],
+            "critical": [(type, critical_name(type)) for type in critical_types(tables)],
+        }
         fields = [
-            replace(f, choices=[f.choices[0], *names]) if f.key == "table" else f for f in attacks.fields
+            replace(f, choices=[f.choices[0], *choices[f.key]]) if f.key in choices else f
+            for f in attacks.fields
         ]
-        return replace(form, listings=[replace(attacks, fields=fields)])
+        return replace(form, listings=[replace(attacks, fields=fields), *others])
 
     def _open_tables(self) -> None:
         from coema_desktop.ui.games.rolemaster.tables.dialog import TablesDialog

@@ -12,7 +12,6 @@ from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 
 class RolemasterUi(FreeformUi):
     id = "rolemaster"
-    file_suffixes = (".csv", ".tsv")
 
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.rolemaster.fight.adapter import RolemasterAdapter

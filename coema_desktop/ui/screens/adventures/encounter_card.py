@@ -16,7 +16,7 @@ from coema_desktop.ui.fight.forecast.tones import VERDICT_TONES
 from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.records.commands import pop_menu_under
-from coema_desktop.ui.screens.adventures.forecasts import Forecasts, is_foreseeable
+from coema_desktop.ui.screens.adventures.forecasts import Forecasts
 from coema_desktop.ui.screens.encounters.overview import standing
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -79,7 +79,7 @@ class EncounterCard(Panel):
         coming = self._forecasts.is_coming(self._outlook.id)
         self._verdict.setVisible(bool(tally))
         self._odds.setVisible(bool(tally) or coming)
-        self._ask.setVisible(is_foreseeable(self._outlook) and not tally and not coming)
+        self._ask.setVisible(self._forecasts.is_foreseeable(self._outlook) and not tally and not coming)
         self._odds.setText(_("Playing the fight out…"))
         if tally:
             self._verdict.setText(verdict_name(verdict(tally, PARTY)))

@@ -6,6 +6,7 @@ from coema_desktop.play.adventures.outlook import Outlook
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.forecast.pool import Job
 from coema_desktop.play.forecast.preferences import ON_REQUEST, saved_tactics
+from coema_desktop.play.game import play_of
 from coema_desktop.rules.fight import PARTY, AnyFight
 from coema_desktop.rules.forecast.tactics import Tactics, is_contested, sides_of
 from coema_desktop.rules.forecast.tally import Tally
@@ -13,13 +14,6 @@ from coema_desktop.ui.fight.forecast.background import BackgroundJob
 from coema_desktop.ui.fight.forecast.live import GLANCE
 
 _Question = tuple[AnyFight, Tactics]
-
-
-def is_foreseeable(outlook: Outlook) -> bool:
-    fight = outlook.fight
-    if fight is None or fight.ended or not fight.system.styles:
-        return False
-    return is_contested(fight) and PARTY in sides_of(fight)
 
 
 class Forecasts(QObject):
@@ -37,7 +31,7 @@ class Forecasts(QObject):
 
     def of(self, outlook: Outlook, requested: bool = False) -> Tally | None:
         """What is known so far. The rest is set going, unless the master wants forecasts only on request."""
-        if not (outlook.fight and is_foreseeable(outlook)):
+        if not (outlook.fight and self.is_foreseeable(outlook)):
             return None
         id, question = outlook.id, (outlook.fight, saved_tactics(self._desk, outlook.id))
         if self._asked.get(id) != question:
@@ -49,6 +43,14 @@ class Forecasts(QObject):
                 if self._waiting[0] == id:
                     self._start()
         return self._tallies.get(id)
+
+    def is_foreseeable(self, outlook: Outlook) -> bool:
+        fight = outlook.fight
+        if fight is None or fight.ended or not fight.system.styles:
+            return False
+        game = play_of(fight.system.id)
+        contested = is_contested(fight) and PARTY in sides_of(fight)
+        return contested and not game.forecast_obstacle(game.for_forecast(fight, self._desk))
 
     @property
     def is_busy(self) -> bool:
@@ -63,7 +65,8 @@ class Forecasts(QObject):
             del self._asked[self._waiting.pop()]
 
     def _start(self) -> None:
-        job = Job.of(*self._asked[self._waiting[0]], GLANCE)
+        fight, tactics = self._asked[self._waiting[0]]
+        job = Job.of(play_of(fight.system.id).for_forecast(fight, self._desk), tactics, GLANCE)
         self._job.start(lambda pool, cancelled: pool.tallies(job, cancelled))
 
     def _take(self, tally: Tally) -> None:

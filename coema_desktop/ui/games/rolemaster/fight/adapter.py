@@ -1,12 +1,14 @@
 """Rolemaster's stage, and its part in the order and the menus."""
 
 from functools import partial
+from textwrap import shorten
 from typing import Any, ClassVar, get_args
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.rolemaster.actions import Treat
+from coema_desktop.rules.rolemaster.actions import Inflict, Treat
 from coema_desktop.rules.rolemaster.declarations import PHASES
+from coema_desktop.rules.rolemaster.tables import Critical
 from coema_desktop.rules.rolemaster.warrior import Sway, Warrior
 from coema_desktop.ui.fight.adapter import Tag
 from coema_desktop.ui.fight.master import doing
@@ -15,10 +17,20 @@ from coema_desktop.ui.games.freeform.fight.damage import DamageTab
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
 from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.games.rolemaster.fight.grid import DeclareTab
-from coema_desktop.ui.games.rolemaster.fight.lookup import CellTab, CriticalTab, EffectsTab, question
+from coema_desktop.ui.games.rolemaster.fight.lookup import (
+    AlternativeTab,
+    CellTab,
+    CriticalTab,
+    EffectsTab,
+    TypeTab,
+    question,
+)
 from coema_desktop.ui.games.rolemaster.fight.strike import ActTab, AttackTab, declared_now, open_tables
 from coema_desktop.ui.kit.host import Command
+from coema_desktop.words.numbers import signed
 from coema_desktop.words.rolemaster import deed_name, effect_name, phase_name
+
+_LONGEST_INJURY = 32
 
 
 class RolemasterStage(FreeformStage):
@@ -30,6 +42,8 @@ class RolemasterStage(FreeformStage):
         "damage": DamageTab,
         "cell": CellTab,
         "critical": CriticalTab,
+        "type": TypeTab,
+        "alternative": AlternativeTab,
     }
 
     def likely_tab(self) -> str:
@@ -80,8 +94,45 @@ class RolemasterAdapter(FreeformAdapter):
             return _("First type what the table says, or undo the attack")
         return ""
 
+    def follow_ups(self) -> list[Command]:
+        """Many a critical fells or kills in its text alone."""
+        controller, commands = self.controller, super().follow_ups()
+        events = controller.last.result.events if controller.last and not question(controller) else ()
+        victim = next((controller.fight.combatants.get(e.who) for e in events if e.code == "critical"), None)
+        if victim is None or victim.dead:
+            return commands
+        fates = {"down": Critical(down=True)} if victim.hp else {}
+        return commands + [
+            doing(
+                controller,
+                effect_name(id),
+                Inflict(on=victim.id, critical=fate),
+                "warning",
+                group=_("Critical"),
+            )
+            for id, fate in (fates | {"dead": Critical(dead=True)}).items()
+        ]
+
+    def tags(self, combatant: Warrior) -> list[Tag]:
+        """The fallen go on bleeding, and keep their injuries."""
+        tags = super().tags(combatant)
+        if combatant.status == "down":
+            tags += [
+                Tag(text, "hurt") for id, text in _effects(combatant).items() if id in ("bleeding", "dying")
+            ]
+        injuries = combatant.sheet.injuries
+        return (
+            [*tags, Tag(shorten(injuries[-1], _LONGEST_INJURY, placeholder="…"), "muted")]
+            if injuries
+            else tags
+        )
+
     def afflictions(self, combatant: Warrior) -> list[Tag]:
-        tags = [Tag(text, "good" if id == "bonus" else "hurt") for id, text in _effects(combatant).items()]
+        helped = combatant.sway("bonus") > 0
+        tags = [
+            Tag(text, "good" if id == "bonus" and helped else "hurt")
+            for id, text in _effects(combatant).items()
+        ]
         if combatant.parry:
             points = combatant.parry_against(combatant.parry.on).total
             tags.append(Tag(f"{_('Parry')} {points}", "party"))
@@ -93,7 +144,7 @@ class RolemasterAdapter(FreeformAdapter):
             doing(
                 self.controller, lift.format(name=effect_name(id)), Treat(on=combatant.id, effect=id), "heart"
             )
-            for id in _effects(combatant)
+            for id in (*_effects(combatant), *(["injuries"] if combatant.sheet.injuries else []))
         ]
 
 
@@ -104,7 +155,9 @@ def _effects(warrior: Warrior) -> dict[Any, str]:
     }
     if warrior.sheet.bleeding:
         effects["bleeding"] = f"{effect_name('bleeding')} {warrior.sheet.bleeding}"
+    if warrior.sheet.dying:
+        effects["dying"] = f"{effect_name('dying')} {warrior.sheet.dying}"
     for kind in get_args(Sway):
         if amount := warrior.sway(kind):
-            effects[kind] = f"{effect_name(kind)} {'+' if kind == 'bonus' else '−'}{amount}"
+            effects[kind] = f"{effect_name(kind)} {signed(amount if kind == 'bonus' else -amount)}"
     return effects

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSpinBox
 
 from coema_desktop.i18n import N_, _
-from coema_desktop.play.rolemaster.declaring import Draft, round_of
 from coema_desktop.rules.rolemaster.declarations import COSTS, KINDS, PACING, PHASES, WHOLE, Phase
+from coema_desktop.rules.rolemaster.drafts import Draft, declares, round_of
 from coema_desktop.rules.rolemaster.rounds import Battle, Round, opened
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
@@ -152,7 +152,7 @@ class DeclareTab(FreeformTab):
         kept = self._drafts if self._for and self._for.round == fight.round else {}
         self._for, self._trial, self._drafts = fight, opened(fight), {}
         for id, warrior in self._trial.combatants.items():
-            if warrior.able and warrior.stance != "surprised":
+            if declares(warrior):
                 draft = replace(kept[id], warrior=warrior) if id in kept else None
                 fresh = Draft.likely(self._trial, warrior, fight[id])
                 self._drafts[id] = (

@@ -10,7 +10,7 @@ from coema_desktop.play.rolemaster import shelf
 from coema_desktop.rules.rolemaster.tables import PRACTICE, CriticalTable, Tables
 from coema_desktop.ui.games.rolemaster.tables.importing import import_tables
 from coema_desktop.ui.games.rolemaster.tables.preview import TablePreview
-from coema_desktop.ui.kit.choosing_files import ask_to_open
+from coema_desktop.ui.kit.choosing_files import ask_for_folder, ask_to_open
 from coema_desktop.ui.kit.host import Host, offer_undo, reporting
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Dialog, button, row
@@ -35,6 +35,7 @@ class TablesDialog(Dialog):
         self._delete = button(_("Delete"), self._remove, "danger", icon="trash")
         self.body.addLayout(row(self._list, (self._preview, 1), spacing=12), 1)
         self.extras.addWidget(button(_("Import…"), self._ask, "primary", icon="import"))
+        self.extras.addWidget(button(_("Import a folder…"), self._ask_for_folder))
         self.extras.addWidget(self._delete)
         self.take_room(1100, 620)
         self.refresh()
@@ -54,6 +55,9 @@ class TablesDialog(Dialog):
     def _ask(self) -> None:
         kinds = [f"{_('Tables')} (*.csv *.tsv *.txt *.json)", f"{_('All files')} (*)"]
         ask_to_open(self._desk, self, _("Import tables"), kinds, self.take)
+
+    def _ask_for_folder(self) -> None:
+        ask_for_folder(self._desk, self, _("Import tables"), lambda folder: self.take([folder]))
 
     def _show(self, place: int) -> None:
         if place >= 0:

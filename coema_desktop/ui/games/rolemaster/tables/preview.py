@@ -9,12 +9,17 @@ from coema_desktop.formats.rolemaster.tables import span_text
 from coema_desktop.i18n import _
 from coema_desktop.play.rolemaster.shelf import Table
 from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES
-from coema_desktop.rules.rolemaster.tables import SEVERITIES, WeaponTable
+from coema_desktop.rules.rolemaster.tables import SEVERITIES, Critical, WeaponTable
 from coema_desktop.ui.theme import px
-from coema_desktop.words.rolemaster.effects import effects_line
+from coema_desktop.words.rolemaster.effects import alternative_line, effects_line
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
+
+
+def _told(critical: Critical) -> str:
+    lines = critical.text, effects_line(critical), *map(alternative_line, critical.alternatives)
+    return "\n".join(filter(None, lines))
 
 
 class _Model(QAbstractTableModel):
@@ -22,13 +27,12 @@ class _Model(QAbstractTableModel):
         super().__init__(parent)
         self._spans = [span_text(row.low, row.high) for row in table.rows]
         if isinstance(table, WeaponTable):
+            self._spans += [f"UM {span_text(row.low, row.high)}" for row in table.unmodified]
             self._heads = [str(n) for n in range(ARMOUR_TYPES, 0, -1)]
-            self._cells = [row.cells.split()[::-1] for row in table.rows]
+            self._cells = [row.cells.split()[::-1] for row in (*table.rows, *table.unmodified)]
         else:
             self._heads = list(SEVERITIES)
-            self._cells = [
-                [f"{c.text}\n{effects_line(c)}".strip() for c in row.results] for row in table.rows
-            ]
+            self._cells = [[_told(c) for c in row.results] for row in table.rows]
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return len(self._cells)

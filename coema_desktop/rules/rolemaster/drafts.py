@@ -6,7 +6,7 @@ from coema_desktop.rules.proposals import likely_target
 from coema_desktop.rules.rolemaster.character import Weapon
 from coema_desktop.rules.rolemaster.declarations import COSTS, WHOLE, Declared, Parry, Phase, span
 from coema_desktop.rules.rolemaster.proposals import likely_declaration
-from coema_desktop.rules.rolemaster.rounds import Battle, Round
+from coema_desktop.rules.rolemaster.rounds import Battle, Round, may_parry
 from coema_desktop.rules.rolemaster.warrior import Warrior
 
 USUAL = 20  # for a move or a manoeuvre beside something else
@@ -43,7 +43,9 @@ class Draft:
 
     @property
     def parry_span(self) -> tuple[int, int]:
-        return self.warrior.parry_span(self.weapon if self.foe else None)
+        return self.warrior.parry_span(
+            self.weapon if self.foe and may_parry(self.warrior, self.actions) else None
+        )
 
     def holds(self, fight: Battle) -> bool:
         """Whether the master has made it, and it is still possible."""
@@ -96,6 +98,10 @@ class Draft:
             replace(each, activity=left) if each.kind == "attack" else each for each in self.actions
         )
         return replace(self, actions=actions).parrying(self.parry)
+
+
+def declares(warrior: Warrior) -> bool:
+    return warrior.able and warrior.stance != "surprised"
 
 
 def round_of(drafts: dict[str, Draft]) -> Round:
