@@ -22,7 +22,7 @@ from coema_desktop.ui.shell.commands import window_commands
 from coema_desktop.ui.shell.places import SECTIONS
 from tests.freeform import OTHER_SYSTEMS
 from tests.play.exchange.copies import edited
-from tests.ui.driving import click, press, settle, visible
+from tests.ui.driving import click, fill, press, settle, visible
 from tests.ui.fight.steps import Master
 
 
@@ -82,6 +82,9 @@ def wizard(window):
     for step in STEPS:
         yield f"wizard {step}", window
         press(window, "Alt+Right")
+    fill(window.go("typing"), _("Weapons"), "?")
+    click(window, _("Create the character"))
+    yield "typing in", window
 
 
 def sheet(window):

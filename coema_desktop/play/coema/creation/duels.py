@@ -17,14 +17,14 @@ RUNS = 400
 
 
 def duels(sheet: Character) -> dict[str, Job]:
-    """As the forecast of a new encounter plays them: face to face, by the window's proposals."""
+    """Face to face, with both sides fighting their best: the defaults of `coema forecast`."""
     jobs = {}
     for id in OPPONENTS:
         foe = catalogue(language())[id].sheet
         assert isinstance(foe, Character)
         figures = {"hero": Figure.of(sheet, "hero", PARTY), id: Figure.of(foe, id, FOES)}
         fight = Fight(system=COEMA, options=COEMA.table_options(), combatants=figures)
-        jobs[id] = Job.of(fight, Tactics("table"), RUNS)
+        jobs[id] = Job.of(fight, Tactics("best"), RUNS)
     return jobs
 
 

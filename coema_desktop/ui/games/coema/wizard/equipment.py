@@ -95,7 +95,7 @@ class EquipmentPage(Page):
             _("Ordinary weapons and armour are free, but every 3 kg over the load limit costs 1 PRO."),
             column(
                 card(row((purse, 1), roll, self._gold), margins=(14, 8)),
-                row((arms, 1), (suit, 1), spacing=10),
+                row((arms, 5), (suit, 6), spacing=10),
                 self._two_hands,
                 self._items,
                 spacing=10,

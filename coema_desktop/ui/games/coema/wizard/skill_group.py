@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.coema.creation import choices
@@ -32,18 +32,18 @@ from coema_desktop.words.coema.names import difficulty_name, group_name, short_s
 from coema_desktop.words.forecast.chances import percent
 
 SHOWN_CHECKS = ("normal", "hard")
-_CHANCE_WIDTH = 44
+_CHANCE_WIDTH = 36
 _MOST_TYPED = 99
 
 
-def _chance_cell(text: str = "") -> Label:
-    cell = label(text, "faint", align="right")
+def _chance_cell() -> Label:
+    cell = label("", "faint", align="right")
     cell.setFixedWidth(px(_CHANCE_WIDTH))
     return cell
 
 
-def chance_heads() -> QHBoxLayout:
-    return row(STRETCH, *(_chance_cell(difficulty_name(each).lower()) for each in SHOWN_CHECKS), spacing=4)
+def chance_heads() -> Label:
+    return label(" · ".join(difficulty_name(each).lower() for each in SHOWN_CHECKS), "faint", align="right")
 
 
 class SkillRow(QWidget):
@@ -64,8 +64,10 @@ class SkillRow(QWidget):
             partial(page.act, choices.drop_skill, skill),
             "small",
         )
+        title = label(short_skill_name(skill), wrap=True)
+        title.setMinimumWidth(px(40))
         row(
-            (ElidedLabel(short_skill_name(skill)), 1),
+            (title, 1),
             self._drop,
             self._gift,
             self.stepper,
