@@ -26,6 +26,7 @@ class System(ABC):
     approaches: ClassVar[bool] = False  # whether its forecast heeds distance, flight and the choice of foes
     free_advance: ClassVar[float] = 1  # the share of its pace that a figure advances without ending its turn
     proposer: ClassVar[Proposer] = Proposer()
+    holdings: ClassVar[Any] = None  # a subclass of `goods.Holdings`, if its sheets own things
     # For item breakage, which a game takes up by having `BreakageCheck` among its actions.
     inventory: ClassVar[Any] = None  # a subclass of `Inventory`, if its sheets' declarations are not enough
     damage_factor: ClassVar[float] = 1  # what brings its damage to the scale of the thresholds

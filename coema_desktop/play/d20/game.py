@@ -1,13 +1,20 @@
 """What the opposed d20 game gives to a library."""
 
+from collections.abc import Mapping
+
 from coema_desktop.play.d20 import samples
+from coema_desktop.play.d20.foes import foes
 from coema_desktop.play.freeform.game import FreeformPlay
 from coema_desktop.play.game import Cast
+from coema_desktop.rules.sheet import Sheet
 
 
 class D20Play(FreeformPlay):
     def samples(self) -> Cast:
         return samples
+
+    def foes(self) -> Mapping[str, Sheet]:
+        return foes()
 
 
 GAME = D20Play()

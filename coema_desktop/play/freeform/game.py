@@ -1,27 +1,49 @@
 """What a game with freely typed sheets gives to a library."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from coema_desktop.formats.adventures import Line
 from coema_desktop.games import GAMES
+from coema_desktop.play.adventures.doings import loot_line, rest_line
 from coema_desktop.play.bestiary import SAMPLES
 from coema_desktop.play.characters import unnumbered
 from coema_desktop.play.game import Creature, GamePlay, Looks, play_of
 from coema_desktop.rules.body import PARTS, Material, Part, PartState
+from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.freeform.character import FreeformCombatant
+from coema_desktop.rules.passing_time import PassingTime
+from coema_desktop.rules.referee import Played
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words import freeform
+from coema_desktop.words.freeform.foes import foe_words
 from coema_desktop.words.freeform.forms import new_sheet
 from coema_desktop.words.speaker import Speaker
 
 
 class FreeformPlay(GamePlay):
+    def foes(self) -> Mapping[str, Sheet]:
+        """The numbers of its own creatures, by their ids in `foe_words`."""
+        return {}
+
     def creatures(self) -> dict[str, Creature]:
-        """The foes of its sample fight."""
-        cast = self.samples()
-        foes = {unnumbered(sheet.name): sheet for sheet in (cast.foes().values() if cast else ())}
-        return {name: Creature(SAMPLES, replace(sheet, name=name)) for name, sheet in foes.items()}
+        """The foes of its sample fight come last."""
+        found, words, cast = {}, foe_words(), self.samples()
+        for id, sheet in self.foes().items():
+            family, name, notes = words[id]
+            found[id] = Creature(family, replace(sheet, name=name, kind="npc", notes=notes))
+        for id, sheet in cast.foes().items() if cast else ():
+            found[id.partition("_")[0]] = Creature(SAMPLES, replace(sheet, name=unnumbered(sheet.name)))
+        return found
+
+    def diary_of_action(self, played: Played, fight: AnyFight) -> list[Line]:
+        action, events = played.action, played.result.events
+        if isinstance(action, PassingTime):
+            return [rest_line(action, (each for each in events if each.code == "recovers"), fight)]
+        loot = loot_line(fight, events)
+        return [loot] if loot.detail else []
 
     def new_creature(self, name: str) -> Sheet:
         game = next(game for game in GAMES if play_of(game) is self)

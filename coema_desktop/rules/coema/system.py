@@ -30,6 +30,7 @@ class Coema(System):
     approaches = True
     free_advance = 0.5
     damage_factor = 3
+    holdings = by_need("holdings:CoemaHoldings")
     inventory = by_need("inventory:CoemaInventory")
     proposer = by_need("proposals.turn:PROPOSER")
     own_actions = by_need("actions:ACTIONS")

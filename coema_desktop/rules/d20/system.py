@@ -14,6 +14,7 @@ class D20(FreeformSystem):
     own_actions = by_need("actions:ACTIONS")
     tactician = by_need("tactics:Duelling")
     odds = by_need("odds:action_odds")
+    holdings = by_need("holdings:D20Holdings")
     inventory = by_need("inventory:D20Inventory")
     styles = STYLES
 

@@ -1,13 +1,13 @@
 """A sheet with one pool of hit points, and its owner in a fight."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
 from coema_desktop.rules.action import Event, event
 from coema_desktop.rules.body import PartState
-from coema_desktop.rules.fields import Count
-from coema_desktop.rules.fight import Combatant
+from coema_desktop.rules.fields import Amount, Count
+from coema_desktop.rules.fight import Combatant, Condition
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
@@ -15,12 +15,23 @@ Status = Literal["able", "down", "dead"]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Gear:
+    """A thing with no figures, for a game whose other lists have no place for it."""
+
+    name: str
+    count: Count = 1
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class FreeformSheet(Sheet):
-    wound_fields: ClassVar[tuple[str, ...]] = ("lost", "dead")
+    wound_fields: ClassVar[tuple[str, ...]] = ("lost", "dead", "lasting")
 
     hp: Count
     lost: Count = 0
     dead: bool = False
+    lasting: tuple[Condition, ...] = ()  # conditions that outlived a fight, and begin the next
+    gold: Amount = 0
 
     @property
     def left(self) -> int:
@@ -71,6 +82,46 @@ class FreeformCombatant(Combatant[S]):
     def defence_modifier(self) -> int:
         """For a defence that is not rolled, which a condition on every roll leaves alone."""
         return sum(each.modifier for each in self.conditions if each.scope == "defence")
+
+    @property
+    def lasting(self) -> list[str]:
+        """The conditions that no count of rounds will end, each written like a term's source."""
+        return [f"named:{each.name}" for each in self.conditions if each.until is None]
+
+    @property
+    def is_bleeding(self) -> bool:
+        return False
+
+    def take_sheet(self, sheet: S) -> None:
+        if names := {each.name for each in (*self.sheet.lasting, *sheet.lasting)}:
+            self.conditions = (*(each for each in self.conditions if each.name not in names), *sheet.lasting)
+        self.sheet = sheet
+
+    def present_sheet(self) -> S:
+        """A lasting condition leaves the sheet as soon as it is lifted."""
+        if not self.sheet.lasting:
+            return self.sheet
+        names = {each.name for each in self.sheet.lasting}
+        left = tuple(each for each in self.conditions if each.name in names and each.until is None)
+        return replace(self.sheet, lasting=left)
+
+    def keep(self, names: Collection[str]) -> list[Event]:
+        """Those of `lasting` go onto the sheet, and every other condition ends."""
+        events = [event("wears_off", self.id, condition=name) for name in self.lasting if name not in names]
+        self.conditions = tuple(each for each in self.conditions if f"named:{each.name}" in names)
+        self.sheet = replace(self.sheet, lasting=self.conditions)
+        return events
+
+    def bleed(self) -> list[Event]:
+        """For one round."""
+        return []
+
+    def stanch(self) -> list[Event]:
+        return []
+
+    def mend(self, points: int) -> list[Event]:
+        """What a rest heals besides hit points. It takes `points` off a lasting penalty."""
+        return []
 
     def summary(self) -> dict[str, Any]:
         return {"hp": self.hp, "status": self.status}

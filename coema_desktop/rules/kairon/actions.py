@@ -2,8 +2,22 @@
 
 from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.freeform import overrides
+from coema_desktop.rules.freeform.aftermath import EndFight
 from coema_desktop.rules.kairon.combat import Attack, Backlash, Finish
 from coema_desktop.rules.kairon.deeds import Check, Use
 from coema_desktop.rules.kairon.turns import Ail, Cure, Move, Round
 
-ACTIONS = (Round, Attack, Backlash, Finish, Move, Use, Check, Ail, Cure, BreakageCheck, *overrides.ACTIONS)
+ACTIONS = (
+    Round,
+    Attack,
+    Backlash,
+    Finish,
+    Move,
+    Use,
+    Check,
+    Ail,
+    Cure,
+    BreakageCheck,
+    EndFight,
+    *overrides.ACTIONS,
+)

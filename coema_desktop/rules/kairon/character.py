@@ -1,12 +1,14 @@
 """A Kairon sheet, and its owner in a fight."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
+from coema_desktop.rules.action import Event
 from coema_desktop.rules.belonging import ArmourScale, Possession
 from coema_desktop.rules.breakdown import Term
 from coema_desktop.rules.fields import Amount, Between, Count, Known
-from coema_desktop.rules.freeform.character import FreeformCombatant, FreeformSheet, not_on_sheet, same
+from coema_desktop.rules.freeform.character import FreeformCombatant, FreeformSheet, Gear, not_on_sheet, same
 from coema_desktop.rules.kairon.conditions import Ailment, KaironOptions, Kind
 
 MAESTRO = 4
@@ -74,6 +76,7 @@ class Item:
 
 @dataclass(frozen=True, kw_only=True)
 class KaironSheet(FreeformSheet):
+    wound_fields = (*FreeformSheet.wound_fields, "lasting_ailments")
     armour_scale = ArmourScale("defence", 0, {1: "leather", 3: "mail", 5: "metal"})
 
     defence: Count = 0
@@ -84,6 +87,8 @@ class KaironSheet(FreeformSheet):
     figures: dict[Figure, Count] = field(default_factory=dict)  # where not the ability's level
     weapons: tuple[Weapon, ...] = ()
     items: tuple[Item, ...] = ()
+    equipment: tuple[Gear, ...] = ()
+    lasting_ailments: tuple[Ailment, ...] = ()
 
     @property
     def initiative(self) -> int:
@@ -100,6 +105,7 @@ class KaironSheet(FreeformSheet):
                 Possession(each.name, False, each.count, each.kind, each.kind not in INTANGIBLE)
                 for each in self.items
             ],
+            "equipment": [Possession(each.name, number=each.count) for each in self.equipment],
         }
 
     def figure(self, figure: Figure) -> int:
@@ -134,6 +140,29 @@ class Fighter(FreeformCombatant[KaironSheet]):
     @property
     def signs(self) -> list[str]:
         return [f"ailment:{each.kind}" for each in self.ailments]
+
+    @property
+    def lasting(self) -> list[str]:
+        return [f"ailment:{each.kind}" for each in self.ailments if not each.turns] + super().lasting
+
+    def take_sheet(self, sheet: KaironSheet) -> None:
+        if kinds := {each.kind for each in (*self.sheet.lasting_ailments, *sheet.lasting_ailments)}:
+            others = (each for each in self.ailments if each.kind not in kinds)
+            self.ailments = (*others, *sheet.lasting_ailments)
+        super().take_sheet(sheet)
+
+    def present_sheet(self) -> KaironSheet:
+        sheet = super().present_sheet()
+        if kinds := {each.kind for each in sheet.lasting_ailments}:
+            left = tuple(each for each in self.ailments if each.kind in kinds and not each.turns)
+            return replace(sheet, lasting_ailments=left)
+        return sheet
+
+    def keep(self, names: Collection[str]) -> list[Event]:
+        events = super().keep(names)
+        self.ailments = tuple(each for each in self.ailments if f"ailment:{each.kind}" in names)
+        self.sheet = replace(self.sheet, lasting_ailments=self.ailments)
+        return events
 
     def suffers(self, kind: Kind) -> bool:
         """In its first form, rather than on thresholds."""

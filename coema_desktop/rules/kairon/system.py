@@ -14,6 +14,7 @@ class Kairon(FreeformSystem):
     proposer = by_need("proposals:PROPOSER")
     own_actions = by_need("actions:ACTIONS")
     tactician = by_need("tactics:Brawling")
+    holdings = by_need("holdings:KaironHoldings")
     inventory = by_need("inventory:KaironInventory")
     damage_factor = 2
     styles = STYLES

@@ -19,7 +19,7 @@ def form(sheet: D20Sheet) -> SheetDescription:
     carried, home = _("Carried"), _("Inventory at home")
     return SheetDescription(
         scores,
-        [forms.box(sheet, Field("armour", _("Armour")))],
+        [forms.box(sheet, Field("armour", _("Armour"))), forms.gold_box(sheet)],
         [
             _skills(),
             _items("carried", carried, _("Add something carried"), (_("Leave at home"), home)),

@@ -6,7 +6,8 @@ from typing import Any, Literal, cast
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.rules.freeform.character import FreeformSheet, same
+from coema_desktop.rules.fields import LARGEST
+from coema_desktop.rules.freeform.character import FreeformSheet, Gear, same
 from coema_desktop.rules.registry import system_of
 from coema_desktop.words.freeform.game import FreeformWords
 from coema_desktop.words.game import words_of
@@ -126,6 +127,15 @@ def records(
         dict(vars(fresh)),
         **more,
     )
+
+
+def gold_box(sheet: FreeformSheet) -> Box:
+    return box(sheet, Field("gold", _("Gold"), "decimal", high=LARGEST))
+
+
+def equipment() -> Listing:
+    fields = [name_field(_("Item")), Field("count", _("Count"))]
+    return records("equipment", _("Equipment"), _("Add an item"), fields, Gear(name=_("Item")), wide=True)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,10 @@ class FreeformWords(GameWords):
         "hp": N_("Hit points"),
         "lost": N_("Points lost"),
         "dead": N_("Death"),
+        "lasting": N_("Lasting conditions"),
+        "lasting_ailments": N_("Lasting conditions"),
+        "gold": N_("Gold"),
+        "equipment": N_("Equipment"),
     }
 
     def new_sheet(self, name: str) -> FreeformSheet:

@@ -38,7 +38,7 @@ def form(sheet: KaironSheet) -> SheetDescription:
     types = [(_("Resistances"), sheet.resistances), (_("Weaknesses"), sheet.weaknesses)]
     return SheetDescription(
         [forms.characteristic_box(sheet, id, characteristic_name(id)) for id in CHARACTERISTICS],
-        [forms.box(sheet, Field("defence", _("Defence")), _("1 to 6")), *figures],
+        [forms.box(sheet, Field("defence", _("Defence")), _("1 to 6")), forms.gold_box(sheet), *figures],
         [
             _weapons(sheet),
             _abilities(),
@@ -46,6 +46,7 @@ def form(sheet: KaironSheet) -> SheetDescription:
             _types("resistances", _("Resistances"), _("Add a resistance")),
             _types("weaknesses", _("Weaknesses"), _("Add a weakness")),
             _items(),
+            forms.equipment(),
         ],
         [
             (_("Defence"), number(sheet.defence)),

@@ -123,7 +123,8 @@ def test_one_who_fights_elsewhere_says_so_and_joins_a_running_fight_as_a_copy(as
 def test_only_sheets_of_the_fights_rules_are_offered(ask, desk):
     characters.create(desk, diper())
     dialog = ask(Encounter(desk, encounters.create(desk, system=SYSTEMS["kairon"])))
-    assert list(rows(dialog)) == ["Sample foes", "Goblin", "Troll"]
+    assert list(rows(dialog))[-3:] == ["Sample foes", "Goblin", "Troll"]
+    assert "Drake" in rows(dialog) and "Guard" not in rows(dialog)
     type_text(dialog.search, "diper")
     assert sees(dialog, "Nobody found")
 

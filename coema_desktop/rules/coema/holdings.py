@@ -1,0 +1,51 @@
+"""What a CoeMa character owns. It changes hands as loot does."""
+
+from dataclasses import replace
+
+from coema_desktop.rules.coema.campaign.loot import Loot, moved, packed
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.coema.gear import SHIELD_POINTS
+from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.goods import GOLD, Good, Holdings, not_owned
+
+
+class CoemaHoldings(Holdings):
+    def listed(self, sheet: Character) -> list[Good]:
+        goods = [Good(GOLD, 0, "", sheet.gold)]
+        goods += (Good("items", n, item.name, item.count) for n, item in enumerate(sheet.items))
+        goods += (Good("weapons", n, id, 1, f"weapon:{id}") for n, id in enumerate(sheet.weapons))
+        if sheet.shield and sheet.shield_damage < SHIELD_POINTS:
+            goods.append(Good("shield", 0, sheet.shield, 1, f"shield:{sheet.shield}"))
+        worn = () if sheet.beast else sheet.armour.items()
+        goods += (Good("armour", n, kind, 1, f"armour:{part}:{kind}") for n, (part, kind) in enumerate(worn))
+        return [good for good in goods if good.count]
+
+    def give_up(self, sheet: Character, good: Good) -> Character:
+        return self.give(sheet, sheet, good)[0]
+
+    def give(self, giver: Character, taker: Character, good: Good) -> tuple[Character, Character]:
+        self.require(giver, good)
+        if (sheets := moved(giver, taker, _as_loot(giver, good))) is None:
+            raise not_owned(giver)
+        giver, taker = sheets
+        if good.field == "items" and not giver.items[good.place].count:
+            giver = replace(giver, items=giver.items[: good.place] + giver.items[good.place + 1 :])
+        return giver, taker
+
+    def receive(self, sheet: Character, name: str, count: float, gold: bool = False) -> Character:
+        if gold:
+            return replace(sheet, gold=round(sheet.gold + count, 3))
+        return packed(sheet, Item(name, count=round(count)))
+
+
+def _as_loot(giver: Character, good: Good) -> Loot:
+    match good.field:
+        case "items":
+            return Loot(of="", kind="item", item=good.place, count=good.count)
+        case "weapons":
+            return Loot(of="", kind="weapon", weapon=good.name)
+        case "shield":
+            return Loot(of="", kind="shield")
+        case "armour":
+            return Loot(of="", kind="armour", part=list(giver.armour)[good.place])
+    return Loot(of="", count=good.count)
