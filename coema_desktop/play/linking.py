@@ -65,6 +65,14 @@ def link(operation: Operation, ledger: Ledger, ids: Collection[str]) -> Ledger:
     return ledger.refreshed(operation)
 
 
+def adopt(operation: Operation, ledger: Ledger, id: str, record: Record) -> Ledger:
+    """From now on a combatant is this character. Only a running fight keeps the step in its own history."""
+    if ledger.phase == "running":
+        return _claim(operation, ledger, id, record, with_wounds=False)
+    cursor = replace(ledger.cursor, links=ledger.cursor.links | {id: record.id})
+    return replace(ledger, cursor=cursor).refreshed(operation).save(operation, undoable=True)
+
+
 def reunite(operation: Operation) -> None:
     """After an operation that brought a running fight or a character into the library, or back."""
     come = [

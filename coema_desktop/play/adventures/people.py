@@ -10,6 +10,7 @@ from coema_desktop.play.characters import unnumbered
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation, searchable
+from coema_desktop.rules.fight import Stance
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE, Record
 
@@ -31,6 +32,19 @@ def people_of(operation: Operation, adventure: Adventure) -> list[Record]:
         for record in unique.values()
         if record.place == LIVE and (record.kind == "npc" or record.uid in adventure.people)
     ]
+
+
+def stances(operation: Operation, adventure: Adventure) -> dict[int, Stance]:
+    """By character, how each left the latest of the adventure's ended fights that it was in."""
+    found = (operation.find(ENCOUNTER, uid) for scene in adventure.scenes for uid in scene.encounters)
+    ended = (record for record in found if record and record.kind == "ended")
+    last: dict[int, Stance] = {}
+    for record in sorted(ended, key=lambda record: record.changed_at):
+        with contextlib.suppress(DamagedRecord):
+            ledger = Ledger.stored(record)
+            links, combatants = ledger.cursor.links, ledger.state.fight.combatants
+            last |= {links[id]: each.stance for id, each in combatants.items() if id in links}
+    return last
 
 
 def enlist(operation: Operation, id: int, character: Record) -> None:

@@ -4,12 +4,17 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS
 from coema_desktop.rules.coema.skills import SKILLS
 from coema_desktop.rules.coema.spells import SpellDifficulty, SpellId
-from coema_desktop.rules.fields import Amount, Count, Known, Prose
+from coema_desktop.rules.fields import Amount, Between, Count, Known, Prose
 
 ItemKind = Literal["plain", "ammunition", "scroll", "potion", "magic"]
 Boosted = Annotated[str, Known((*SKILLS, *CHARACTERISTICS, "attack", "defence"))]
+WEARABLE: dict[str, float] = {  # with what each weighs
+    **{f"shield:{kind}": shield.kg for kind, shield in SHIELDS.items()},
+    **{f"armour:{part}:{kind}": kg for kind, armour in ARMOURS.items() for part, kg in armour.kg.items()},
+}
 
 
 @dataclass(frozen=True)
@@ -26,4 +31,8 @@ class Item:
     bonuses: dict[Boosted, int] = field(default_factory=dict)
     will: Count = 0
     notes: Prose = ""
+    # Armour or a shield that is carried and not worn: `armour:head:metal`, `shield:wood`.
+    # Items compare as in the first release, which knew such a piece only by its name and weight.
+    gear: Annotated[str, Known(WEARABLE)] = field(default="", compare=False)
+    damage: Annotated[int, Between(0, SHIELD_POINTS)] = field(default=0, compare=False)  # of a shield
     extra: dict[str, Any] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from typing import Any
 
 from coema_desktop.i18n import _
 from coema_desktop.play import candidates
+from coema_desktop.play.adventures.naming import name_combatant
 from coema_desktop.play.choices import in_order, lucky_throws
 from coema_desktop.play.encounter import Arrival
 from coema_desktop.play.rolling import real_dice_of
@@ -21,6 +22,8 @@ from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.initiative_grid import InitiativeGrid
 from coema_desktop.ui.kit.host import Command, reporting
+from coema_desktop.ui.kit.naming import naming_command
+from coema_desktop.ui.widgets import Option
 from coema_desktop.words.common import side_name
 from coema_desktop.words.speaker import Speaker
 
@@ -64,7 +67,15 @@ def combatant_commands(controller: FightController, adapter: GameAdapter, c: Com
         ),
         do(_("Remove from the fight"), Leave(on=id), "trash"),
     ]
-    return unless_ended(controller, commands)
+    return [*unless_ended(controller, commands), *_naming(controller, c)]
+
+
+def _naming(controller: FightController, c: Combatant[Any]) -> list[Command]:
+    """Also once the fight has ended, when it is plain who got away."""
+    if c.id in controller.encounter.links:
+        return []
+    make = partial(name_combatant, controller.host.desk, controller.encounter.id)
+    return [naming_command(controller.host, controller.widget, [Option(c.id, c.name)], make)]
 
 
 def _stances(controller: FightController, c: Combatant[Any]) -> list[Command]:

@@ -67,6 +67,10 @@ class PartyView(ABC):
         """The one or two that get a button on the screen of an adventure under way."""
         return []
 
+    def reputation_command(self, members: Sequence[int]) -> Command | None:
+        """What notes a reputation for all of them, if the game has the notion."""
+        return None
+
     def begin_adventure(self, members: Sequence[int], party: int, adventure: int) -> None:
         course.begin_plainly(self.host.desk, party, adventure)
 

@@ -9,7 +9,7 @@ from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, WeaponId
-from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.coema.items import WEARABLE, Item
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.fields import Amount, Count
 from coema_desktop.rules.fight import PARTY
@@ -146,7 +146,7 @@ def _armour(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
         return None
     giver = replace(giver, armour={part: worn for part, worn in giver.armour.items() if part != loot.part})
     if loot.part in taker.armour:
-        return giver, packed(taker, Item(loot.name or material, ARMOURS[material].kg[loot.part]))
+        return giver, packed(taker, spare(f"armour:{loot.part}:{material}", loot.name or material))
     return giver, replace(taker, armour=taker.armour | {loot.part: material})
 
 
@@ -154,7 +154,7 @@ def _shield(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
     if not (kind := giver.shield):
         return None
     if taker.shield and taker.shield_damage < SHIELD_POINTS:
-        taker = packed(taker, Item(loot.name or kind, SHIELDS[kind].kg))
+        taker = packed(taker, spare(f"shield:{kind}", loot.name or kind, giver.shield_damage))
     else:
         taker = replace(taker, shield=kind, shield_damage=giver.shield_damage)
     return replace(giver, shield=None, shield_damage=0), taker
@@ -172,9 +172,14 @@ def _item(giver: Character, taker: Character, loot: Loot) -> Sheets | None:
 _MOVES = {"gold": _gold, "weapon": _weapon, "armour": _armour, "shield": _shield, "item": _item}
 
 
+def spare(gear: str, name: str, damage: int = 0) -> Item:
+    """Armour or a shield, for the pack."""
+    return Item(name, WEARABLE[gear], gear=gear, damage=damage)
+
+
 def packed(sheet: Character, item: Item) -> Character:
     for place, own in enumerate(sheet.items):
-        if replace(own, count=item.count) == item:
+        if replace(own, count=item.count) == item and (own.gear, own.damage) == (item.gear, item.damage):
             return recounted(sheet, place, item.count)
     return replace(sheet, items=(*sheet.items, item))
 

@@ -46,6 +46,9 @@ class Course:
         running = self._party and self.adventure.phase == "running"
         return self._view.between_scenes(self._members, self._party.id) if self._party and running else []
 
+    def reputation(self) -> Command | None:
+        return self._view.reputation_command(self._members) if self._members else None
+
     def parties(self, begin: bool = False) -> list[Command]:
         """An adventure with no encounters yet takes the rules of whichever party plays it."""
         desk, bound = self._host.desk, any(scene.encounters for scene in self.adventure.scenes)

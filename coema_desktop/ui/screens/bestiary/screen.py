@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import bestiary
+from coema_desktop.play.adventures.naming import name_creature
 from coema_desktop.play.bestiary import CREATURE, Key
 from coema_desktop.play.desk import Notice
 from coema_desktop.play.my_game import my_game
@@ -20,6 +21,7 @@ from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.game_choice import GameChoice
 from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
 from coema_desktop.ui.kit.house_rules import HouseRulesUi
+from coema_desktop.ui.kit.naming import naming_command
 from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu, pop_menu_under
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Change, SheetPage
@@ -30,6 +32,7 @@ from coema_desktop.ui.widgets import (
     STRETCH,
     Banner,
     EmptyState,
+    Option,
     SearchField,
     button,
     column,
@@ -115,6 +118,7 @@ class BestiaryScreen(Screen):
         removal = _("Back to our version") if own and bestiary.original_of(name, self._game) else _("Delete")
         sharing = self._house.file_commands(self.host, self) if self._house else []
         return [
+            replace(self._naming(name), group=name),
             one(_("Duplicate"), self._duplicate, "copy"),
             one(_("Print cards"), self._print, "print", "Ctrl+P"),
             one(
@@ -145,6 +149,14 @@ class BestiaryScreen(Screen):
         self._games.remember()
         self._turn_to(game)
         self._select(self._key)
+
+    def _naming(self, name: str) -> Command:
+        def make(key: Key, called: str) -> int:
+            self.editor.commit()
+            return name_creature(self.host.desk, bestiary.load(self.host.desk, key), called)
+
+        command = naming_command(self.host, self, [Option(self._key, name)], make)
+        return replace(command, refusal=_("Choose a creature") if self._key is None else "")
 
     def _matters(self, notice: Notice) -> bool:
         return notice.concerns(CREATURE) or bool(self._house and self._house.changed_in(notice))

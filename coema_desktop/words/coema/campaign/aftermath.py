@@ -17,9 +17,17 @@ def pile_name(pile: Pile) -> str:
         case "shield":
             return names.shield_name(pile.id)
         case "armour":
-            material, part = material_name(pile.id), part_name(pile.sources[0].part)
-            return _("Armour: {material} ({part})").format(material=material.lower(), part=part.lower())
+            return spare_name(f"armour:{pile.sources[0].part}:{pile.id}")
     return pile.id
+
+
+def spare_name(gear: str) -> str:
+    """What armour or a shield is called in a pack."""
+    kind, *ids = gear.split(":")
+    if kind == "shield":
+        return names.shield_name(ids[0])
+    material, part = material_name(ids[1]), part_name(ids[0])
+    return _("Armour: {material} ({part})").format(material=material.lower(), part=part.lower())
 
 
 def reason_for(suggestion: Suggestion, fight: CoemaFight) -> str:

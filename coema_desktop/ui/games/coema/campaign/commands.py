@@ -13,9 +13,10 @@ from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.ui.games.coema.campaign.advancement import AdvancementDialog
 from coema_desktop.ui.games.coema.campaign.adventure import BeginDialog, EndDialog
 from coema_desktop.ui.games.coema.campaign.checks import CheckDialog
-from coema_desktop.ui.games.coema.campaign.chronicle import HistoryDialog, ReputationDialog
+from coema_desktop.ui.games.coema.campaign.chronicle import HistoryDialog
 from coema_desktop.ui.games.coema.campaign.clock import ClockDialog
 from coema_desktop.ui.games.coema.campaign.profession import ProfessionDialog
+from coema_desktop.ui.games.coema.campaign.reputation import ReputationDialog
 from coema_desktop.ui.kit.dialogs import CampaignDialog, show
 from coema_desktop.ui.kit.host import Command, Host
 
@@ -30,7 +31,7 @@ def sheet_commands(host: Host, widget: QWidget, record_id: int) -> list[Command]
         *company_commands(host, widget, [record_id]),
         command(_("Advancement…"), opening(AdvancementDialog, record_id), "plus"),
         command(_("Change profession…"), opening(ProfessionDialog, record_id), "edit"),
-        command(_("Reputation…"), opening(ReputationDialog, record_id), "party"),
+        reputation_command(host, widget, [record_id]),
         command(_("History…"), opening(HistoryDialog, record_id), "history"),
     ]
 
@@ -48,6 +49,12 @@ def company_commands(
         command(_("Begin the adventure…"), opening(BeginDialog, ids, party), "sun"),
         command(_("End the adventure…"), opening(EndDialog, ids, party), "flag"),
     ]
+
+
+def reputation_command(host: Host, widget: QWidget, ids: Sequence[int]) -> Command:
+    nobody = "" if ids else _("The party has no members yet")
+    opening = _opening(host, widget, ReputationDialog, ids)
+    return Command(_("Reputation…"), opening, "party", refusal=nobody, group=_("Campaign"))
 
 
 def open_check(host: Host, widget: QWidget, ids: Sequence[int], request: CheckRequest) -> None:

@@ -9,7 +9,11 @@ from coema_desktop.play.interlude import busy, company_of
 from coema_desktop.play.parties import Party
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.campaign.adventure import BeginDialog, EndDialog
-from coema_desktop.ui.games.coema.campaign.commands import company_commands, sheet_commands
+from coema_desktop.ui.games.coema.campaign.commands import (
+    company_commands,
+    reputation_command,
+    sheet_commands,
+)
 from coema_desktop.ui.games.coema.campaign.member import FigureCard
 from coema_desktop.ui.kit.dialogs import CampaignDialog, show
 from coema_desktop.ui.kit.host import Command
@@ -21,10 +25,13 @@ from coema_desktop.words.numbers import number
 
 class CoemaPartyView(PartyView):
     def commands(self, members: Sequence[int], party: int | None) -> list[Command]:
-        return company_commands(self.host, self.parent, members, party)
+        return [*company_commands(self.host, self.parent, members, party), self.reputation_command(members)]
+
+    def reputation_command(self, members: Sequence[int]) -> Command:
+        return reputation_command(self.host, self.parent, members)
 
     def between_scenes(self, members: Sequence[int], party: int) -> list[Command]:
-        check, rest, _begin, _end = self.commands(members, party)
+        check, rest, *_others = self.commands(members, party)
         return [check, rest]
 
     def begin_adventure(self, members: Sequence[int], party: int, adventure: int) -> None:

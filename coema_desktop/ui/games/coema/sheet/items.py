@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.campaign.wearing import put_on
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.items import Item, ItemKind
+from coema_desktop.rules.coema.items import WEARABLE, Item, ItemKind
 from coema_desktop.rules.coema.spells import EASIEST_SPELL
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.ui.games.coema.sheet.catalogue import gear_combo, packed
@@ -22,11 +23,13 @@ from coema_desktop.ui.games.coema.sheet.skill_forms import skill_options
 from coema_desktop.ui.kit.editing.entries import Entry, at
 from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.widgets import Combo, Option, Stepper, holder, options_of, row
+from coema_desktop.words.coema.campaign.aftermath import spare_name
 from coema_desktop.words.coema.catalogue.gear import gear_named
 from coema_desktop.words.coema.names import item_kind_name
 from coema_desktop.words.coema.printing.gear import item_details, times
 from coema_desktop.words.coema.sheet.numbers import lines
 from coema_desktop.words.numbers import number
+from coema_desktop.words.speaker import refusing
 
 _HOLD_A_SPELL = ("scroll", "potion")
 _SPARE_BONUSES = 4  # that can be added at one opening
@@ -77,10 +80,23 @@ def _edit_item(editing: Editing, place: int, anchor: QWidget) -> None:
     def remove(sheet: Character) -> Character:
         return replace(sheet, items=sheet.items[:place] + sheet.items[place + 1 :])
 
+    def wear(sheet: Character) -> Character:
+        items = list(sheet.items)
+        items[place] = replace(items[place], gear=_gear_of(items[place]))
+        with refusing():
+            return put_on(replace(sheet, items=tuple(items)), place, spare_name)
+
     form = editing.form(anchor, item.name, at("items", place), needs=lambda sheet: len(sheet.items) == count)
     form.action(_("Remove"), lambda: editing.change(remove), "danger")
+    if item.count and _gear_of(item):
+        form.action(_("Put it on"), lambda: editing.change(wear))
     form.text(_("Name"), Entry(lambda item: item.name, _renamed))
     _item_fields(editing, form, item)
+
+
+def _gear_of(item: Item) -> str:
+    """The first release kept only the name of the armour that it put into a pack."""
+    return item.gear or next((gear for gear in WEARABLE if spare_name(gear) == item.name), "")
 
 
 def _item_fields(editing: Editing, form: PopoverForm, item: Item) -> None:

@@ -1,0 +1,48 @@
+"""A creature or a combatant becomes a named non-player character."""
+
+from dataclasses import replace
+
+from coema_desktop.errors import UserError
+from coema_desktop.formats.scalars import clean_text
+from coema_desktop.i18n import _
+from coema_desktop.play import linking
+from coema_desktop.play.adventures import fights, store
+from coema_desktop.play.adventures.people import enlist
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.ledger import Ledger
+from coema_desktop.play.operation import Operation
+from coema_desktop.play.stored_sheets import add_sheet
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.storage.tables import Record
+
+
+def name_creature(desk: Desk, creature: Sheet, name: str, adventure: int | None = None) -> int:
+    """It joins the people of `adventure`, or else of the only one under way in its game."""
+    with desk.operation(_("Create “{name}”").format(name=clean_text(name))) as operation:
+        person = _add(operation, creature, name)
+        running = [each.id for each in store.running(operation) if each.system == person.system]
+        if home := adventure or (running[0] if len(running) == 1 else None):
+            enlist(operation, home, person)
+        return person.id
+
+
+def name_combatant(desk: Desk, encounter: int, id: str, name: str) -> int:
+    """Before, during or after the fight, with the wounds and the gear that it has there."""
+    with desk.operation(_("Create “{name}”").format(name=clean_text(name))) as operation:
+        record = operation.get(encounter)
+        ledger = Ledger.load(operation, record)
+        links, combatant = ledger.cursor.links, ledger.state.fight[id]
+        if id in links:
+            raise UserError(_("{name} is among the characters already").format(name=combatant.name))
+        person = _add(operation, combatant.present_sheet(), name)
+        linking.adopt(operation, ledger, id, person)
+        if not fights.scene_of(operation, record):  # a scene's people are found through its encounters
+            for adventure in store.travelled_by(operation, links.values()):
+                enlist(operation, adventure.id, person)
+        return person.id
+
+
+def _add(operation: Operation, sheet: Sheet, name: str) -> Record:
+    if not (name := clean_text(name)):
+        raise UserError(_("A character needs a name"))
+    return add_sheet(operation, replace(sheet, name=name, kind="npc", uid=""))
