@@ -24,6 +24,7 @@ from coema_desktop.storage.tables import Record
 
 if TYPE_CHECKING:
     from coema_desktop.play.parties import Party
+    from coema_desktop.play.solo.playbook import Playbook
 
 
 class Cast(Protocol):
@@ -85,6 +86,15 @@ class Taken(NamedTuple):
 
 class GamePlay:
     """All of it is optional."""
+
+    @property
+    def has_playbook(self) -> bool:
+        """It is known without loading the game's actions, which showing a sheet must not wait for."""
+        return type(self).playbook is not GamePlay.playbook
+
+    def playbook(self, desk: Desk) -> "Playbook | None":
+        """What its characters can do in play from the sheet."""
+        return None
 
     def samples(self) -> Cast | None:
         return None

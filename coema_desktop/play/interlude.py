@@ -8,6 +8,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play import parties
 from coema_desktop.play.adventures import diary
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.fighting import fighting
 from coema_desktop.play.game import play_of
 from coema_desktop.play.operation import Operation
 from coema_desktop.play.rolling import Faces, play_at_table
@@ -34,11 +35,13 @@ def gather(
     system = system or (SYSTEMS[operation.get(ids[0]).system] if ids else DEFAULT_SYSTEM)
     company = system.new_fight()
     for id in ids:
-        sheet = sheet_of(operation.get(id))
+        sheet = sheet_of(record := operation.get(id))
         if not isinstance(sheet, system.sheet):
             message = _("{name} is not a {system} character")
             raise UserError(message.format(name=sheet.name, system=system_name(system.id)))
-        figure = company.combatants[str(id)] = system.combatant.of(sheet, str(id), PARTY)
+        running = fighting(operation, record, str(id))  # whose conditions count here too
+        figure = running.combatant if running else system.combatant.of(sheet, str(id), PARTY)
+        company.combatants[str(id)] = figure
         figure.real_dice = real_dice
     return company
 

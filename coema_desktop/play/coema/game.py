@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from coema_desktop.formats.adventures import AdventureFile, Line
 from coema_desktop.formats.codec import Json
@@ -33,6 +34,9 @@ from coema_desktop.rules.referee import Played
 from coema_desktop.storage.tables import Record
 from coema_desktop.words.coema.names import spell_name, state_name
 
+if TYPE_CHECKING:
+    from coema_desktop.play.solo.playbook import Playbook
+
 
 def _check_house(_operation: Operation, record: Record) -> None:
     read_house(document_of(record), stored=True)
@@ -43,6 +47,11 @@ def _fold_in_house(operation: Operation, theirs: Record, _mine: Record) -> None:
 
 
 class CoemaPlay(GamePlay):
+    def playbook(self, desk: Desk) -> "Playbook":
+        from coema_desktop.play.coema.playbook.book import CoemaPlaybook
+
+        return CoemaPlaybook()
+
     def samples(self) -> Cast:
         return samples
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
@@ -16,8 +16,16 @@ from coema_desktop.rules.rolemaster.forecast import missing_tables, weapons_in_p
 from coema_desktop.words.rolemaster import critical_name
 from coema_desktop.words.rolemaster.practice import practice_tables
 
+if TYPE_CHECKING:
+    from coema_desktop.play.solo.playbook import Playbook
+
 
 class RolemasterPlay(FreeformPlay):
+    def playbook(self, desk: Desk) -> "Playbook":
+        from coema_desktop.play.rolemaster.playbook import RolemasterPlaybook
+
+        return RolemasterPlaybook(desk)
+
     def samples(self) -> Cast:
         return samples
 

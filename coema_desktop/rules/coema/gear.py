@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Annotated, Any, Literal, NamedTuple
 
 from coema_desktop.rules.body import PARTS, Material, Part
-from coema_desktop.rules.fields import Amount, Known
+from coema_desktop.rules.fields import Amount, Known, Prose
 
 Strike = Literal["thrust", "cut", "bash"]
 WeaponClass = Literal["blades", "blunt", "light_missile", "heavy_missile"]
@@ -36,6 +36,7 @@ class Weapon:
     bonus: int = 0  # only magic weapons have one; it adds to attacks
     like: "WeaponId" = ""  # the weapon whose skill it uses, if not its own
     extra: dict[str, Any] = field(default_factory=dict, hash=False)
+    notes: Prose = ""  # its owner's
 
     @property
     def is_melee(self) -> bool:

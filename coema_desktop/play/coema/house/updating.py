@@ -26,10 +26,15 @@ _BUILT_IN = {*SKILLS, *WEAPONS, *SPELLS}
 
 def refreshed(character: Character, house: House) -> Character:
     """With the house's present definitions. Whatever the house lacks stays as the sheet has it."""
+    noted = {weapon.name: weapon.notes for weapon in character.custom_weapons if weapon.notes}
+    weapons = {
+        name: replace(weapon, notes=noted.get(name, weapon.notes))
+        for name, weapon in house.on("weapons").items()
+    }
     new = replace(
         character,
         custom_skills=_newer(character.custom_skills, house.on("skills"), SKILLS),
-        custom_weapons=_newer(character.custom_weapons, house.on("weapons"), WEAPONS),
+        custom_weapons=_newer(character.custom_weapons, weapons, WEAPONS),
         custom_spells=_newer(character.custom_spells, house.on("spells"), SPELLS),
     )
     for weapon in character.custom_weapons:

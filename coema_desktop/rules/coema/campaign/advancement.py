@@ -25,6 +25,12 @@ def purchase_refusal(sheet: Character, skill: str) -> Forbidden | None:
     return None
 
 
+def next_purchases(sheet: Character) -> list[str]:
+    """The skills that the reserve can raise, now or later, cheapest first."""
+    ranked = (skill for skill in sheet.all_listed_skills() if sheet.rank(skill).total > 0)
+    return sorted(ranked, key=lambda skill: cost_of(sheet, skill))
+
+
 def bought(sheet: Character, skill: str, date: str = "") -> Character:
     if refusal := purchase_refusal(sheet, skill):
         raise refusal

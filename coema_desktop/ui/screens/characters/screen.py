@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
@@ -21,6 +22,7 @@ from coema_desktop.ui.kit.records.commands import pop_menu_under, record_command
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
 from coema_desktop.ui.kit.records.record_sheet import RecordSheet
 from coema_desktop.ui.kit.watching import Watcher
+from coema_desktop.ui.screens.characters.modes import MODE_KEY, Modes
 from coema_desktop.ui.widgets import EmptyState, button, clear, holder, icon_button, row
 from coema_desktop.words.common import system_name
 
@@ -45,7 +47,14 @@ class CharactersScreen(ListScreen):
 
         self._shortcuts, self._offered = row(), [("", "")]
         self._more = icon_button("more", _("More"), self._offer_more, "quiet")
-        tools = row(self._shortcuts, button(_("Print/PDF"), self._print, "primary", icon="print"), self._more)
+        editing = QWidget()
+        self.modes = Modes(host, editing, self._play_commands)
+        tools = row(
+            self.modes.play_button,
+            self._shortcuts,
+            button(_("Print/PDF"), self._print, "primary", icon="print"),
+            self._more,
+        )
         empty = EmptyState(
             "person",
             _("No characters yet"),
@@ -54,7 +63,9 @@ class CharactersScreen(ListScreen):
             button(_("Import…"), self.ask_import),
         )
         self.sheet = RecordSheet(host, empty, holder(tools))
-        row(self.list, (self.sheet, 1), spacing=0, on=self)
+        row(self.list, (self.sheet, 1), spacing=0, on=editing)
+        row(self.modes, on=self)
+        QShortcut(QKeySequence(MODE_KEY), self, self.modes.switch)
         self.list.selected.connect(self._show)
         QShortcut(QKeySequence(_PRINT_KEYS), self, self._print)
         Watcher(self, host.desk, lambda notice: self.record in notice.records, self._show_shortcuts)
@@ -68,10 +79,20 @@ class CharactersScreen(ListScreen):
 
     def undo(self) -> None:
         self.sheet.commit()
-        super().undo()
+        (self.modes.playing or super()).undo()
+
+    def redo(self) -> None:
+        (self.modes.playing or super()).redo()
+
+    def undo_label(self) -> str:
+        return page.session.undo_label if (page := self.modes.playing) else super().undo_label()
+
+    def redo_label(self) -> str:
+        return page.session.redo_label if (page := self.modes.playing) else super().redo_label()
 
     def commands(self) -> list[Command]:
         return [
+            *self.modes.commands(),
             *(self._record_commands(self.record) if self.record else []),
             *self._new_commands(),
             Command(_("Search by name"), self.list.start_search, "search", "Ctrl+F", group=_("Characters")),
@@ -116,6 +137,7 @@ class CharactersScreen(ListScreen):
 
     def _show(self, id: int | None) -> None:
         self.sheet.show_record(id)
+        self.modes.show_record(id if self.sheet.page else None)
         if self.sheet.page:
             self.sheet.page.roll_check = self._roll_check
         self._show_shortcuts()

@@ -31,6 +31,10 @@ class Editing(SheetEditing[Character]):
 
         super().change(changed)
 
+    def record(self, change: Change) -> None:
+        """A change that the rules make, and put into the history themselves."""
+        super().change(change)
+
     def _keep(self, form: PopoverForm) -> PopoverForm:
         super()._keep(form)
         self._forget_house()

@@ -19,6 +19,7 @@ from coema_desktop.ui.widgets.painting import (
     draw_text,
     text_width,
 )
+from coema_desktop.words.numbers import signed
 
 _MARK_PITCH = 11
 _DETAIL = 16  # the height of each line of detail
@@ -37,8 +38,13 @@ class Line:
     short: str = ""  # where the text does not fit
     faint: bool = False
     alarm: str = ""  # the icon beside a value that is amiss
+    earned: int = 0  # how much of the value came from advancement
     marks: int | None = None
     mark: Callable[[int], object] | None = None
+
+
+def earned_sign(ranks: int) -> str:
+    return f"({signed(ranks)})"
 
 
 class LineButton(Spot):
@@ -98,6 +104,9 @@ class LineButton(Spot):
             first.setRight(dots.left() - 7)
         bold = line.kind == "score" and not line.faint
         self._draw_value(painter, first, "strong" if bold else "muted")
+        if line.earned:
+            taken = draw_text(painter, first, earned_sign(line.earned), "small", "good", RIGHT)
+            first.setRight(first.right() - taken - 4)
         text = line.short if line.short and text_width(line.text, "muted") > first.width() else line.text
         draw_text(painter, first, text, "muted", "faint" if line.faint else "text")
         for place, detail in enumerate(line.detail.splitlines()):

@@ -10,6 +10,7 @@ from coema_desktop.rules.coema.skills import Group
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.lines import Line, Lines
 from coema_desktop.ui.games.coema.sheet.magic import spell_lines
+from coema_desktop.ui.games.coema.sheet.reserve import reserve_lines
 from coema_desktop.ui.games.coema.sheet.skill_forms import add_skill, edit_skill
 from coema_desktop.ui.kit.editing.entries import keyed
 from coema_desktop.ui.kit.editing.spot import PADDING
@@ -26,12 +27,16 @@ class SkillsCard(Panel):
         super().__init__("card")
         self._editing = editing
         self._groups = {group: Lines() for group in (*_LEFT, *_RIGHT)}
-        self._spells = Lines()
+        self._spells, self._reserve = Lines(), Lines()
+        self._earned = label("", "small", "good")
+        set_tooltip(self._earned, _("Ranks earned in play. They are part of the value beside them."))
         sample, key = Pips(_("advancement marks"), "accent", "dots"), label(_("advancement marks"), "faint")
         sample.set_value(MOST_MARKS - 1, MOST_MARKS)
         set_tooltip(key, _("Click a skill’s dots to mark a notable success."))
-        heading = row(label(_("Skills"), "section"), STRETCH, sample, key, spacing=6, margins=(PADDING, 0))
-        left = column(*(self._groups[group] for group in _LEFT), STRETCH, spacing=2)
+        heading = row(
+            label(_("Skills"), "section"), STRETCH, self._earned, sample, key, spacing=6, margins=(PADDING, 0)
+        )
+        left = column(*(self._groups[group] for group in _LEFT), self._reserve, STRETCH, spacing=2)
         right = column(*(self._groups[group] for group in _RIGHT), self._spells, STRETCH, spacing=2)
         column(heading, (row((left, 1), (right, 1), spacing=6), 1), spacing=0, margins=(9, 12, 9, 8), on=self)
 
@@ -39,6 +44,8 @@ class SkillsCard(Panel):
         for group, lines in self._groups.items():
             lines.show_lines(self._lines(figure, group))
         self._spells.show_lines(spell_lines(self._editing, figure.sheet))
+        self._reserve.show_lines(reserve_lines(self._editing, figure.sheet))
+        self._earned.setText(_("(+ earned)") if any(figure.sheet.advances.values()) else "")
 
     def _lines(self, figure: Figure, group: Group) -> Iterator[Line]:
         sheet, editing = figure.sheet, self._editing
@@ -63,6 +70,7 @@ class SkillsCard(Panel):
                 short=short_skill_name(name),
                 faint=not (value or rank),
                 alarm="arrow-down" if value < rank else "",
+                earned=sheet.advances.get(name, 0),
                 marks=sheet.marks.get(name, 0),
                 mark=partial(editing.set, keyed("marks", name)),
             )

@@ -1,7 +1,7 @@
 """A sheet's weapons."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
+from coema_desktop.rules.coema.campaign.naming import renamed
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.gear import STRIKES, WEAPONS, Strike, Weapon
@@ -22,8 +23,10 @@ from coema_desktop.ui.widgets import Option
 from coema_desktop.words.coema.names import strike_name, weapon_name
 from coema_desktop.words.coema.printing.attacks import bare_handed
 from coema_desktop.words.coema.printing.gear import times
+from coema_desktop.words.coema.sheet.numbers import lines
 from coema_desktop.words.coema.sheet.weapons import attack_reasons, attack_totals, bare_attack_reasons
 from coema_desktop.words.numbers import number, signed
+from coema_desktop.words.speaker import refusing
 
 _MOST_OF_A_KIND = 99
 
@@ -37,8 +40,8 @@ def weapon_lines(editing: Editing, figure: Figure) -> Iterator[Line]:
             times(weapon_name(name) + (f" {signed(weapon.bonus)}" if weapon.bonus else ""), count),
             partial(_edit_weapon, editing, name),
             number(weapon.kg * count),
-            detail=attack_totals(figure, weapon),
-            tip=attack_reasons(figure, weapon),
+            detail=lines(attack_totals(figure, weapon), weapon.notes.strip().partition("\n")[0]),
+            tip=lines(attack_reasons(figure, weapon), weapon.notes),
             name=weapon_name(name),
         )
     if sheet.beast or not sheet.weapons:
@@ -67,17 +70,47 @@ def _strike(strike: Strike) -> Entry:
     return held._replace(put=put)
 
 
+class _Edited:
+    """The weapon that a form is about, which it follows through a change of name."""
+
+    def __init__(self, editing: Editing, name: str) -> None:
+        self._editing, self.name = editing, name
+        self.title = Entry(lambda _sheet: "" if self.name in WEAPONS else self.name, self._rename)
+        self.count = self._following(_carried)
+        self.definition = self._following(lambda name: definition("weapons", name, WEAPONS))
+
+    def _following(self, entry: Callable[[str], Entry]) -> Entry:
+        return Entry(
+            lambda sheet: entry(self.name).get(sheet), lambda sheet, value: entry(self.name).put(sheet, value)
+        )
+
+    def _rename(self, sheet: Character, typed: str) -> Character:
+        """An empty name makes it an ordinary weapon of its kind again."""
+        old, house = self.name, (each.name for each in self._editing.house.weapons)
+        kind = sheet.known_weapons[old].like
+        new = kind if kind in sheet.known_weapons else old
+        if typed.strip():
+            new = new_name(typed, {*sheet.known_weapons, *house} - {old}, weapon_name)
+        with refusing():
+            sheet = renamed(sheet, old, new)
+        self.name = new
+        return sheet
+
+
 def _edit_weapon(editing: Editing, name: str, anchor: QWidget) -> None:
-    own = partial(inside, definition("weapons", name, WEAPONS))
-    form = editing.form(anchor, weapon_name(name), needs=lambda sheet: name in sheet.weapons)
-    form.number(_("How many"), _carried(name), 1, _MOST_OF_A_KIND)
+    edited = _Edited(editing, name)
+    own = partial(inside, edited.definition)
+    form = editing.form(anchor, weapon_name(name), needs=lambda sheet: edited.name in sheet.weapons)
+    form.text(_("Name"), edited.title, _("If it has one of its own"))
+    form.number(_("How many"), edited.count, 1, _MOST_OF_A_KIND)
     form.decimal(_("Weight (kg)"), own(at("kg")))
     form.number(_("Magic bonus"), own(at("bonus")), -LARGEST)
     if editing.sheet.known_weapons[name].is_melee:
         form.checks({strike_name(strike): own(_strike(strike)) for strike in STRIKES})
     form.checks({_("Two-handed"): own(at("two_handed")), _("Can be thrown"): own(at("throwable"))})
-    form.note(lambda sheet: attack_reasons(Figure.of(sheet), sheet.known_weapons[name]))
-    form.action(_("Remove"), lambda: editing.set(_carried(name), 0), "danger")
+    form.prose(_("Notes"), own(at("notes")), _("Notes"))
+    form.note(lambda sheet: attack_reasons(Figure.of(sheet), sheet.known_weapons[edited.name]))
+    form.action(_("Remove"), lambda: editing.set(edited.count, 0), "danger")
     form.open()
 
 

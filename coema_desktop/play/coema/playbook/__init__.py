@@ -1,0 +1,1 @@
+"""What a CoeMa character can do from its sheet."""

@@ -1,0 +1,1 @@
+"""Playing from one sheet, in a fight that is run elsewhere."""

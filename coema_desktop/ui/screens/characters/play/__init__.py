@@ -1,0 +1,1 @@
+"""The sheet in play, where a click rolls and nothing is edited."""
