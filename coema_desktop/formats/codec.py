@@ -24,6 +24,7 @@ from coema_desktop.rules.system import System
 from coema_desktop.words.speaker import Speaker
 
 MOST_WARNINGS = 50
+_SCALARS = (str, int, float, type(None))
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -86,11 +87,11 @@ def split_keys(value: Any, known: Iterable[str], place: Place) -> tuple[Json, Js
 
 def encode(value: Any) -> Any:
     """Fields at their default are left out, and unknown keys go back where they were."""
-    if isinstance(value, str | int | float) or value is None:
+    if isinstance(value, _SCALARS):
         return value
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
     document = {
         name: encode(item)
@@ -131,7 +132,7 @@ def _reader(hint: Any) -> Reader:
     if hint in (int, float):
         return _numeric(hint, scalars.ANY_NUMBER)
     if hint in (str, bool):
-        return _plain(scalars.read_text if hint is str else scalars.read_truth)
+        return _text if hint is str else _plain(scalars.read_truth)
     if hint is Sheet or isinstance(hint, TypeVar):
         return lambda value, place, reading: reading.read(reading.system.sheet, value, place)
     if hint is Options:
@@ -146,6 +147,8 @@ def _numeric(kind: type, limits: Between) -> Reader:
     read_plain = scalars.read_whole if kind is int else scalars.read_number
 
     def read(value: Any, place: Place, reading: Reading) -> float:
+        if type(value) is float and kind is float and value % 1 and limits.low <= value <= limits.high:
+            return value
         if type(value) is int and limits.low <= value <= limits.high:
             return value
         number = read_plain(value, place, limits)
@@ -158,6 +161,10 @@ def _numeric(kind: type, limits: Between) -> Reader:
 
 def _plain(read: Callable[[Any, Place], Any]) -> Reader:
     return lambda value, place, _reading: read(value, place)
+
+
+def _text(value: Any, place: Place, _reading: Reading) -> str:
+    return scalars.clean_text(value) if type(value) is str else scalars.read_text(value, place)
 
 
 def _annotated(kind: Any, note: Between | Known | Keys | Paragraphs) -> Reader:
@@ -244,6 +251,7 @@ def _record(kind: Any) -> Reader:
     # A form that was left empty, such as "gold": "". Where text may stand, it is a value.
     blankable = {name for name in readers if name not in required and not _takes_text(hints[name])}
     lenient = {name: note.ids for name in readers for note in get_args(hints[name]) if isinstance(note, Keys)}
+    is_sheet = issubclass(kind, Sheet)
 
     def read(value: Any, place: Place, reading: Reading) -> Any:
         if isinstance(value, str) and "name" in readers and required in ([], ["name"]):
@@ -252,21 +260,23 @@ def _record(kind: Any) -> Reader:
         for name in required:
             if name not in found:
                 raise place.error(_("“{key}” is missing").format(key=name))
-        found = {name: item for name, item in found.items() if not (name in blankable and _is_blank(item))}
-        if issubclass(kind, Sheet):
+        for name in blankable.intersection(found):
+            if _is_blank(found[name]):
+                del found[name]
+        if is_sheet:
             check_sheet_lists(found, place)
         spare = {}
-        for name in lenient.keys() & found.keys():
+        for name in lenient.keys() & found.keys() if lenient else ():
             if others := split_keys(found[name], [fold(id) for id in lenient[name]], place / name)[1]:
                 found[name] = {key: item for key, item in found[name].items() if key not in others}
                 spare[name] = reading.keep_unknown(others, place / name, lenient[name])
         values = {name: readers[name](item, place / name, reading) for name, item in found.items()}
         if "extra" in defaults:
-            values["extra"] = reading.keep_unknown(unknown, place, readers) | spare
-        else:
+            values["extra"] = reading.keep_unknown(unknown, place, readers) | spare if unknown else spare
+        elif unknown:
             reading.leave_out(unknown, place, readers)
         record = kind(**values)
-        if isinstance(record, Sheet):
+        if is_sheet:
             _check_sheet(record, place, reading)
         return record
 

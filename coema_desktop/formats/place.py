@@ -13,7 +13,7 @@ class Place(NamedTuple):
     path: tuple[str | int, ...] = ()
 
     def __truediv__(self, step: str | int) -> "Place":
-        return Place(self.file, (*self.path, step))
+        return tuple.__new__(Place, (self.file, (*self.path, step)))  # done for every value that is read
 
     def __str__(self) -> str:
         path, parts = self.path, [self.file]

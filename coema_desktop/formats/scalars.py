@@ -38,6 +38,9 @@ def fold(id: str) -> str:
 
 def clean_text(text: str, paragraphs: bool = False) -> str:
     """Drops the control characters that come with pasted text."""
+    if text.isprintable():  # nearly all text, and there is nothing in it to drop
+        text = unicodedata.normalize("NFC", text)
+        return text if paragraphs else text.strip()
     text = unicodedata.normalize("NFC", _CONTROL.sub("", _LINE_END.sub("\n", text)))
     return text if paragraphs else " ".join(filter(None, map(str.strip, re.split(r"[\n\t]", text))))
 
@@ -49,7 +52,7 @@ def expected(what: str, value: Any, place: Place) -> Exception:
 
 
 def read_text(value: Any, place: Place, paragraphs: bool = False) -> str:
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if type(value) is not str and (isinstance(value, bool) or not isinstance(value, str | int | float)):
         raise expected(_("text"), value, place)
     return clean_text(str(value), paragraphs)
 

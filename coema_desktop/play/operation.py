@@ -49,12 +49,16 @@ class DamagedRecord(UserError):
 
 
 def document_of(record: Record) -> Json:
+    return parsed(record.name, record.data)
+
+
+def parsed(name: str, data: str) -> Json:
     try:
-        document = json.loads(record.data)
+        document = json.loads(data)
     except (ValueError, TypeError):
         document = None
     if not isinstance(document, dict):
-        raise DamagedRecord(record.name)
+        raise DamagedRecord(name)
     return document
 
 

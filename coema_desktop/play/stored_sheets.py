@@ -1,21 +1,28 @@
 """Sheets in and out of the library's records."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.documents import checked, read_character, write_character
 from coema_desktop.formats.place import Place
-from coema_desktop.play.operation import CHARACTER, DamagedRecord, Operation, document_of
+from coema_desktop.play.operation import CHARACTER, DamagedRecord, Operation, parsed
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE, Record
 
 
 def sheet_of(record: Record) -> Sheet:
+    return _read(record.name, record.data)
+
+
+@lru_cache(8)
+def _read(name: str, data: str) -> Sheet:
+    """The list, the sheet and its commands all ask for the same one, which may be very long."""
     try:
-        return read_character(document_of(record), Place(record.name), stored=True)
+        return read_character(parsed(name, data), Place(name), stored=True)
     except UserError as error:
-        raise DamagedRecord(record.name, error) from error
+        raise DamagedRecord(name, error) from error
 
 
 def add_sheet(operation: Operation, sheet: Sheet, type: str = CHARACTER) -> Record:
