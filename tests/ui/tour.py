@@ -87,6 +87,12 @@ def wizard(window):
     yield "typing in", window
 
 
+def playing(window, name):
+    run(window, _("Play from the sheet"))
+    yield f"{name} in play", window
+    run(window, _("Edit the sheet"))
+
+
 def sheet(window):
     diper, _archer, mage, _soldier = samples.add_characters(window.desk)
     window.go("characters", diper)
@@ -105,6 +111,7 @@ def sheet(window):
                     pass
     window.go("characters", mage)
     yield "sheet of a mage", window
+    yield from playing(window, "mage")
     yield from dialogs(
         window,
         "sheet",
@@ -235,6 +242,7 @@ def other_rule_sets(window):
         yield from dialogs(window, system, "Rolemaster tables" if system == "rolemaster" else "Forecast")
         window.go("characters", next(iter(master.controller.encounter.links.values())))
         yield f"{system} sheet", window
+        yield from playing(window, system)
 
 
 def adventure(window):

@@ -1,5 +1,6 @@
 """What a Rolemaster character can do from its sheet."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,17 +19,20 @@ from coema_desktop.play.solo.playbook import (
     keyed,
     own_bonus,
 )
+from coema_desktop.rules.freeform.character import called
+from coema_desktop.rules.referee import Played
 from coema_desktop.rules.rolemaster.actions import Act, Inflict, Treat
 from coema_desktop.rules.rolemaster.attacks import POSITIONS, UNREAD, Attack
 from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES, RolemasterSheet
 from coema_desktop.rules.rolemaster.declarations import LEAST_ATTACK, PHASES, WHOLE, Parry
 from coema_desktop.rules.rolemaster.rounds import Battle, Round, opened
-from coema_desktop.rules.rolemaster.tables import Critical
+from coema_desktop.rules.rolemaster.tables import CRITICAL_TYPES, Critical
 from coema_desktop.rules.rolemaster.warrior import STATES, Warrior
 from coema_desktop.rules.solo import ENDLESS, OTHER, SELF
-from coema_desktop.words.rolemaster import deed_name, effect_name, phase_name, position_name
+from coema_desktop.words.rolemaster import critical_name, deed_name, effect_name, phase_name, position_name
 
 _EFFECTS = (*STATES, "bleeding", "penalty")
+_LONGEST_CHOICE = 36
 
 
 class RolemasterPlaybook(FreeformPlaybook):
@@ -56,6 +60,24 @@ class RolemasterPlaybook(FreeformPlaybook):
         state = [] if warrior.status == "able" else super().troubles(warrior)[:1]
         return state + [f"{effect_name(effect)}: {amount}" for effect, amount in _effects(warrior).items()]
 
+    def follow_ups(self, fight: Battle, move: Move, played: Played) -> list[tuple[str, Move]]:
+        """What a fight would ask its master: a critical's type, or which of its alternatives holds."""
+        attack, asked = move.action, {each.code: each.details for each in played.result.events}
+        if not isinstance(attack, Attack):
+            return []
+        attacks = []
+        if "look_up_type" in asked:
+            attacks = [(critical_name(type), replace(attack, critical_type=type)) for type in CRITICAL_TYPES]
+        elif told := asked.get("look_up_alternative"):
+            weapon = called(attack.weapon, fight[SELF].sheet.attacks, SELF)
+            table = fight.options.tables.of_critical(str(told["critical"]), weapon)
+            critical = table.result(int(told["face"]), str(told["severity"])) if table else None
+            ways = enumerate(critical.alternatives if critical else (), 1)
+            attacks = [
+                (f"{n}. {way.text}"[:_LONGEST_CHOICE], replace(attack, alternative=n)) for n, way in ways
+            ]
+        return [(text, replace(move, action=action)) for text, action in attacks]
+
     def _attacks(self, fight: Battle, chosen: Chosen, phase: Setting) -> Section:
         weapons, tables = fight[SELF].sheet.attacks, all_tables(self._desk)
         db = chosen.number("db", _("Their DB and parry"), low=-WHOLE)
@@ -78,7 +100,7 @@ class RolemasterPlaybook(FreeformPlaybook):
             for weapon in weapons
         ]
         far = [metres] if any(weapon.ranges for weapon in weapons) else []
-        return Section(_("Attack"), keyed(moves, iter(ATTACK_KEYS)), [db, armour, position, activity, *far])
+        return Section(_("Attack"), keyed(moves, iter(ATTACK_KEYS)), [db, armour, *far], [position, activity])
 
 
 def _foe(db: int = 0, armour_type: int = 1) -> Warrior:
@@ -87,7 +109,11 @@ def _foe(db: int = 0, armour_type: int = 1) -> Warrior:
 
 def _effects(warrior: Warrior) -> dict[Any, int]:
     """Each with its rounds left, or its amount."""
-    lasting = {"bleeding": warrior.sheet.bleeding, "penalty": warrior.sway("penalty")}
+    lasting = {
+        "bleeding": warrior.sheet.bleeding,
+        "penalty": warrior.sway("penalty"),
+        "dying": warrior.sheet.dying,
+    }
     return {effect: amount for effect, amount in {**warrior.states, **lasting}.items() if amount}
 
 

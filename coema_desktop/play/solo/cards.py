@@ -42,8 +42,10 @@ def card_of(fight: AnyFight, move: Move, played: Played, total: int | None) -> C
 
 def _told(roll: Roll, move: Move, total: int) -> Roll:
     ours = our_terms(roll, move.opposition) if move.opposition else ()
-    terms = (Term(f"named:{_('Their total')}", total), *ours) if ours else ()
-    return roll._replace(faces=(), terms=terms)
+    told = f"named:{_('Their total')}"
+    if ours:
+        return roll._replace(faces=(), terms=(Term(told, total), *ours))
+    return roll._replace(faces=(), terms=(), purpose=told)
 
 
 def _needs_total(speaker: Speaker, event: Event) -> bool:

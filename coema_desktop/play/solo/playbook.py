@@ -105,13 +105,14 @@ class Chosen(dict[str, Any]):
     @property
     def modifier(self) -> Setting:
         """It holds for one roll."""
-        return self.number(MODIFIER, _("Modifier"), 0, -MOST)
+        return self.number(MODIFIER, _("Next roll’s modifier"), 0, -MOST)
 
 
 class Section(NamedTuple):
     title: str
     moves: Sequence[Move]
     settings: Sequence[Setting] = ()
+    seldom: Sequence[Setting] = ()  # out of sight until asked for
 
 
 class Vital(NamedTuple):

@@ -152,6 +152,8 @@ class Session:
             self.playbook.settle(start[SELF], fight[SELF])
             if move.after:
                 move.after(fight[SELF])
+        if self.fight_name and not played.throws and fight[SELF].present_sheet() == before.sheet:
+            raise UserError(_("This is done in the fight itself: “{fight}”").format(fight=self.fight_name))
         card = card_of(fight, move, played, attempt.total)
         asides = (Remark(text, style="aside") for text in self.playbook.asides(fight, played))
         rolls = (card._replace(remarks=(*card.remarks, *asides)), *before.kept.rolls)[:MOST_ROLLS]

@@ -65,7 +65,7 @@ def melee(figure: Figure, chosen: Chosen, keys: Iterator[str]) -> Section:
         move(_("Punch"), Punch(by=SELF, on=OTHER, aim=aim.value, modifier=modifier), key="U"),
         move(_("Grapple"), Grapple(by=SELF, on=OTHER, modifier=modifier), key="G"),
     ]
-    return Section(_("Attack"), [*keyed(moves, keys), *bare], [aim, held] if most else [aim])
+    return Section(_("Attack"), [*keyed(moves, keys), *bare], [aim], [held] if most else [])
 
 
 def ranged(figure: Figure, chosen: Chosen, keys: Iterator[str]) -> Section:
@@ -86,7 +86,7 @@ def ranged(figure: Figure, chosen: Chosen, keys: Iterator[str]) -> Section:
             written = partial(_at_most, figure.characteristic("FOR").total)
             reach = _("The throw reaches only {metres} m").format(metres=throwing_range(figure))
             moves.append(move(dotted(name, _("Throw")), Throw(**vars(action)), written=written, tip=reach))
-    return Section(_("At a distance"), keyed(moves, keys), [metres, aim, armour, cover, shielded])
+    return Section(_("At a distance"), keyed(moves, keys), [metres, aim, armour], [cover, shielded])
 
 
 def _flight_bonus(flight: Flight) -> Breakdown:
@@ -124,7 +124,7 @@ def defence(figure: Figure, chosen: Chosen, part: Part | None = None) -> Section
     if not part:
         text = _("Break free") if figure.held_by else _("Against a grapple")
         moves.append(bare(text, Grapple(by=attacker, on=SELF, defence_modifier=modifier)))
-    return Section(_("Defence"), moves, [kind] if part else [struck, kind, *sharing])
+    return Section(_("Defence"), moves, [kind] if part else [struck, kind], [] if part else sharing)
 
 
 def _parry_share(figure: Figure, chosen: Chosen) -> tuple[str, int | None, list[Setting]]:

@@ -43,8 +43,8 @@ class CoemaPlaybook(Playbook):
             Section(_("New round"), [initiative], [modifier]),
             arms.melee(figure, chosen, keys),
             arms.defence(figure, chosen),
-            arms.ranged(figure, chosen, keys),
             magic.spells(figure, chosen),
+            arms.ranged(figure, chosen, keys),
             magic.things(figure),
             _checks(figure, chosen),
         ]

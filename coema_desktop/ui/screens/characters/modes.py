@@ -29,7 +29,7 @@ class Modes(QStackedWidget):
         self._id: int | None = None
         text = pgettext("a sheet", "Play")
         self.play_button = button(
-            text, self.switch, icon="dice", tip=with_keys(_("Play from the sheet"), MODE_KEY)
+            text, self.switch, icon="swords", tip=with_keys(_("Play from the sheet"), MODE_KEY)
         )
         self.addWidget(editing)
 
@@ -47,7 +47,7 @@ class Modes(QStackedWidget):
     def commands(self) -> list[Command]:
         if self._id is None:
             return []
-        text, icon = (_("Edit the sheet"), "edit") if self.playing else (_("Play from the sheet"), "dice")
+        text, icon = (_("Edit the sheet"), "edit") if self.playing else (_("Play from the sheet"), "swords")
         own = Command(text, self.switch, icon, MODE_KEY, group=_("Characters"))
         return [own, *(self.playing.commands() if self.playing else ())]
 

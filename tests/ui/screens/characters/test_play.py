@@ -82,6 +82,7 @@ def test_a_failed_parry_wounds_once_the_total_is_typed_and_can_be_undone(window)
 def test_the_parry_is_a_pool_for_the_round(window):
     player = Player(window, diper())
     skill = player.sheet.rank("blades:sword").total
+    click(player.page, "Parry with, Attacker no.")
     fill(player.page, "Parry with", 4)
     player.roll("Parry", 5)
     fill(player.page, "Attacker no.", 2)
@@ -99,6 +100,10 @@ def test_a_click_on_a_part_takes_a_blow_but_only_with_enter(window):
     click_part(player.page, "left_arm")
     player.type(3)
     assert player.sheet.wounds == {"left_arm": 3}
+    click_part(player.page, "head")
+    player.roll("B", 2)
+    player.type(6)
+    assert player.sheet.wounds == {"left_arm": 3, "head": 2}
     assert sees(player.page, "Skills that use the arms are halved")
 
 
@@ -177,6 +182,8 @@ def test_conditions_in_a_fight_count_on_the_sheet(window):
     player = Player(window, id=id)
     player.roll("FOR", 5)
     assert "− Dazed 3" in player.last
+    click(player.page, "Empty hands")
+    assert sees(window, "This is done in the fight itself")
     click_part(player.page, "torso")
     player.type(2)
     assert Encounter(window.desk, encounter.id).fight[known_as].wounds == {"torso": 2}

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from string import ascii_uppercase
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
@@ -38,7 +36,6 @@ from coema_desktop.ui.widgets import (
     column,
     row,
     scrolling,
-    toast,
 )
 from coema_desktop.ui.widgets.tab_order import controls
 from coema_desktop.words.naming import dotted
@@ -72,16 +69,13 @@ class PlayPage(QWidget):
 
         for sections in (self.moves, self.state.health):
             sections.chosen.connect(self._choose)
-            sections.picked.connect(self._play)
+            sections.picked.connect(self._roller.play)
         self.state.body.selected.connect(self._offer_blow)
         self.rolls.answered.connect(self._roller.answer)
         self._roller.made.connect(self._made)
         self._roller.gave_up.connect(self.setFocus)
         self._real_dice.changed.connect(self._use_real_dice)
-        for letter in ascii_uppercase:
-            shortcut = QShortcut(QKeySequence(letter), self, partial(self._press, letter))
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.setAutoRepeat(False)
+        self.moves.take_keys(self)
         Watcher(self, host.desk, self._matters, self._catch_up)
 
     def show_record(self, id: int, playbook: Playbook) -> None:
@@ -97,7 +91,7 @@ class PlayPage(QWidget):
         return [
             Command(
                 each.offered.text,
-                partial(self._play, each.offered),
+                partial(self._roller.play, each.offered),
                 "dice",
                 each.offered.key,
                 each.option.refusal,
@@ -162,17 +156,6 @@ class PlayPage(QWidget):
         self._chosen[key] = value
         self._show_moves()
 
-    def _press(self, key: str) -> None:
-        for each in self.moves.buttons:
-            if each.offered.key == key:
-                if each.option.refusal:
-                    toast(self, each.option.refusal)
-                self.moves.press(each)
-                return
-
-    def _play(self, move: Move) -> None:
-        self._roller.play(move)
-
     def _made(self) -> None:
         self._chosen.pop(MODIFIER, None)
         self.setFocus()
@@ -196,15 +179,16 @@ class PlayPage(QWidget):
 
         def pick(move: Move) -> None:
             popover.finish(keep=False)
-            self._play(move)
+            self._roller.play(move)
 
         redraw()
         self._show_moves()
         sections.setFixedHeight(sections.heightForWidth(sections.width()))
         spot = QRect(body.point_of(part), QSize(1, 1))
-        popover = Popover(body, _("Take a blow"), column(sections), spot)
+        popover = Popover(body, _("Take a blow"), column(sections, margins=12), spot)
         sections.chosen.connect(choose)
         sections.picked.connect(pick)
+        sections.take_keys(popover)
         popover.open()
         if isinstance(points := sections.views[0].controls[0], Spin):
             # Only Enter deals the damage: a click elsewhere must not.

@@ -47,8 +47,9 @@ class Roller(QObject):
         """What the latest move leaves open, the answer so far, and whether that is in words."""
         if latest := self.session.latest:
             move, total = latest.attempt.move, latest.attempt.total
-            if move.blank and latest.played.result.outcome == move.blank.outcome:
-                return move.blank.caption, "", True
+            typed = getattr(move.action, move.blank.key) if move.blank else ""
+            if move.blank and (typed or latest.played.result.outcome == move.blank.outcome):
+                return move.blank.caption, typed, True
             if move.opposition and foes_roll(latest.end, latest.played):
                 return _("Their total, then Enter"), "" if total is None else str(total), False
         return "", "", False

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from string import ascii_uppercase
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.play.solo.playbook import Move, Section, Setting, offer
@@ -20,8 +21,10 @@ from coema_desktop.ui.widgets import (
     clear,
     column,
     holder,
+    icon_button,
     label,
     row,
+    toast,
 )
 from coema_desktop.ui.widgets.choices import OptionButton
 from coema_desktop.ui.widgets.painting import CENTER, RIGHT, draw_box, draw_text
@@ -76,13 +79,18 @@ class SectionView(QWidget):
         super().__init__()
         self._choose, self._make = choose, make
         self._shape: object = None
+        self._unfolded = False
         self._letters = LettersPass(self)
         self._column = column(spacing=5, on=self)
         self.controls: list[Combo | Spin | Check] = []
         self.buttons: list[MoveButton] = []
 
     def show_section(self, fight: AnyFight, section: Section) -> None:
-        shape = section.title, [each.caption for each in section.settings], len(section.moves)
+        self._shown = fight, section
+        if self._unfolded:
+            section = section._replace(settings=(*section.settings, *section.seldom), seldom=())
+        captions = [each.caption for each in section.settings]
+        shape = section.title, captions, len(section.seldom), len(section.moves)
         if shape != self._shape:
             self._shape = shape
             self._build(section)
@@ -97,19 +105,30 @@ class SectionView(QWidget):
         clear(self._column)
         self.controls = [self._control(place, each) for place, each in enumerate(section.settings)]
         self.buttons = [MoveButton(move) for move in section.moves]
-        for button in self.buttons:
-            button.clicked.connect(partial(self._clicked, button))
+        for each in self.buttons:
+            each.clicked.connect(partial(self._clicked, each))
         heading: list[QWidget] = []
         if section.title:
             heading.append(holder(row(label(section.title, "section"), margins=(0, 0, 4, 0))))
         for control, setting in zip(self.controls, section.settings, strict=True):
             caption = [] if isinstance(control, Check) else [label(setting.caption, "small", "muted")]
             heading.append(holder(row(*caption, control, spacing=5)))
-        for each in heading if self.controls else ():
-            each.setMinimumHeight(max(control.sizeHint().height() for control in self.controls))
-        if heading:
-            self._column.addWidget(holder(FlowLayout(*heading, spacing=8)))
-        self._column.addWidget(holder(FlowLayout(*self.buttons, spacing=5)))
+        if section.seldom:
+            names = ", ".join(each.caption for each in section.seldom)
+            heading.append(holder(row(icon_button("more", names, self._unfold, "small"))))
+        below: list[QWidget] = list(self.buttons)
+        if len(below) == 1 and section.title:
+            heading.insert(1, holder(row(below.pop())))
+        for part in heading if self.controls else ():
+            part.setMinimumHeight(max(control.sizeHint().height() for control in self.controls))
+        for line, spacing in ((heading, 8), (below, 5)):
+            if line:
+                self._column.addWidget(holder(FlowLayout(*line, spacing=spacing)))
+
+    def _unfold(self) -> None:
+        self._unfolded, first = True, len(self.controls)
+        self.show_section(*self._shown)
+        self.controls[first].setFocus()
 
     def _clicked(self, button: MoveButton, _checked: bool = False) -> None:
         self._make(button)
@@ -169,9 +188,22 @@ class Sections(QWidget):
         for place, view in enumerate(self.views):
             view.setVisible(place < len(shown))
 
+    def take_keys(self, within: QWidget) -> None:
+        """Its moves' letters work while the focus is anywhere in this widget."""
+        for letter in ascii_uppercase:
+            shortcut = QShortcut(QKeySequence(letter), within, partial(self._press_key, letter))
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.setAutoRepeat(False)
+
+    def _press_key(self, key: str) -> None:
+        if button := next((each for each in self.buttons if each.offered.key == key), None):
+            self.press(button)
+
     def press(self, button: MoveButton) -> None:
         """A number that is still being typed counts."""
         if isinstance(typing := self.window().focusWidget(), Spin):
             typing.interpretText()
         if button.isEnabled():
             self.picked.emit(button.offered)
+        else:
+            toast(self, button.option.refusal)
