@@ -92,6 +92,7 @@ NAMES: dict[str, dict[str, str]] = {
     "sheets.form": {"Form": "sheets.form:FillableFields"},
     "ui.widgets.silhouette": {"body_view": "ui.games.coema.sheet.body:body_view"},
     "ui.widgets.silhouette.view": {"body_view": "ui.games.coema.sheet.body:body_view"},
+    "words.coema.catalogue.creatures": {"family_name": "words.bestiary:family_name"},
     "words.coema.names": {
         "armour_name": "words.body:armour_name",
         "material_name": "words.body:material_name",

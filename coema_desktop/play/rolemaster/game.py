@@ -1,6 +1,6 @@
 """What Rolemaster gives to a library."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,8 +11,10 @@ from coema_desktop.play.freeform.game import FreeformPlay
 from coema_desktop.play.game import Cast, Taken
 from coema_desktop.play.record_type import RecordType
 from coema_desktop.play.rolemaster import samples, shelf
+from coema_desktop.play.rolemaster.foes import foes
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.rolemaster.forecast import missing_tables, weapons_in_play
+from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words.rolemaster import critical_name
 from coema_desktop.words.rolemaster.practice import practice_tables
 
@@ -28,6 +30,9 @@ class RolemasterPlay(FreeformPlay):
 
     def samples(self) -> Cast:
         return samples
+
+    def foes(self) -> Mapping[str, Sheet]:
+        return foes()
 
     def record_types(self) -> tuple[RecordType, ...]:
         return (shelf.RECORD_TYPE,)

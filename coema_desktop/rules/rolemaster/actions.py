@@ -9,6 +9,7 @@ from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fields import LARGEST, Amount
 from coema_desktop.rules.freeform import overrides
+from coema_desktop.rules.freeform.aftermath import EndFight
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.rolemaster.attacks import Attack, open_ended, summed
 from coema_desktop.rules.rolemaster.declarations import (
@@ -114,4 +115,4 @@ class Treat(Action):
         return Result(events=[event("effect_ends", self.on, effect=self.effect)])
 
 
-ACTIONS = (Round, Act, Attack, Inflict, Treat, BreakageCheck, *overrides.ACTIONS)
+ACTIONS = (Round, Act, Attack, Inflict, Treat, BreakageCheck, EndFight, *overrides.ACTIONS)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from coema_desktop.rules.belonging import ArmourScale, Possession
 from coema_desktop.rules.fields import Amount, Between, Count
-from coema_desktop.rules.freeform.character import FreeformSheet
+from coema_desktop.rules.freeform.character import FreeformSheet, Gear
 from coema_desktop.rules.refusal import Forbidden
 
 ARMOUR_TYPES = 20
@@ -68,6 +68,7 @@ class RolemasterSheet(FreeformSheet):
     armour_type: Annotated[int, Between(1, ARMOUR_TYPES)] = 1
     pace: Amount = 15  # metres in a round
     attacks: tuple[Weapon, ...] = ()
+    equipment: tuple[Gear, ...] = ()
     bleeding: Count = 0  # this and the rest outlast a fight
     penalty: Count = 0
     beyond: Count = 0  # hits lost after the last one
@@ -79,4 +80,7 @@ class RolemasterSheet(FreeformSheet):
         return ARMOURS[(self.armour_type - 1) // 4]
 
     def possessions(self) -> dict[str, list[Possession]]:
-        return {"attacks": [Possession(each.name, weapon=True) for each in self.attacks]}
+        return {
+            "attacks": [Possession(each.name, weapon=True) for each in self.attacks],
+            "equipment": [Possession(each.name, number=each.count) for each in self.equipment],
+        }

@@ -16,6 +16,7 @@ class Rolemaster(FreeformSystem):
     proposer = by_need("proposals:PROPOSER")
     own_actions = by_need("actions:ACTIONS")
     odds = by_need("odds:action_odds")
+    holdings = by_need("holdings:RolemasterHoldings")
     damage_factor = 0.5
     styles = ("table",)
 

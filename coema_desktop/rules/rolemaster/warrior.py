@@ -163,6 +163,25 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
         self.parry, self.parried, self.declared, self.done = None, False, (), {}
         return [event("effect_ends", self.id, effect=effect) for effect in over] + self.bleed()
 
+    @property
+    def is_bleeding(self) -> bool:
+        return bool(self.sheet.bleeding or self.sheet.dying) and not self.dead
+
+    def stanch(self) -> list[Event]:
+        events = [event("stanched", self.id)] if self.is_bleeding else []
+        self.sheet = replace(self.sheet, bleeding=0, dying=0)
+        return events
+
+    def mend(self, points: int) -> list[Event]:
+        events = []
+        if points and self.sheet.penalty:
+            self.sheet = replace(self.sheet, penalty=max(0, self.sheet.penalty - points))
+            events.append(event("penalty_eases", self.id, left=self.sheet.penalty))
+        if self.sheet.injuries and not (self.sheet.lost or self.sheet.penalty):
+            self.sheet = replace(self.sheet, injuries=())
+            events.append(event("injuries_heal", self.id))
+        return events
+
     def bleed(self) -> list[Event]:
         """A round of its bleeding, and of its dying. The fallen die on having lost twice their hits."""
         if self.dead:

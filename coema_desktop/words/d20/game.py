@@ -35,6 +35,9 @@ class D20Words(FreeformWords):
     def describe(self, sheet: D20Sheet) -> SheetDescription:
         return form.form(sheet)
 
+    def check_subjects(self) -> list[tuple[str, str]]:
+        return [(f"characteristic:{id}", characteristic_name(id)) for id in characteristic_name]
+
     def book(self) -> "Book":
         from coema_desktop.words.d20.reference import book
 

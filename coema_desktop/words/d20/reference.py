@@ -6,6 +6,7 @@ from coema_desktop.rules.d20.manoeuvres import CONCENTRATION, RESISTED_WITH
 from coema_desktop.rules.d20.rolls import DIFFICULTIES
 from coema_desktop.words import d20
 from coema_desktop.words.common import system_name
+from coema_desktop.words.freeform.between import between_fights
 from coema_desktop.words.reference.topics import (
     Book,
     Chapter,
@@ -19,7 +20,7 @@ from coema_desktop.words.reference.topics import (
 
 
 def book() -> Book:
-    topics = [_rolls(), _attacks(), _powers(), _manoeuvres(), _moving(), _chat()]
+    topics = [_rolls(), _attacks(), _powers(), _manoeuvres(), _moving(), _chat(), _between()]
     return compile_book("d20", system_name("d20"), Chapter(_("Rules"), topics))
 
 
@@ -167,3 +168,8 @@ def _chat() -> Topic:
         ),
         _("Only what a character carries gives a bonus. The inventory stays at home."),
     )
+
+
+def _between() -> Topic:
+    unskilled = ruling(_("In a party’s check, whoever lacks the skill rolls its characteristic alone."))
+    return between_fights("d20", _("d20: between fights"), unskilled)

@@ -4,7 +4,7 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.freeform.character import FreeformCombatant, FreeformSheet
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.words.naming import Names
+from coema_desktop.words.naming import Names, dotted
 from coema_desktop.words.speaker import Speaker
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
@@ -47,3 +47,7 @@ def points_left(sheet: FreeformSheet) -> str:
 
 def health(sheet: FreeformSheet) -> str:
     return points_left(sheet) if sheet.status == "able" else status_name(sheet.status)
+
+
+def state_of(sheet: FreeformSheet) -> str:
+    return dotted(health(sheet), *afflictions(sheet))

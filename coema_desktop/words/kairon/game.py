@@ -56,6 +56,9 @@ class KaironWords(FreeformWords):
     def describe(self, sheet: KaironSheet) -> SheetDescription:
         return form.form(sheet)
 
+    def check_subjects(self) -> list[tuple[str, str]]:
+        return [(f"characteristic:{id}", characteristic_name(id)) for id in characteristic_name]
+
     def book(self) -> "Book":
         from coema_desktop.words.kairon.reference import book
 

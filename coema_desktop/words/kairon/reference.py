@@ -4,6 +4,7 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.kairon.character import LEVELS
 from coema_desktop.rules.kairon.conditions import KaironOptions
 from coema_desktop.words.common import system_name
+from coema_desktop.words.freeform.between import between_fights
 from coema_desktop.words.kairon import ability_name, ailment_name
 from coema_desktop.words.kairon.conditions import ailment_effects
 from coema_desktop.words.kairon.form import level_name
@@ -21,7 +22,7 @@ from coema_desktop.words.reference.topics import (
 
 
 def book() -> Book:
-    topics = [_turns(), _attacks(), _abilities(), _conditions()]
+    topics = [_turns(), _attacks(), _abilities(), _conditions(), _between()]
     return compile_book("kairon", system_name("kairon"), Chapter(_("Rules"), topics))
 
 
@@ -109,4 +110,15 @@ def _conditions() -> Topic:
             )
         ),
         ours(_("All the figures of the conditions. A fight’s options change them.")),
+    )
+
+
+def _between() -> Topic:
+    return between_fights(
+        "kairon",
+        _("Kairon: between fights"),
+        ruling(_("A weapon that changes hands starts at level 0.")),
+        ruling(
+            _("A check’s difficulty comes off its threshold. Whoever lacks the skill rolls it at level 0.")
+        ),
     )

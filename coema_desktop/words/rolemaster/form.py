@@ -33,8 +33,9 @@ def form(sheet: RolemasterSheet) -> SheetDescription:
         [
             box(sheet, Field("bleeding", _("Bleeding")), _("hits a round")),
             box(sheet, Field("penalty", _("Penalty")), _("until healed")),
+            forms.gold_box(sheet),
         ],
-        [_attacks(), _injuries()],
+        [_attacks(), _injuries(), forms.equipment()],
         [(_("DB"), signed(sheet.db)), (_("Armour type"), armour_of(sheet.armour_type, sheet.armour))],
         [
             _("Declare up to three actions, one in each phase and 100% in all, and how much OB parries."),

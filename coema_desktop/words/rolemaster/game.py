@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from coema_desktop.i18n import N_
+from coema_desktop.i18n import N_, _
 from coema_desktop.rules.rolemaster.character import RolemasterSheet
 from coema_desktop.words.freeform.forms import SheetDescription
 from coema_desktop.words.freeform.game import FreeformWords
@@ -43,6 +43,9 @@ class RolemasterWords(FreeformWords):
 
     def describe(self, sheet: RolemasterSheet) -> SheetDescription:
         return form.form(sheet)
+
+    def check_subjects(self) -> list[tuple[str, str]]:
+        return [("deed:manoeuvre", _("Manoeuvre")), ("quickness", _("Quickness"))]
 
     def book(self) -> "Book":
         from coema_desktop.words.rolemaster.reference import book

@@ -3,6 +3,7 @@
 from coema_desktop.i18n import _
 from coema_desktop.rules.rolemaster.declarations import COSTS, LEAST_ATTACK, PACING, WHOLE
 from coema_desktop.words.common import system_name
+from coema_desktop.words.freeform.between import between_fights
 from coema_desktop.words.numbers import signed
 from coema_desktop.words.reference.topics import (
     Book,
@@ -18,7 +19,7 @@ from coema_desktop.words.rolemaster import deed_name, effect_name, phase_name
 
 
 def book() -> Book:
-    topics = [_round(), _attacks(), _criticals(), _tables()]
+    topics = [_round(), _attacks(), _criticals(), _tables(), _between()]
     return compile_book("rolemaster", system_name("rolemaster"), Chapter(_("Rules"), topics))
 
 
@@ -147,4 +148,23 @@ def _tables() -> Topic:
             )
         ),
         ours(_("The practice tables are invented, and are no part of Rolemaster.")),
+    )
+
+
+def _between() -> Topic:
+    return between_fights(
+        "rolemaster",
+        _("Rolemaster: between fights"),
+        ruling(
+            _(
+                "Help stops bleeding and saves the dying: after as many rounds as the master says when the "
+                "fight ends, or at once during a rest. Injuries leave the sheet when hits and penalty "
+                "have healed."
+            )
+        ),
+        ruling(_("A weapon that changes hands starts with an OB of 0.")),
+        ruling(
+            _("A check is an open-ended d100 plus its bonus, and usually needs 101. A missing skill adds 0.")
+        ),
+        penalties=True,
     )

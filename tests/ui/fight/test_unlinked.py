@@ -55,6 +55,7 @@ def test_so_does_that_of_another_game(window):
     master.keys("Ctrl+E")
     assert encounter.phase == "running"
     click(QApplication.activeModalWidget(), LINK)
+    click(QApplication.activeModalWidget(), "End the fight")
     assert (encounter.phase, window.desk.record(id).place) == ("ended", "live")
 
 

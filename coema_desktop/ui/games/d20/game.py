@@ -8,6 +8,11 @@ from coema_desktop.ui.games.freeform.game import FreeformUi
 class D20Ui(FreeformUi):
     id = "d20"
 
+    def checks(self) -> Any:
+        from coema_desktop.play.d20.checks import D20Checks
+
+        return D20Checks()
+
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.d20.fight.adapter import D20Adapter
 

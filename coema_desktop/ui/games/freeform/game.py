@@ -1,9 +1,18 @@
 """What the games with freeform sheets have in common in the window."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.game import GameUi
-from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.party import PartyView
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.widgets.silhouette import BodyView
@@ -11,6 +20,9 @@ from coema_desktop.words.common import system_name
 from coema_desktop.words.freeform import health, status_name
 from coema_desktop.words.freeform.forms import form_of, new_sheet
 from coema_desktop.words.naming import dotted
+
+if TYPE_CHECKING:
+    from coema_desktop.play.freeform.checks import Checks
 
 
 class FreeformUi(GameUi):
@@ -41,3 +53,19 @@ class FreeformUi(GameUi):
 
         if isinstance(screen := host.go("characters"), CharactersScreen):
             screen.add(self.blank_sheet())
+
+    def checks(self) -> "Checks":
+        raise NotImplementedError
+
+    def open_check(self, host: Host, widget: QWidget, ids: Sequence[int], request: CheckRequest) -> None:
+        from coema_desktop.ui.games.freeform.campaign.checks import CheckDialog
+
+        show(widget, partial(CheckDialog, host, widget, self.checks(), ids, request))
+
+    def party_view(self, host: Host, parent: QWidget) -> PartyView:
+        from coema_desktop.ui.games.freeform.campaign.party import FreeformPartyView
+
+        return FreeformPartyView(host, parent, self)
+
+    def sheet_commands(self, host: Host, widget: QWidget, record_id: int) -> list[Command]:
+        return self.party_view(host, widget).commands([record_id], None)

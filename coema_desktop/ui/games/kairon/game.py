@@ -8,6 +8,11 @@ from coema_desktop.ui.games.freeform.game import FreeformUi
 class KaironUi(FreeformUi):
     id = "kairon"
 
+    def checks(self) -> Any:
+        from coema_desktop.play.kairon.checks import KaironChecks
+
+        return KaironChecks()
+
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.kairon.fight.adapter import KaironAdapter
 

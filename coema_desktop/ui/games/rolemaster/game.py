@@ -13,6 +13,11 @@ from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 class RolemasterUi(FreeformUi):
     id = "rolemaster"
 
+    def checks(self) -> Any:
+        from coema_desktop.play.rolemaster.checks import RolemasterChecks
+
+        return RolemasterChecks()
+
     def fight_adapter(self, controller: Any) -> Any:
         from coema_desktop.ui.games.rolemaster.fight.adapter import RolemasterAdapter
 

@@ -1,7 +1,6 @@
 """What our creatures are called, and how to play them. Their numbers are in `catalogues/bestiary.json`."""
 
 from coema_desktop.i18n import N_, _, pgettext
-from coema_desktop.words.bestiary import family_name as family_name
 from coema_desktop.words.naming import Names
 
 item_name = Names(arrows=N_("Arrows"), bolts=N_("Bolts"))

@@ -1,80 +1,59 @@
-"""A check for one character, or for everybody at once."""
+"""A CoeMa check, with luck and marks."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.coema.campaign.checks import Attempt, Challenge
 from coema_desktop.play.coema.campaign.diary import CheckReport
-from coema_desktop.play.coema.campaign.interlude import company_of
-from coema_desktop.play.rolling import Faces, NeedsDie
 from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.checks import DIFFICULTIES, UNSKILLED_PENALTY
+from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.skills import SKILLS, Skill
-from coema_desktop.rules.cup import Ask, Die
-from coema_desktop.ui.fight.between.faces import FacePrompt, real_dice_switch
-from coema_desktop.ui.games.coema.campaign.check_row import CheckRow
-from coema_desktop.ui.games.coema.campaign.opposition import Opposition
-from coema_desktop.ui.kit.dialogs import CampaignDialog, Snug
+from coema_desktop.rules.coema.system import COEMA
+from coema_desktop.ui.fight.between.checks import GroupCheckDialog
+from coema_desktop.ui.fight.between.opposition import Opposition
+from coema_desktop.ui.games.coema.campaign.check_row import LuckyRow
 from coema_desktop.ui.kit.host import Host
-from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
-    STRETCH,
-    Check,
     ChoiceGroup,
     Combo,
     Option,
     Stepper,
     captioned,
     column,
-    holder,
     row,
-    set_tooltip,
 )
 from coema_desktop.words.coema.names import characteristic_name, difficulty_name, skill_name
 
 _OPPOSED = 0  # among the usual difficulties
 
 
-class CheckDialog(CampaignDialog):
+class CheckDialog(GroupCheckDialog):
     def __init__(
         self, host: Host, parent: QWidget, ids: Sequence[int], request: CheckRequest | None = None
     ) -> None:
         request = request or CheckRequest("perception")
-        self._company = company_of(host.desk, ids)
-        title = _("Check") if len(ids) == 1 else _("Check for the party")
-        super().__init__(host, parent, title, _("Roll"), 860)
-        self._ids = ids
         self._asked = bool(request.difficulty or request.against)
         self._report = CheckReport()
-        self._waiting: list[int] = []  # to roll; the first is rolling now
-        self._mid_roll = False
-        self._form = self._make_form(request)
-        self._rows = {id: CheckRow(self._company[str(id)].name) for id in ids}
-        for id, line in self._rows.items():
-            line.rerolled.connect(partial(self._reroll, id))
-            line.boosted.connect(partial(self._boost, id))
-            line.marked.connect(partial(self._mark, id))
-            line.tick.changed.connect(self._allow_roll)
-        self._people = Snug(column(*self._rows.values(), STRETCH, spacing=6), 420)
-        self._prompt = FacePrompt()
-        self._prompt.cancelled.connect(self._give_up)
-        self._prompt.taken_back.connect(self._step_back)
-        self._real = real_dice_switch(host)
-        self.body.addLayout(row(self._form, (column((self._people, 1), self._prompt), 1), spacing=24))
-        self._secret = Check(_("Secret"), request.secret)
-        set_tooltip(self._secret, _("The players do not see the die, so they spend no luck on it"))
-        self._secret.changed.connect(self._reset)
-        self.extras.addWidget(self._real)
-        self.extras.addWidget(self._secret)
-        self.reject_button.set_text(_("Close"))
-        self._reset()
+        super().__init__(host, parent, ids, request)
 
-    def _make_form(self, request: CheckRequest) -> QWidget:
-        figures = self._company.combatants.values()
+    def secrecy(self) -> str:
+        return _("The players do not see the die, so they spend no luck on it")
+
+    def make_row(self, id: int) -> LuckyRow:
+        line = LuckyRow(self.company[str(id)].name)
+        line.rerolled.connect(partial(self._reroll, id))
+        line.boosted.connect(partial(self._boost, id))
+        line.marked.connect(partial(self._mark, id))
+        return line
+
+    def make_form(self, request: CheckRequest) -> QLayout:
+        figures = self.company.combatants.values()
         skills = {name: f.sheet.known_skills[name] for f in figures for name in f.sheet.all_listed_skills()}
         if request.subject in SKILLS:
             skills.setdefault(request.subject, SKILLS[request.subject])
@@ -87,9 +66,9 @@ class CheckDialog(CampaignDialog):
         )
         named = [Option(value, difficulty_name(id), str(value)) for id, value in DIFFICULTIES.items()]
         self._named = ChoiceGroup(_("Usual difficulties"), [*named, Option(_OPPOSED, _("Opposed"))])
-        self._opposition = Opposition(self.host.desk, request)
+        self._opposition = Opposition(self.host.desk, COEMA.id, request, _answers)
         self._opposition.setHidden(not request.against)
-        self._opposition.changed.connect(self._reset)
+        self._opposition.changed.connect(self.reset)
         self._difficulty = Stepper(_("Difficulty"), 1, 99)
         self._difficulty.set_value(request.difficulty or DIFFICULTIES["normal"])
         self._modifier = Stepper(_("Modifier"), -99, 99, signed=True)
@@ -99,22 +78,17 @@ class CheckDialog(CampaignDialog):
         self._stand_in = Combo(_("Without the skill"), [Option("", _("Roll at 0")), *stand_ins])
         self._named.chosen.connect(self._choose)
         for signal in (self._subject.chosen, self._named.chosen, self._stand_in.chosen):
-            signal.connect(self._reset)
+            signal.connect(self.reset)
         for stepper in (self._difficulty, self._modifier):
-            stepper.changed.connect(self._reset)
-        form = holder(
-            column(
-                captioned(_("Skill or characteristic"), self._subject),
-                captioned(_("Usual difficulties"), self._named),
-                self._opposition,
-                row(captioned(_("Difficulty"), self._difficulty), captioned(_("Modifier"), self._modifier)),
-                captioned(_("Without the skill"), self._stand_in),
-                STRETCH,
-                spacing=12,
-            )
+            stepper.changed.connect(self.reset)
+        return column(
+            captioned(_("Skill or characteristic"), self._subject),
+            captioned(_("Usual difficulties"), self._named),
+            self._opposition,
+            row(captioned(_("Difficulty"), self._difficulty), captioned(_("Modifier"), self._modifier)),
+            captioned(_("Without the skill"), self._stand_in),
+            spacing=12,
         )
-        form.setFixedWidth(px(280))
-        return form
 
     def _challenge(self) -> Challenge:
         stand_in = self._stand_in.value() or None
@@ -123,7 +97,7 @@ class CheckDialog(CampaignDialog):
         )
         if not self._opposition.isHidden():
             challenge = challenge._replace(opponent=self._opposition.sheet, against=self._opposition.against)
-        return challenge._replace(secret=self._secret.isChecked())
+        return challenge._replace(secret=self.secret)
 
     def _choose(self, difficulty: int) -> None:
         self._opposition.setVisible(difficulty == _OPPOSED)
@@ -131,95 +105,48 @@ class CheckDialog(CampaignDialog):
             self._difficulty.set_value(difficulty)
         self.refit()
 
-    def _reset(self) -> None:
+    def show_prospects(self) -> None:
         challenge = self._challenge()
-        company = challenge.set_before(self._company)
+        company = challenge.set_before(self.company)
         self._named.set_value(_OPPOSED if challenge.opponent else challenge.difficulty)
         self._difficulty.setEnabled(not challenge.opponent)
         self._stand_in.setEnabled(isinstance(challenge.subject, Skill))
-        for id, line in self._rows.items():
+        for id, line in self.rows.items():
             line.show_prospect(company, challenge.check_for(company[str(id)]))
-        self.accept_button.set_text(_("Roll"))
-        self.accept_button.setDefault(True)
-        self._allow_roll()
 
-    def _allow_roll(self) -> None:
-        self.accept_button.setEnabled(any(line.takes_part for line in self._rows.values()))
+    def begin(self) -> None:
+        self._report = CheckReport(self._asked)
 
-    def accept(self) -> None:
-        with self.trying():
-            self._company = company_of(self.host.desk, self._ids)
-            self._report = CheckReport(self._asked)
-            self._reset()
-            self._waiting = [id for id, line in self._rows.items() if line.takes_part]
-            self._go_on()
-
-    def _go_on(self) -> None:
-        if self._waiting:
-            id, host = self._waiting[0], self.host
-            real = self._real.isChecked()
-            self._play(id, Attempt(host.desk, id, self._challenge(), host.dice, real, self._report), {})
-            return
-        # So that a second Enter does not throw the results away.
-        self.accept_button.set_text(_("Roll again"))
-        self.reject_button.setDefault(True)
-        self.reject_button.setFocus()
-
-    def _play(self, id: int, attempt: Attempt, faces: Faces) -> None:
-        self._set_asking(False)
-        with self.trying():
-            try:
-                attempt.play(faces)
-            except NeedsDie as need:
-                ask: Ask = need.ask
-                self._mid_roll = bool(faces)
-                self._set_asking(True)
-                self._prompt.want(
-                    ask, attempt.company, lambda face: self._play(id, attempt, faces | {ask: Die(face)})
-                )
-                return
-            self._rows[id].show_attempt(attempt)
-            self._waiting = self._waiting[1:]
-            self._go_on()
-
-    def _step_back(self) -> None:
-        """To this character's d10 if it has been given, or else to the last character's."""
-        rolled = [id for id, line in self._rows.items() if line.attempt]
-        if self._waiting:
-            if rolled and not self._mid_roll:
-                self._waiting.insert(0, rolled[-1])
-                self._rows[rolled[-1]].attempt = None
-            self._go_on()
-
-    def _give_up(self) -> None:
-        self._waiting = []
-        self._set_asking(False)
-        self._go_on()
-
-    def _set_asking(self, asking: bool) -> None:
-        if not asking:
-            self._prompt.hide()
-        for control in (self._form, self._people, self._real, self._secret, self.accept_button):
-            control.setEnabled(not asking)
+    def attempt(self, id: int) -> Attempt:
+        return Attempt(self.host.desk, id, self._challenge(), self.host.dice, self.real, self._report)
 
     def _reroll(self, id: int) -> None:
-        if not (attempt := self._rows[id].attempt):
+        if not (attempt := self.rows[id].attempt):
             return
         if attempt.figure.real_dice:
-            self._set_asking(True)
-            self._prompt.want(
-                attempt.die, self._company, lambda face: self._play(id, attempt, attempt.rerolled(face))
+            self.set_asking(True)
+            self.prompt.want(
+                attempt.die, self.company, lambda face: self.play(id, attempt, attempt.rerolled(face))
             )
         else:
-            self._play(id, attempt, attempt.rerolled())
+            self.play(id, attempt, attempt.rerolled())
 
     def _boost(self, id: int) -> None:
-        if attempt := self._rows[id].attempt:
-            self._play(id, attempt, attempt.boosted())
+        if attempt := self.rows[id].attempt:
+            self.play(id, attempt, attempt.boosted())
 
     def _mark(self, id: int) -> None:
-        if attempt := self._rows[id].attempt:
+        if attempt := self.rows[id].attempt:
             with self.trying():
                 attempt.mark()
-                self._rows[id].show_attempt(attempt)
+                self.rows[id].show_attempt(attempt)
                 self.reject_button.setFocus()
+
+
+def _answers(sheet: Character, wanted: str) -> tuple[list[Option], str]:
+    wanted = wanted or "perception"
+    figure, asked = Figure.of(sheet), [wanted] if wanted in sheet.known_skills else []
+    skills = sorted({*sheet.all_listed_skills(), *asked}, key=skill_name)
+    options = [Option(id, skill_name(id), str(figure.skill(id).total)) for id in skills]
+    options += [Option(id, id, str(figure.characteristic(id).total)) for id in CHARACTERISTICS]
+    return options, wanted if asked or wanted in CHARACTERISTICS else "perception"

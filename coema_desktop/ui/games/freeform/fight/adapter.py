@@ -1,5 +1,6 @@
 """What the freeform games share in a fight: hit points in the order, and the commands that set a state."""
 
+from functools import partial
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QRectF
@@ -12,6 +13,7 @@ from coema_desktop.rules.freeform.overrides import SetStatus, Wound
 from coema_desktop.ui.fight.adapter import GameAdapter, Gauge, Tag
 from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
+from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
 from coema_desktop.words.freeform import status_name
@@ -48,3 +50,12 @@ class FreeformAdapter(GameAdapter):
             for status, text in states.items()
             if status != combatant.status
         ]
+
+    def end_fight(self) -> None:
+        from coema_desktop.ui.games.freeform.campaign.ending import EndFightDialog
+
+        controller = self.controller
+        show(
+            controller.widget,
+            partial(EndFightDialog, controller.host, controller.widget, controller.encounter),
+        )

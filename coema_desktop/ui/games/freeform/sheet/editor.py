@@ -1,5 +1,6 @@
 """A freeform sheet: every value is a field, saved as it is left."""
 
+import textwrap
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -19,10 +20,11 @@ from coema_desktop.ui.kit.editing.sheet import SheetEditing
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.kit.sheet_page import Change, Edit, SheetPage
 from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import Check, Chip, ElidedLabel, Meter, Panel, column, label, row
+from coema_desktop.ui.widgets import Check, Chip, ElidedLabel, Meter, Panel, column, label, row, set_tooltip
 from coema_desktop.words.common import system_name
-from coema_desktop.words.freeform import status_name
+from coema_desktop.words.freeform import afflictions, status_name
 from coema_desktop.words.freeform.forms import Box, Field, SheetDescription, form_of
+from coema_desktop.words.naming import dotted
 
 
 class _Tile(Panel):
@@ -83,8 +85,10 @@ class FreeformEditor(SheetPage):
         self._npc.setChecked(sheet.kind == "npc")
         self._dead.setChecked(sheet.dead)
         self._dead.setVisible(sheet.status != "able")
-        self._state.setText(status_name(sheet.status))
-        self._state.setVisible(sheet.status != "able")
+        state = dotted("" if sheet.status == "able" else status_name(sheet.status), *afflictions(sheet))
+        self._state.setText(textwrap.shorten(state, 48, placeholder="…"))
+        set_tooltip(self._state, state)
+        self._state.setVisible(bool(state))
         self._meter.set_value(sheet.left, sheet.hp, "hurt" if sheet.is_hurt else "pip")
         grown = self._show_tiles([*_hit_points(sheet), *form.numbers], list(form.scores))
         if self._show_lists(sheet, form) or grown:

@@ -1,0 +1,41 @@
+"""A check in Rolemaster."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from coema_desktop.i18n import _
+from coema_desktop.play.freeform.checks import Challenge, Checks
+from coema_desktop.rules.breakdown import Breakdown, Term
+from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.rolemaster.character import RolemasterSheet
+from coema_desktop.rules.rolemaster.checks import USUAL_GOAL, Check
+from coema_desktop.rules.rolemaster.rounds import Battle
+from coema_desktop.words.speaker import Speaker
+
+
+class RolemasterChecks(Checks):
+    usual_difficulty = USUAL_GOAL
+
+    def subjects(self, sheets: Sequence[RolemasterSheet]) -> dict[str, str]:
+        return {"deed:manoeuvre": _("Manoeuvre"), "quickness": _("Quickness")}
+
+    def action(self, company: AnyFight, id: str, challenge: Challenge) -> Check:
+        skill = Term(challenge.subject, _bonus(company[id].sheet, challenge.subject))
+        return Check(
+            by=id,
+            skill=skill,
+            goal=challenge.difficulty,
+            modifier=challenge.modifier,
+            secret=challenge.secret,
+        )
+
+    def prospect(self, speaker: Speaker, plan: Breakdown, challenge: Challenge) -> str:
+        roll = " ".join(["d100", *map(speaker.term, plan.terms)])
+        return _("{roll}, against {goal}").format(roll=roll, goal=challenge.difficulty)
+
+    def chance(self, company: Battle, action: Check) -> Fraction:
+        return action.chance(company)
+
+
+def _bonus(sheet: RolemasterSheet, subject: str) -> int:
+    return sheet.quickness if subject == "quickness" else 0
