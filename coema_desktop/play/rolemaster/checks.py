@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any
 
 from coema_desktop.i18n import _
 from coema_desktop.play.freeform.checks import Challenge, Checks
@@ -9,7 +10,6 @@ from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.rolemaster.character import RolemasterSheet
 from coema_desktop.rules.rolemaster.checks import USUAL_GOAL, Check
-from coema_desktop.rules.rolemaster.rounds import Battle
 from coema_desktop.words.speaker import Speaker
 
 
@@ -33,7 +33,7 @@ class RolemasterChecks(Checks):
         roll = " ".join(["d100", *map(speaker.term, plan.terms)])
         return _("{roll}, against {goal}").format(roll=roll, goal=challenge.difficulty)
 
-    def chance(self, company: Battle, action: Check) -> Fraction:
+    def chance(self, company: Any, action: Check) -> Fraction:
         return action.chance(company)
 
 

@@ -2,8 +2,8 @@
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.campaign.marks import NOTABLE
-from coema_desktop.rules.coema.campaign.rest import HOUR, NIGHT
 from coema_desktop.rules.coema.character import MOST_MARKS
+from coema_desktop.rules.passing_time import HOUR, NIGHT
 from coema_desktop.words.reference.topics import Chapter, Formula, Topic, ruling
 
 
