@@ -6,7 +6,7 @@ from pathlib import Path
 from coema_desktop.cli.output import add_files, add_json, for_each, print_json, warn
 from coema_desktop.formats.reading import read_file
 from coema_desktop.play.replay import replay
-from coema_desktop.words.log import describe
+from coema_desktop.words.log import describe, round_after
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,4 +29,6 @@ def _replay(path: Path, as_json: bool) -> int:
     print(encounter.name or path.stem)
     for number, played in enumerate(done.log, 1):
         print(f"{number:>4}.", "\n      ".join(describe(played, done.fight).lines() or [played.action.do]))
+        for card in round_after(played, done.fight):
+            print(f"      {card.title}")
     return 0

@@ -15,7 +15,7 @@ from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.registry import system_of
 from coema_desktop.words.common import stance_name
-from coema_desktop.words.log import Card, Remark, heading, outcome_remark, remark, targets_of
+from coema_desktop.words.log import Card, Remark, heading, outcome_remark, remark, round_after, targets_of
 from coema_desktop.words.speaker import Speaker
 
 
@@ -49,7 +49,11 @@ def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
     unseen.acted += tuple(hidden)
     acting = unseen.current.id if unseen.current and not fight.ended else ""
     order = tuple(_seen(c, c.id == acting) for c in in_order(fight) if c.id not in hidden)
-    cards = (_public_card(fight, played, hidden | set(played.hidden)) for played in log)
+    cards = (
+        card
+        for played in log
+        for card in (_public_card(fight, played, hidden | set(played.hidden)), *round_after(played, fight))
+    )
     return PlayersView(fight.round, order, tuple(filter(None, cards))[::-1])
 
 

@@ -53,6 +53,11 @@ class Action(ABC):
         on = vars(self).get("on") or ()
         return tuple(filter(None, (on,) if isinstance(on, str) else on))
 
+    @property
+    def quotes(self) -> tuple[str, ...]:
+        """What its player wrote to describe it, for the log."""
+        return ()
+
     def farthest(self, fight: Any) -> float | None:
         """For `reach.range_of`. Only an action that carries over a distance has one."""
         return None

@@ -48,6 +48,11 @@ class Options:
     pace: Positive = 10  # metres in a round, in a game whose sheets give none
     extra: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def area_multiplier(self) -> int:
+        """Of the breakage factor, for an area effect."""
+        return 1
+
 
 S = TypeVar("S", bound=Sheet)
 

@@ -8,6 +8,8 @@ from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fight import AnyFight, Combatant, Condition, Fight, TurnPlace
 from coema_desktop.rules.refusal import Forbidden
 
+NEXT_ROUND = "next_round"  # the event of a round that follows an action by itself
+
 C = TypeVar("C", bound=Combatant[Any])
 
 

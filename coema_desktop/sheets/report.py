@@ -32,7 +32,7 @@ from coema_desktop.sheets.text import (
     shortened,
 )
 from coema_desktop.words.common import side_name, stance_name, system_name
-from coema_desktop.words.log import Card, describe
+from coema_desktop.words.log import Card, cards_of
 
 _KEPT_LINES = 8
 _INDENT = 8
@@ -49,7 +49,7 @@ def add_report(booklet: Booklet, name: str, fight: AnyFight, entries: Sequence[P
     sections = [_side(side, fight, entries, width) for side in sides]
     if notes := written_lines(width, fight.notes.strip(), ""):
         sections.append(section(width, _("Notes"), notes))
-    sections += _log([describe(played, fight) for played in entries], width)
+    sections += _log([card for played in entries for card in cards_of(played, fight)], width)
     small, large = masthead(area.width, kicker, name, small=True), masthead(area.width, kicker, name)
     booklet.add(name, paginate(sections, area, small, large))
 

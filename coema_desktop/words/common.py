@@ -25,6 +25,7 @@ scope_name = Names(
 VOCABULARY = breakage.VOCABULARY | Vocabulary(
     events={
         "round": told(N_("Round {number}")),
+        "next_round": Line(N_("Round {number}")),
         "turn_ended": Line(N_("{who} ends the turn")),
         "waits": told(N_("{who} waits")),
         "reordered": Line(N_("{who} moves to place {place} in the order")),

@@ -9,6 +9,7 @@ from coema_desktop.rules.cup import Throw
 from coema_desktop.rules.dice import Roll
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
+from coema_desktop.rules.turns import NEXT_ROUND
 from coema_desktop.words.common import outcome_name
 from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
@@ -67,9 +68,14 @@ def describe(played: Played, fight: AnyFight) -> Card:
         return breakage_card(played.action, played, fight)
     speaker, result = Speaker(fight), played.result
     by, on = played.action.actor_id, targets_of(played)
-    remarks = [remark(speaker, event) for event in result.events if event.code not in ("round", "in_area")]
+    remarks = [
+        remark(speaker, event)
+        for event in result.events
+        if event.code not in ("round", NEXT_ROUND, "in_area")
+    ]
     if verdict := outcome_remark(speaker, played):
         remarks.insert(0, verdict)
+    remarks += [Remark(f"“{quote}”", style="aside") for quote in played.action.quotes]
     if played.action.secret:
         remarks.append(Remark(_("Secret"), style="aside"))
     opening = next((event for event in result.events if event.code == "round"), None)
@@ -81,6 +87,16 @@ def describe(played: Played, fight: AnyFight) -> Card:
     return Card(title, subject, _sums(speaker, played, {by, *on[:1]}), tuple(remarks), bool(opening))
 
 
+def round_after(played: Played, fight: AnyFight) -> list[Card]:
+    """The round that followed the action by itself, if one did."""
+    openings = (event for event in played.result.events if event.code == NEXT_ROUND)
+    return [Card(remark(Speaker(fight), event).text, opens_round=True) for event in openings]
+
+
+def cards_of(played: Played, fight: AnyFight) -> list[Card]:
+    return [describe(played, fight), *round_after(played, fight)]
+
+
 def heading(speaker: Speaker, by: str, on: tuple[str, ...]) -> str:
     return " → ".join(filter(None, (speaker.name(by), ", ".join(speaker.name(id) for id in on if id != by))))
 
@@ -89,7 +105,9 @@ def outcome_remark(speaker: Speaker, played: Played) -> Remark | None:
     """A success goes without saying when something came of it."""
     result = played.result
     consequences = [
-        event for event in result.events if not event.code.startswith("luck_") and event.code not in MARKS
+        event
+        for event in result.events
+        if not event.code.startswith("luck_") and event.code not in (*MARKS, NEXT_ROUND)
     ]
     last = speaker.vocabulary.events.get(consequences[-1].code) if consequences else None
     if result.outcome == "success" and last and last.reckoning:

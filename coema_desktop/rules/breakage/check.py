@@ -14,9 +14,10 @@ from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.refusal import Forbidden
 
 
-def factor_of(fight: AnyFight) -> float:
+def factor_of(fight: AnyFight, cause: str = "") -> float:
     factor: float = fight.options.breakage_tables.factor(fight.system.id)
-    return factor
+    multiplier: int = fight.options.area_multiplier if cause == "area" else 1
+    return factor * multiplier
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,11 +42,11 @@ class BreakageCheck(Mishap, Action):
             if not find(borne, name):
                 ids = [thing.id for thing in borne]
                 raise Forbidden("No victim has “{name}” in one piece", name=name, nearest=(name, ids))
-        return assess(self, factor_of(fight))
+        return assess(self, factor_of(fight, self.event))
 
     def play(self, fight: AnyFight, dice: Dice) -> Result:
         risk = self.prepare(fight)
-        result = Result(events=[event("breakage", factor=factor_of(fight))])
+        result = Result(events=[event("breakage", factor=factor_of(fight, self.event))])
         for id in dict.fromkeys(self.on) if risk.saves else ():
             saves = Saves(fight, fight[id], risk, self.event == "soaking", dice, result)
             if id in self.spared and self.event in WITH_PICKS:

@@ -32,7 +32,7 @@ def check_after(fight: AnyFight, played: Played) -> BreakageCheck | None:
         location=part if part in LOCATIONS else None,
         **(inventory_of(actor.sheet).nature_of(played, actor.sheet) if actor else {"event": "impact"}),
     )
-    return check if assess(check, factor_of(fight)).saves else None
+    return check if assess(check, factor_of(fight, check.event)).saves else None
 
 
 def _raw_damage(played: Played) -> int:

@@ -89,7 +89,7 @@ def known_spell(mage: Figure, name: str, difficulty: int | None) -> tuple[Spell,
     if name not in mage.sheet.spells:
         raise Forbidden("{who} does not know this spell: {spell}", who=mage.id, spell=name)
     spell = known[name]
-    if spell.effect == "fireball" and difficulty is not None and difficulty < spell.difficulty:
+    if difficulty is not None and difficulty < spell.difficulty:
         raise Forbidden("{spell} needs difficulty {least} or more", spell=name, least=spell.difficulty)
     return spell, difficulty or spell.difficulty
 

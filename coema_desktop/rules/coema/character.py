@@ -111,7 +111,7 @@ class Character(Sheet):
     realms: tuple[Realm, ...] = ()
     spells: tuple[SpellId, ...] = ()
     initiated: bool = False  # by a mentor, in the summoning of elementals
-    marked_spells: tuple[SpellId, ...] = ()  # each spell earns a mark only once
+    marked_spells: tuple[SpellId, ...] = ()  # each earns a mark once in an adventure
 
     weapons: tuple[WeaponId, ...] = ()
     armour: dict[Part, Material] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """A character in play: wounds, drain, and the present value of everything."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
@@ -144,10 +145,16 @@ class Figure(Combatant[Character]):
 
     def skill(self, name: str) -> Breakdown:
         value = add_up(*self.sheet.rank(name).terms, *self._item_terms(name))
-        return scale(value, self._slowing(name) if self.wounds else ())
+        return scale(value, self._slowing(self.sheet.known_skills[name].tags, name) if self.wounds else ())
 
-    def _slowing(self, skill: str) -> tuple[Factor, ...]:
-        tags = self.sheet.known_skills[skill].tags
+    def strength_terms(self, tags: Collection[str] | None) -> list[Term]:
+        """FOR, less what wounds would take off a skill with these tags. With None, they take nothing."""
+        whole = self.characteristic_term("FOR")
+        if tags is None or not self.wounds:
+            return [whole]
+        return [whole, Term("wounds", scale(add_up(whole), self._slowing(tags)).total - whole.amount)]
+
+    def _slowing(self, tags: Collection[str], skill: str = "") -> tuple[Factor, ...]:
         factors = []
         if self.is_hurt("head"):
             factors.append(Factor("hurt:head", Fraction(1, 3) if skill == "spellcasting" else HALF))

@@ -167,15 +167,14 @@ class Rend(Attack):
     do: ClassVar[str] = "rend"
 
     def prepare(self, fight: CoemaFight) -> Blow:
-        bonus = bare_attack(actor(fight, self.by), self.aim, self.modifier)
+        tags = ("movement",) if fight.options.wounds_weaken_bare else None
+        bonus = bare_attack(actor(fight, self.by), self.aim, self.modifier, tags)
         return Blow(self.by, "rend", self.aim, bonus, self.guard(fight, fangs=True), fight.options.raw_damage)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         return self.prepare(fight).play(fight, dice)
 
 
-def bare_attack(attacker: Figure, aim: Part, modifier: int) -> Breakdown:
-    """Fangs, claws and fists all strike with FOR."""
-    return add_up(
-        attacker.characteristic_term("FOR"), aiming(aim), *attacker.circumstances("attack", modifier)
-    )
+def bare_attack(attacker: Figure, aim: Part, modifier: int, tags: tuple[str, ...] | None = None) -> Breakdown:
+    """Fangs, claws and fists all strike with FOR, which wounds weaken like a skill with `tags`."""
+    return add_up(*attacker.strength_terms(tags), aiming(aim), *attacker.circumstances("attack", modifier))

@@ -37,7 +37,7 @@ class Coema(System):
     odds = by_need("odds.actions:action_odds")
 
     def table_options(self) -> CoemaOptions:
-        return CoemaOptions(track_gear=True)
+        return CoemaOptions(track_gear=True, wounds_weaken_bare=True, breakage_doubles_areas=True)
 
     def summary(self, combatant: Figure) -> dict[str, Any]:
         return {

@@ -5,8 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from coema_desktop.rules.action import Action, Event, Result, event
 from coema_desktop.rules.body import Part
-from coema_desktop.rules.breakdown import Breakdown, add_up
-from coema_desktop.rules.coema.body import Characteristic
+from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.initiative import count_blow
 from coema_desktop.rules.coema.melee import Exchange, bare_attack, difference_event
@@ -44,9 +43,12 @@ class Scuffle(NamedTuple):
         return Result(exchange.outcome, exchange.damage, rolls=rolls, events=events), difference
 
 
-def _resistance(target: Figure, characteristic: Characteristic, counts: bool, modifier: int) -> Breakdown:
-    base = [target.characteristic_term(characteristic)] if counts else []
+def _resistance(target: Figure, base: list[Term], modifier: int) -> Breakdown:
     return add_up(*base, *(term for term in target.circumstances("defence", modifier) if term.amount))
+
+
+def _tags(fight: CoemaFight) -> tuple[str, ...] | None:
+    return ("arms", "movement") if fight.options.wounds_weaken_bare else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,8 +62,12 @@ class Punch(Action):
 
     def prepare(self, fight: CoemaFight) -> Scuffle:
         attacker, target = actor(fight, self.by), opponent(fight, self.on, self.by)
-        bonus = bare_attack(attacker, self.aim, self.modifier)
-        against = _resistance(target, "PRO", target.able, self.defence_modifier)
+        if not attacker.arms:
+            raise Forbidden("{who} has no arm left to punch with", who=self.by)
+        bonus = bare_attack(attacker, self.aim, self.modifier, _tags(fight))
+        against = _resistance(
+            target, [target.characteristic_term("PRO")] if target.able else [], self.defence_modifier
+        )
         raw = fight.options.raw_damage or fight.options.raw_punch_damage
         return Scuffle(self.by, self.on, "punch", bonus, against, raw)
 
@@ -86,8 +92,11 @@ class Grapple(Action):
 
     def prepare(self, fight: CoemaFight) -> Scuffle:
         holder, target = actor(fight, self.by), opponent(fight, self.on, self.by)
-        bonus = add_up(holder.characteristic_term("FOR"), *holder.circumstances("attack", self.modifier))
-        against = _resistance(target, "FOR", target.status in ("able", "held"), self.defence_modifier)
+        if not (holder.arms or target.held_by == self.by):
+            raise Forbidden("{who} has no arm left to start a grapple", who=self.by)
+        bonus = add_up(*holder.strength_terms(_tags(fight)), *holder.circumstances("attack", self.modifier))
+        strength = target.strength_terms(_tags(fight)) if target.status in ("able", "held") else []
+        against = _resistance(target, strength, self.defence_modifier)
         return Scuffle(self.by, self.on, "grapple", bonus, against, fight.options.raw_damage)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:

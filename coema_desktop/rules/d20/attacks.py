@@ -6,10 +6,11 @@ from typing import ClassVar, Literal, NamedTuple, get_args
 from coema_desktop.rules.action import Event, Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.d20.character import Characteristic, Intent
-from coema_desktop.rules.d20.rolls import Contest, Opposed, d20
+from coema_desktop.rules.d20.rolls import Contest, Opposed, after_power, d20, doubled
 from coema_desktop.rules.d20.turns import Duel, conclude, free_actor
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.odds import Ending
+from coema_desktop.rules.refusal import Forbidden
 
 Kind = Literal["melee", "ranged", "power"]
 Defence = Literal["normal", "stance", "absorb"]
@@ -48,10 +49,7 @@ class Strike(NamedTuple):
         return Ending.of(self.resolve(dice, unaware))
 
     def _defend(self, roll: Roll) -> Roll:
-        if self.defence != "stance":
-            return roll
-        face = roll.faces[0][1]
-        return roll._replace(terms=(Term("doubled", face), *roll.terms), total=roll.total + face)
+        return doubled(roll) if self.defence == "stance" else roll
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +64,8 @@ class Attack(Opposed):
 
     def prepare(self, fight: Duel) -> Strike:
         attacker, own = free_actor(fight, self.by, aggressive=True), ROLLED_WITH[self.kind]
+        if attacker.lacks(self.item) or attacker.lacks(self.skill):
+            raise Forbidden("{who} is disarmed, and must first recover the weapon", who=self.by)
         contest, target = self.contest(fight, own, self.against or own, "attack"), fight[self.on]
         race = Contest(self.by, self.on, attacker.bonus("speed"), target.bonus("speed", "defence"))
         return Strike(
@@ -99,9 +99,5 @@ class Attack(Opposed):
             target.mark("guarding")
             events.append(event("guards", self.on))
         if self.kind == "power":
-            attacker.mark("spent")
-            events.append(event("spent", self.by))
-            if self.sustain and hit:
-                attacker.mark("sustaining")
-                events.append(event("sustains", self.by))
+            events += after_power(attacker, self.sustain and hit)
         return events

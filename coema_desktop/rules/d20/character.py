@@ -84,6 +84,10 @@ class Duellist(FreeformCombatant[D20Sheet]):
                 return known, self.sheet.skills[known]
         raise not_on_sheet(name, self.sheet.skills, self.id)
 
+    def lacks(self, name: str) -> bool:
+        """Whether an item, or the skill that is named after it, is a weapon that it has lost."""
+        return "disarmed" in self.marks and any(i.weapon and same(i.name, name) for i in self.sheet.carried)
+
     def bonus(
         self,
         characteristic: Characteristic,
@@ -94,6 +98,8 @@ class Duellist(FreeformCombatant[D20Sheet]):
     ) -> Breakdown:
         """What is added to its d20. A roll that answers somebody else's action has the scope `defence`."""
         terms = [self.score(characteristic)]
+        if characteristic == "speed" and scope == "defence" and "pinned" in self.marks:
+            terms.append(Term("mark:pinned", -max(0, terms[0].amount)))
         if skill:
             name, known = self.skill(skill)
             terms.append(Term(f"named:{name}", known.rank))

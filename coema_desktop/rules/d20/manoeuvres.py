@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from coema_desktop.rules.action import Result, event
 from coema_desktop.rules.d20.character import Characteristic, Duellist
-from coema_desktop.rules.d20.rolls import DIFFICULTIES, Contest, Opposed, d20, verdict
+from coema_desktop.rules.d20.rolls import DIFFICULTIES, AgainstStance, Contest, Opposed, d20, verdict
 from coema_desktop.rules.d20.turns import Duel, conclude, free_actor
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.refusal import Forbidden
@@ -27,6 +27,7 @@ class Manoeuvre(Opposed):
     kind: Kind
     against: Characteristic | None = None
     ranged: bool = False
+    defence: Literal["normal", "stance"] = "normal"
 
     def prepare(self, fight: Duel) -> Contest:
         free_actor(fight, self.by, aggressive=True)
@@ -39,9 +40,10 @@ class Manoeuvre(Opposed):
             )
         if self.ranged and self.kind != "disarm":
             raise Forbidden("Only disarming can be done from a distance")
-        if self.kind == "hurl" and "pinned" not in fight[self.on].marks:
-            raise Forbidden("Only a pinned foe can be hurled")
-        return self.contest(fight, "aim" if self.ranged else "power", against, "attack")
+        if self.kind == "hurl" and (refusal := hurl_refusal(self.by, fight[self.on])):
+            raise refusal
+        contest = self.contest(fight, "aim" if self.ranged else "power", against, "attack")
+        return AgainstStance(*contest) if self.defence == "stance" else contest
 
     def play(self, fight: Duel, dice: Dice) -> Result:
         won, rolls = self.prepare(fight).roll(dice, "manoeuvre")
@@ -61,7 +63,19 @@ class Manoeuvre(Opposed):
                 target.mark("disarmed")
             elif self.kind != "push":
                 _floor(target, dice, result)
+        if self.defence == "stance":
+            target.mark("guarding")
+            result.events.append(event("guards", self.on))
         return result
+
+
+def hurl_refusal(by: str, target: Duellist) -> Forbidden | None:
+    """A pin that the master gave has no holder, so anybody may follow it up."""
+    if "pinned" not in target.marks:
+        return Forbidden("Only a pinned foe can be hurled")
+    if target.holders and by not in target.holders:
+        return Forbidden("Only whoever pinned {who} can make the throw", who=target.id)
+    return None
 
 
 def _floor(target: Duellist, dice: Dice, result: Result) -> None:

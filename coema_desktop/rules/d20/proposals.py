@@ -4,7 +4,7 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.d20.attacks import ROLLED_WITH, Attack, Kind
 from coema_desktop.rules.d20.character import POWER_PENALTY, Duellist
 from coema_desktop.rules.d20.rolls import Escape
-from coema_desktop.rules.d20.turns import Duel, Pass, SetMark, Stand
+from coema_desktop.rules.d20.turns import Duel, Pass, Recover, SetMark, Stand
 from coema_desktop.rules.proposals import Habits, Proposal, Proposer, closing_in, doing
 from coema_desktop.rules.reach import distance, within_reach
 
@@ -14,14 +14,18 @@ def fitting_skill(duellist: Duellist, kind: Kind) -> str:
     ranks = {
         name: skill.rank
         for name, skill in duellist.sheet.skills.items()
-        if skill.characteristic == ROLLED_WITH[kind] and skill.rank > 0
+        if skill.characteristic == ROLLED_WITH[kind] and skill.rank > 0 and not duellist.lacks(name)
     }
     return max(ranks, key=ranks.__getitem__, default="")
 
 
 def best_weapon(duellist: Duellist) -> str:
     whole = (item for item in duellist.sheet.carried if not duellist.sheet.is_broken(item.name))
-    bonuses = {item.name: item.bonus for item in whole if item.weapon and item.bonus > 0}
+    bonuses = {
+        item.name: item.bonus
+        for item in whole
+        if item.weapon and item.bonus > 0 and not duellist.lacks(item.name)
+    }
     return max(bonuses, key=bonuses.__getitem__, default="")
 
 
@@ -53,6 +57,10 @@ def likely_attack(actor: Duellist, target: Duellist, habits: Habits) -> Attack:
     return max((each for each in attacks if each.skill or each.kind == "melee"), key=worth)
 
 
+def wants_weapon(duellist: Duellist) -> bool:
+    return any(duellist.lacks(item.name) for item in duellist.sheet.carried)
+
+
 def _hindrance(fight: Duel, actor: Duellist) -> Action | None:
     """What it has to do before it can attack."""
     if "pinned" in actor.marks:
@@ -62,6 +70,8 @@ def _hindrance(fight: Duel, actor: Duellist) -> Action | None:
         )
     if "prone" in actor.marks:
         return Stand(by=actor.id)
+    if wants_weapon(actor):
+        return Recover(by=actor.id)
     return Pass(by=actor.id) if "guarding" in actor.marks else None
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple, get_args
 
-from coema_desktop.rules.action import Result, event
-from coema_desktop.rules.breakdown import Breakdown
+from coema_desktop.rules.action import Event, Result, event
+from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.d20.character import Characteristic, Duellist
 from coema_desktop.rules.d20.turns import Deed, Duel, conclude, free_actor
 from coema_desktop.rules.dice import Dice, Roll, roll_total
@@ -28,6 +28,20 @@ def verdict(won: bool) -> str:
     return "success" if won else "failure"
 
 
+def doubled(roll: Roll) -> Roll:
+    """As a defensive stance counts it."""
+    face = roll.faces[0][1]
+    return roll._replace(terms=(Term("doubled", face), *roll.terms), total=roll.total + face)
+
+
+def after_power(caster: Duellist, kept_up: bool) -> list[Event]:
+    caster.mark("spent")
+    if not kept_up:
+        return [event("spent", caster.id)]
+    caster.mark("sustaining")
+    return [event("spent", caster.id), event("sustains", caster.id)]
+
+
 class Contest(NamedTuple):
     by: str
     on: str
@@ -36,6 +50,13 @@ class Contest(NamedTuple):
 
     def roll(self, dice: Dice, purpose: str, answer: str = "defence") -> tuple[bool, list[Roll]]:
         own, other = d20(dice, self.by, purpose, self.bonus), d20(dice, self.on, answer, self.against)
+        return own.total >= other.total, [own, other]
+
+
+class AgainstStance(Contest):
+    def roll(self, dice: Dice, purpose: str, answer: str = "defence") -> tuple[bool, list[Roll]]:
+        own, other = super().roll(dice, purpose, answer)[1]
+        other = doubled(other)
         return own.total >= other.total, [own, other]
 
 
@@ -82,6 +103,8 @@ class Check(Attempt):
     characteristic: Characteristic | None = None
     difficulty: int = DIFFICULTIES["standard"]
     footwork: Footwork | None = None  # closing in, backing off or circling: a roll of speed
+    power: bool = False  # one with no target: a roll of soul, at a power's usual cost
+    sustain: bool = False
     on: str = ""  # an opponent, whose roll takes the difficulty's place
     against: Characteristic | None = None
     defence_skill: str = ""
@@ -90,7 +113,9 @@ class Check(Attempt):
 
     def prepare(self, fight: Duel) -> Trial | Contest:
         duellist = free_actor(fight, self.by)
-        characteristic = "speed" if self.footwork else self.characteristic
+        if self.power and self.on:
+            raise Forbidden("A power with a target is an attack")
+        characteristic = "soul" if self.power else "speed" if self.footwork else self.characteristic
         if not characteristic and not self.skill:
             raise Forbidden("A check needs a skill or a characteristic")
         characteristic = characteristic or duellist.skill(self.skill)[1].characteristic
@@ -107,7 +132,11 @@ class Check(Attempt):
             rolls = [d20(dice, self.by, "check", plan.bonus, self.difficulty)]
             won = rolls[0].total >= self.difficulty
         conclude(fight, fight[self.by])
-        return Result(verdict(won), subject=f"footwork:{self.footwork}" if self.footwork else "", rolls=rolls)
+        subject = f"footwork:{self.footwork}" if self.footwork else ""
+        events = after_power(fight[self.by], self.sustain and won) if self.power else []
+        if self.power:
+            events.insert(0, event("power_works" if won else "power_fails", self.by))
+        return Result(verdict(won), subject=subject, rolls=rolls, events=events)
 
     def _opposition(self, fight: Duel) -> Breakdown:
         if not self.on or not (self.against or self.defence_skill):

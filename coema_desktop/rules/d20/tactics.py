@@ -5,9 +5,9 @@ from random import Random
 
 from coema_desktop.rules.d20.attacks import ROLLED_WITH, Attack
 from coema_desktop.rules.d20.character import Duellist
-from coema_desktop.rules.d20.proposals import best_weapon, fitting_skill
+from coema_desktop.rules.d20.proposals import best_weapon, fitting_skill, wants_weapon
 from coema_desktop.rules.d20.rolls import Escape
-from coema_desktop.rules.d20.turns import Duel, Pass, Stand
+from coema_desktop.rules.d20.turns import Duel, Pass, Recover, Stand
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.freeform.skirmish import Skirmish
 
@@ -38,6 +38,8 @@ class Duelling(Skirmish):
             figure.mark("pinned", False)
         if "prone" in figure.marks:
             Stand(by=figure.id).play(fight, dice)
+        elif wants_weapon(figure):
+            Recover(by=figure.id).play(fight, dice)
         elif "guarding" not in figure.marks and (blow := self.choose(fight, figure)):
             blow.action.land(fight, blow.ending(random))
         else:

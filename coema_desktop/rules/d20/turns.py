@@ -9,7 +9,7 @@ from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fields import Prose
 from coema_desktop.rules.fight import Fight, Options
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.rules.turns import actor, begin_round
+from coema_desktop.rules.turns import NEXT_ROUND, actor, begin_round
 
 
 class Duel(Fight[Duellist, Options]):
@@ -29,19 +29,24 @@ class Duel(Fight[Duellist, Options]):
     def settle(self) -> list[Event]:
         """With nothing to roll, the next round needs no action of its own."""
         if self.round and not self.current and any(c.able for c in self.combatants.values()):
-            self.go_round()
+            return [self.go_round()._replace(code=NEXT_ROUND)]
         return []
+
+    def end_turn(self, id: str) -> list[Event]:
+        """Whatever it went on, it has paid for a stance."""
+        self[id].mark("guarding", False)
+        return super().end_turn(id)
 
 
 def free_actor(fight: Duel, id: str, aggressive: bool = False) -> Duellist:
-    """One who is to do anything but get free, get up or pass."""
+    """One who is to do anything but get free or get up."""
     duellist = actor(fight, id)
     if "pinned" in duellist.marks:
         raise Forbidden("{who} is pinned, and can only try to escape", who=id)
     if "prone" in duellist.marks:
         raise Forbidden("{who} is on the ground, and must first stand up", who=id)
     if aggressive and "guarding" in duellist.marks:
-        raise Forbidden("{who} gave up this attack for a defensive stance, and must first pass", who=id)
+        raise Forbidden("{who} gave up this attack for a defensive stance: any other action will do", who=id)
     return duellist
 
 
@@ -67,6 +72,10 @@ class Deed(Action):
     by: str
     technique: str = ""
     prose: Prose = ""
+
+    @property
+    def quotes(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.technique, self.prose)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,8 +110,7 @@ class Pass(Shedding):
     sheds: ClassVar[Mark] = "guarding"
 
     def prepare(self, fight: Duel) -> None:
-        if "guarding" not in actor(fight, self.by).marks:
-            free_actor(fight, self.by)
+        free_actor(fight, self.by)
 
 
 @dataclass(frozen=True, kw_only=True)

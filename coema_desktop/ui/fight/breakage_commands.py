@@ -9,6 +9,7 @@ from coema_desktop.ui.fight.breakage.check import CheckDialog
 from coema_desktop.ui.fight.breakage.tables import TablesDialog
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.kit.belongings import BelongingsDialog
+from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command
 
 CHECK_KEYS = "X"
@@ -63,7 +64,7 @@ def ask_check(controller: FightController) -> None:
 
 
 def _open_check(controller: FightController, start: BreakageCheck | None, victim: str) -> None:
-    CheckDialog(controller.widget, controller.encounter, controller.do, start, victim).open()
+    CheckDialog(ui_of(controller.fight.system.id).fight_adapter(controller), start, victim).open()
 
 
 def _open_tables(controller: FightController) -> None:

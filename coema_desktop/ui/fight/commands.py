@@ -101,10 +101,11 @@ class FightCommands:
             adapter.end_command(),
         ]
         luck = _("Mask the luck reserves") if controller.luck_revealed else _("Reveal the luck reserves")
+        revealing = Command(luck, partial(controller.reveal_luck, not controller.luck_revealed), "clover")
         odds = _("Hide the odds") if controller.odds_shown else _("Show the odds")
         return [
             *master.unless_ended(controller, changing),
-            Command(luck, partial(controller.reveal_luck, not controller.luck_revealed), "clover"),
+            *([revealing] if controller.fight.system.allows_luck("attack") else []),
             Command(odds, partial(controller.show_odds, not controller.odds_shown), "target", "O"),
             *self._of_the_views(),
             Command(_("Print…"), self._print, "print", "Ctrl+P"),

@@ -89,6 +89,8 @@ class DiceTray(Panel):
             self._hint.setText(_("A d{sides} has no face {face}").format(sides=self._sides, face=digits))
         elif self._sides == 10:
             self._hint.setText(_("Click or type the face; 0 is 10. Backspace goes back one die."))
+        elif self._sides > MOST_BUTTONS:
+            self._hint.setText(_("Type the face; Enter ends a short one. Backspace goes back one die."))
         else:
             self._hint.setText(_("Click or type the face. Backspace goes back one die."))
         if face and not self._digits:

@@ -28,7 +28,7 @@ from coema_desktop.ui.kit.menus import pop_up
 from coema_desktop.ui.theme import colour, notices, px
 from coema_desktop.ui.widgets import STRETCH, Button, button, column, label, panel, row, set_tooltip
 from coema_desktop.words.corrections import is_cancelled
-from coema_desktop.words.log import describe
+from coema_desktop.words.log import cards_of
 
 PAGE = 24
 GAP = 8
@@ -80,7 +80,7 @@ class LogList(RowList):
         self.setMouseTracking(True)
         self._controller = controller
         self._most = PAGE
-        self._drawn: dict[int, tuple[Played, CardDrawing]] = {}
+        self._drawn: dict[int, tuple[Played, list[CardDrawing]]] = {}
         self._names: list[str] = []
         self._newest: Played | None = None
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
@@ -96,11 +96,15 @@ class LogList(RowList):
         with reporting(self):
             log = self._controller.encounter.log(self._most)
         self._drawn = {
-            id(played): self._drawn.get(id(played)) or (played, CardDrawing(describe(played, fight), width))
+            id(played): self._drawn.get(id(played))
+            or (played, [CardDrawing(card, width) for card in cards_of(played, fight)])
             for played in reversed(log)
         }
         told = [
-            (played, each) for played, each in self._drawn.values() if each.card.title or each.card.remarks
+            (played, each)
+            for played, drawings in self._drawn.values()
+            for each in reversed(drawings)
+            if each.card.title or each.card.remarks
         ]
         self.set_rows([CardRow(drawing, played, not number) for number, (played, drawing) in enumerate(told)])
         self._point(-1)

@@ -36,6 +36,7 @@ difficulty_name = Names(
 deed_name = Names(
     check=N_("Check"),
     jump=N_("Long jump"),
+    power=N_("Power, no target"),
     flee=N_("Flee"),
     pursue=N_("Pursue"),
     escape=N_("Break free"),
@@ -55,6 +56,8 @@ VOCABULARY = freeform.VOCABULARY | Vocabulary(
         "unaware": told(N_("{who} is caught off guard, and has no defence")),
         "guards": told(N_("{who} gives up the next attack")),
         "spent": Line(N_("{who} takes −5 on the next action"), tone="magic"),
+        "power_works": told(N_("The power of {who} works"), N_("Success"), "good"),
+        "power_fails": told(N_("The power of {who} fails")),
         "sustains": told(N_("{who} keeps the power up"), tone="magic"),
         "keeps_power": told(N_("{who} keeps the power up"), tone="magic"),
         "loses_power": told(N_("{who} loses the power"), tone="magic"),

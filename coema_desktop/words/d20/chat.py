@@ -1,7 +1,10 @@
 """An action as one line for the game's chat."""
 
+from dataclasses import replace
+
 from coema_desktop.rules.d20.attacks import ROLLED_WITH, Attack
 from coema_desktop.rules.d20.manoeuvres import Manoeuvre
+from coema_desktop.rules.d20.rolls import Check
 from coema_desktop.rules.d20.turns import Deed
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
@@ -33,11 +36,13 @@ def tag(played: Played) -> str:
 
 def chat_line(played: Played, fight: AnyFight) -> str:
     """The tag goes before the prose, but after it for a power. The arithmetic follows in brackets."""
-    card, deed = describe(played, fight), played.action
+    deed = played.action
+    unquoted = replace(deed, technique="", prose="") if isinstance(deed, Deed) else deed
+    card = describe(played._replace(action=unquoted), fight)
     sums = "; ".join(map(str, (*card.sums, *card.remarks)))
     if not isinstance(deed, Deed):
         return " ".join(f"{card.title} {sums}".split())
-    if isinstance(deed, Attack) and deed.kind == "power":
+    if (isinstance(deed, Attack) and deed.kind == "power") or (isinstance(deed, Check) and deed.power):
         line = f"{deed.prose} / {tag(played)}"
     else:
         line = f"{tag(played)} {deed.prose}"

@@ -109,10 +109,11 @@ def test_a_hurl_needs_a_pin_and_ends_it(face, marks):
     assert (fight["b"].marks, fight["b"].hp) == (marks, 20)
 
 
-def test_the_disarmed_lose_the_bonus_until_they_recover_the_weapon():
+def test_the_disarmed_cannot_use_the_weapon_until_they_recover_it():
     fight, thrust = duel(carried=(RAPIER,)), attack(by="b", on="a", item="stocco")
     assert totals(act(fight, manoeuvre("disarm", ranged=True), 20, 1), "manoeuvre") == [23]
-    assert totals(act(fight, thrust, 1, 20), "attack") == [7]
+    assert "disarmed" in thrust.refusal(fight).reason
+    assert not attack(by="b", on="a").refusal(fight)
     act(fight, Recover(by="b"))
     assert totals(act(fight, thrust, 1, 20), "attack") == [9]
 

@@ -33,7 +33,8 @@ class BeginAdventure(Action):
             if figure.status != "dead":
                 figure.luck = dice.roll(LUCK_DIE, figure.id, "luck")
                 named = {"name": quoted(self.name)} if self.name else {}
-                figure.sheet = noted(figure.sheet, "adventure" if named else "sets_out", self.date, **named)
+                sheet = replace(figure.sheet, marked_spells=())
+                figure.sheet = noted(sheet, "adventure" if named else "sets_out", self.date, **named)
                 result.events.append(event("luck_rolled", figure.id))
         return result
 
@@ -52,7 +53,7 @@ class EndAdventure(Action):
         for skill in before.known_skills:
             events += [self._roll_mark(figure, skill, dice) for _mark in range(before.marks.get(skill, 0))]
         saved = figure.sheet.reserve - before.reserve
-        sheet = replace(figure.sheet, marks={})
+        sheet = replace(figure.sheet, marks={}, marked_spells=())
         figure.sheet = noted(sheet, "returns", self.date, marks=len(events), saved=saved)
         figure.luck = 0
         return events

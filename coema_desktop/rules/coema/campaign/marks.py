@@ -23,13 +23,19 @@ _BLOWS = ("wounded", "knocked_out", "held", "sleeps", "dies", "destroyed")
 class Mark:
     on: str
     skill: SkillId
-    spell: SpellId = ""  # the spell that earned it, which earns no other
+    spell: SpellId = ""  # the spell that earned it, which earns no other in this adventure
 
 
 class Suggestion(NamedTuple):
     mark: Mark
     difficulty: int = 0  # of the check or the spell
     foe: str = ""
+
+
+def marked_spells(sheet: Character) -> tuple[str, ...]:
+    """Of this adventure. Older sheets list them all, so only as many count as there are marks."""
+    marks = sheet.marks.get("spellcasting", 0)
+    return sheet.marked_spells[-marks:] if marks else ()
 
 
 def mark_refusal(sheet: Character, skill: str, spell: str = "") -> Forbidden | None:
@@ -39,7 +45,7 @@ def mark_refusal(sheet: Character, skill: str, spell: str = "") -> Forbidden | N
         return Forbidden("{skill} is at 0: only the master’s grant can raise it", skill=skill)
     if sheet.marks.get(skill, 0) >= MOST_MARKS:
         return Forbidden("{skill} already has {most} marks", skill=skill, most=MOST_MARKS)
-    if spell in sheet.marked_spells:
+    if spell in marked_spells(sheet):
         return Forbidden("{spell} has already earned its mark", spell=spell)
     return None
 
@@ -47,7 +53,7 @@ def mark_refusal(sheet: Character, skill: str, spell: str = "") -> Forbidden | N
 def with_mark(sheet: Character, skill: str, spell: str = "") -> Character:
     if refusal := mark_refusal(sheet, skill, spell):
         raise refusal
-    spells = (*sheet.marked_spells, spell) if spell else sheet.marked_spells
+    spells = (*marked_spells(sheet), spell) if spell else marked_spells(sheet)
     return replace(sheet, marks=sheet.marks | {skill: sheet.marks.get(skill, 0) + 1}, marked_spells=spells)
 
 

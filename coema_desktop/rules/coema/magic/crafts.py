@@ -84,6 +84,12 @@ class BrewPotion(Craft):
     do: ClassVar[str] = "brew_potion"
     brewing_modifier: int = 0
 
+    def prepare(self, fight: CoemaFight) -> Casting:
+        casting = super().prepare(fight)
+        if fight[self.by].sheet.rank("potions").total <= 0:
+            raise Forbidden("{who} has no rank in potion making", who=self.by)
+        return casting
+
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         result, made = self._cast(fight, dice)
         mage = fight[self.by]

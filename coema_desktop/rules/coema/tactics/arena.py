@@ -167,7 +167,8 @@ class Arena(Simulator):
         attack = plain_attack(seat.state.figure, seat.id, target.id)
         if held_back and isinstance(attack, Melee):
             attack = replace(attack, points=held_back)
-        self.perform(attack, (seat, target))
+        if seat.state.figure.arms or seat.state.figure.sheet.beast:
+            self.perform(attack, (seat, target))
 
     def _expire(self, deadlines: list[tuple[int, int]], turns: int) -> None:
         while deadlines and deadlines[-1] <= (self.round, turns):

@@ -23,9 +23,14 @@ class Plain(Arena):
         super().set_up()
         self._plans = Memo(self._plan)
         self._tables: Memo[Meeting, Table] = Memo(self._table)
-        self._readied: Memo[State, State] = Memo(
-            lambda state: self.sparring.after_making(state, plain_attack(state.figure))
-        )
+        self._readied: Memo[State, State | None] = Memo(self._ready)
+
+    def _ready(self, state: State) -> State | None:
+        """None for one who has no arm left to strike with."""
+        attack = plain_attack(state.figure)
+        if attack.refusal(self.sparring.duel(state, state)):
+            return None
+        return self.sparring.after_making(state, attack)
 
     def take_turn(self, seat: Seat) -> None:
         if not seat.state.able:
@@ -40,7 +45,10 @@ class Plain(Arena):
             self.plain_blow(seat, target, share)
 
     def plain_blow(self, seat: Seat, target: Seat, share: int | None) -> int | None:
-        state = seat.state = self._readied[seat.state]
+        state = self._readied[seat.state]
+        if state is None:
+            return share
+        seat.state = state
         cuts, endings = self._tables[state.form, target.state, target.parried, share]
         after, target.parried, share = endings[bisect(cuts, self.random())]
         if after.able:

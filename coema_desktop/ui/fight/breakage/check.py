@@ -1,35 +1,39 @@
 """The master picks an event and its victims, and sees what it asks before any die is rolled."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout
 
 from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order
-from coema_desktop.play.encounter import Encounter
-from coema_desktop.rules.action import Action
+from coema_desktop.rules.body import PARTS
 from coema_desktop.rules.breakage.check import BreakageCheck, factor_of
 from coema_desktop.rules.breakage.inventory import borne_by
 from coema_desktop.rules.breakage.triggers import WITH_PICKS, assess
-from coema_desktop.ui.fight.breakage.event_form import EventForm
+from coema_desktop.ui.fight.adapter import GameAdapter
+from coema_desktop.ui.fight.breakage.event_form import MOST_DAMAGE, EventForm
 from coema_desktop.ui.fight.marks import side_icon
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
     Banner,
     Check,
+    Combo,
     Dialog,
+    Option,
+    Stepper,
     button,
     clear,
     column,
     divider,
+    holder,
     label,
     row,
     scrolling,
+    with_caption,
 )
 from coema_desktop.words.breakage.names import thing_name
 from coema_desktop.words.breakage.risk import reasons, verdict
+from coema_desktop.words.common import part_name
 from coema_desktop.words.speaker import Speaker
 
 _USUAL_FALL = 6
@@ -39,16 +43,14 @@ _LONGEST_NAME = 24
 class CheckDialog(Dialog):
     def __init__(
         self,
-        parent: QWidget,
-        encounter: Encounter,
-        do: Callable[[Action], None],
+        adapter: GameAdapter,
         start: BreakageCheck | None,
         victim: str,
     ) -> None:
-        super().__init__(parent, _("Breakage saves"), _("Roll the saves"), width=920)
+        super().__init__(adapter.controller.widget, _("Breakage saves"), _("Roll the saves"), width=920)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         start = start or BreakageCheck(event="fall", metres=_USUAL_FALL, on=(victim,))
-        self._encounter, self._do = encounter, do
+        self._encounter, self._adapter = adapter.controller.encounter, adapter
         self._form, self._forecast = EventForm(start), Banner()
         self._form.setFixedWidth(px(440))
         self._victims: dict[str, Check] = {}
@@ -58,9 +60,15 @@ class CheckDialog(Dialog):
         self._list, self._spared_heading = column(spacing=4), label("", "caption")
         everybody = button(_("Everybody"), self._choose_everybody, "link")
         everybody.setAutoDefault(False)
+        self._points = Stepper(_("Damage to each victim"), 0, MOST_DAMAGE)
+        self._part = Combo(_("Part"), [Option(each, part_name(each)) for each in PARTS])
+        self._part.set_value("torso")
+        where = [with_caption(self._part)] if adapter.wounds_parts else []
+        self._harm = holder(row(with_caption(self._points), *where, STRETCH))
         right = column(
             row(label(_("Victims"), "caption"), everybody, STRETCH, self._spared_heading),
             (scrolling(column(self._victim_grid(start.on), STRETCH)), 1),
+            self._harm,
             divider(),
             label(_("Things named by a critical or an effect"), "caption"),
             (scrolling(column(self._list, STRETCH)), 1),
@@ -128,7 +136,9 @@ class CheckDialog(Dialog):
 
     def _refresh(self) -> None:
         fight = self._encounter.fight
-        action, factor = self._action(), factor_of(fight)
+        action = self._action()
+        factor = factor_of(fight, action.event)
+        self._harm.setVisible(action.event == "fall" and bool(self._adapter.wounding("", 1, "torso")))
         risk, may_spare = assess(action, factor), action.event in WITH_PICKS
         heading = _("Lost no hit points") if action.event == "fall" else _("Made a save")
         self._spared_heading.setText(heading if may_spare else "")
@@ -142,7 +152,11 @@ class CheckDialog(Dialog):
         self.accept_button.setEnabled(not refusal)
 
     def _roll(self) -> None:
-        self._do(self._action())
+        """The wounds of a fall and its saves are one undo step."""
+        check, points = self._action(), self._points.value()
+        hurt = [id for id in check.on if id not in check.spared] if points and check.event == "fall" else []
+        wounds = (self._adapter.wounding(id, points, self._part.value()) for id in hurt)
+        self._adapter.controller.do_all([*filter(None, wounds), check])
 
 
 def _check(name: str, on: bool) -> Check:

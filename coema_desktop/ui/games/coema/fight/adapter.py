@@ -137,12 +137,20 @@ class CoemaAdapter(GameAdapter):
             "raw_damage": (_("Raw damage"), _("The difference itself is the damage, with no wound table.")),
             "raw_punch_damage": (_("Raw damage for punches"), _("As in the book’s example of a brawl.")),
             "free_dodge": (_("Anybody may dodge"), _("Also with a weapon in hand.")),
+            "wounds_weaken_bare": (
+                _("Wounds weaken bare attacks"),
+                _("The FOR of punches, grapples, fangs and claws."),
+            ),
             "initiative_once": (_("Initiative once a fight"), _("The first round’s order stands.")),
             "track_gear": (
                 _("Keep track of weapons"),
                 _("An attack puts its weapon in hand, thrown weapons are gone, and ammunition runs out."),
             ),
             "round_seconds": (_("Seconds in a round"), _("It decides how many rounds a knock-out lasts.")),
+            "breakage_doubles_areas": (
+                _("Areas count double for breakage"),
+                _("So a fireball calls for saves."),
+            ),
         }
 
     def end_fight(self) -> None:

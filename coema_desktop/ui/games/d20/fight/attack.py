@@ -5,7 +5,7 @@ from typing import Any
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.d20.attacks import ROLLED_WITH, Attack
 from coema_desktop.rules.d20.character import CHARACTERISTICS
-from coema_desktop.rules.d20.manoeuvres import RESISTED_WITH, Manoeuvre
+from coema_desktop.rules.d20.manoeuvres import RESISTED_WITH, Manoeuvre, hurl_refusal
 from coema_desktop.rules.d20.proposals import attack_of, likely_attack
 from coema_desktop.ui.games.d20.fight.base import DuelTab, items_of, scores_of, skills_of
 from coema_desktop.ui.widgets import Option, options_of
@@ -111,18 +111,20 @@ class ManoeuvreTab(_OpposedTab):
         self._kind = self.choice(_("Manoeuvre"), "S")
         self.build_rolls()
         self._ranged = self.flag(_("From a distance, with Aim"), "U")
+        self._stance = self.flag(_("The target takes a defensive stance"), "D")
         self.lay_out(
             self._kind,
             (self._skill, self._item, self._modifier),
             self._against,
             (self._their_skill, self._their_item, self._their_modifier),
+            self._stance,
             self._ranged,
         )
 
     def reset(self) -> None:
         super().reset()
-        actor, pinned = self.controller.actor, "pinned" in self.controller.target.marks
-        unpinned = "" if pinned else _("Only a pinned foe can be hurled")
+        actor = self.controller.actor
+        unpinned = self.controller.say(hurl_refusal(actor.id, self.controller.target))
         kinds = [
             Option(id, manoeuvre_name(id), refusal=unpinned if id == "hurl" else "") for id in manoeuvre_name
         ]
@@ -136,4 +138,9 @@ class ManoeuvreTab(_OpposedTab):
 
     def action(self) -> Manoeuvre:
         kind = self._kind.value()
-        return Manoeuvre(kind=kind, ranged=kind == "disarm" and self._ranged.isChecked(), **self.keys())
+        return Manoeuvre(
+            kind=kind,
+            ranged=kind == "disarm" and self._ranged.isChecked(),
+            defence="stance" if self._stance.isChecked() else "normal",
+            **self.keys(),
+        )

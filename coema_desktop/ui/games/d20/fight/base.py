@@ -8,7 +8,7 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.d20.attacks import Strike
 from coema_desktop.rules.d20.character import Characteristic, Duellist
-from coema_desktop.rules.d20.rolls import JUMP_DIVISOR, Contest, Trial
+from coema_desktop.rules.d20.rolls import JUMP_DIVISOR, AgainstStance, Contest, Trial
 from coema_desktop.rules.d20.turns import Deed
 from coema_desktop.ui.games.freeform.fight.preview import spelled_out, with_bonus
 from coema_desktop.ui.games.freeform.fight.tab import FreeformTab, Working
@@ -25,7 +25,9 @@ def skills_of(duellist: Duellist) -> list[Option]:
 
 def items_of(duellist: Duellist) -> list[Option]:
     whole = (
-        item for item in duellist.sheet.carried if item.bonus and not duellist.sheet.is_broken(item.name)
+        item
+        for item in duellist.sheet.carried
+        if (item.bonus or item.weapon) and not duellist.sheet.is_broken(item.name)
     )
     return [Option("", _("No item")), *(Option(item.name, item.name, signed(item.bonus)) for item in whole)]
 
@@ -72,7 +74,7 @@ class DuelTab(FreeformTab):
         short, full = with_bonus("d20", contest.bonus), spelled_out(fight, "d20", contest.bonus)
         if defence == "absorb":
             return Working(f"¾ × ({short} − {number(plan.endurance.amount)})", full, aim)
-        die = "2 × d20" if defence == "stance" else "d20"
+        die = "2 × d20" if defence == "stance" or isinstance(plan, AgainstStance) else "d20"
         return Working(
             against.format(roll=short, goal=with_bonus(die, contest.against)),
             against.format(roll=full, goal=spelled_out(fight, die, contest.against)),

@@ -24,7 +24,7 @@ class CheckTab(DuelTab):
 
     def build(self) -> None:
         super().build()
-        kinds = options_of(deed_name, ("check", "jump")) + options_of(footwork_name)
+        kinds = options_of(deed_name, ("check", "jump", "power")) + options_of(footwork_name)
         self._kind = self.choice(_("Kind of roll"), "S", kinds)
         self._characteristic = self.combo(_("Characteristic"), "G")
         self._skill, self._item = self.combo(_("Skill"), "W"), self.combo(_("Item"))
@@ -32,6 +32,7 @@ class CheckTab(DuelTab):
         self._named = self.choice(_("Usual difficulties"), "D", named)
         self._modifier = self.number(_("Modifier"))
         self._difficulty = self.number(_("Difficulty"), 1, 99, DIFFICULTIES["standard"])
+        self._sustain = self.flag(_("Keep the power up"), "K")
         self._opposed = widgets.Check(_("Opposed"))
         self._against = self.combo(_("The target rolls"))
         self._their_skill = self.combo(_("Their skill"))
@@ -48,6 +49,7 @@ class CheckTab(DuelTab):
             self._named,
             (self._against, self._their_skill),
             (self._difficulty, self._modifier),
+            self._sustain,
             row(self._opposed, (self._rollers, 1)),
         )
 
@@ -64,7 +66,9 @@ class CheckTab(DuelTab):
     def refresh(self) -> None:
         kind = self._kind.value()
         if kind != "check":
-            self._characteristic.set_value("speed")
+            self._characteristic.set_value("soul" if kind == "power" else "speed")
+        self.reveal(self._sustain, kind == "power")
+        self.has_target = self.has_target and kind != "power"
         self._characteristic.setEnabled(kind == "check")
         self._named.set_value(self._difficulty.value())
         self._opposed.setChecked(self.has_target)
@@ -72,7 +76,7 @@ class CheckTab(DuelTab):
             self.reveal(control, kind != "jump" and not self.has_target)
         for combo in (self._against, self._their_skill):
             self.reveal(combo, kind != "jump" and self.has_target)
-        self._opposed.setEnabled(kind != "jump")
+        self._opposed.setEnabled(kind not in ("jump", "power"))
 
     def action(self) -> Action:
         return self._checks()[0]
@@ -87,7 +91,9 @@ class CheckTab(DuelTab):
         keys |= {"skill": self._skill.value(), "item": self._item.value()}
         if kind == "jump":
             return self._rollers.checks(Jump(**keys))
-        if self.has_target:
+        if kind == "power":
+            keys |= {"power": True, "sustain": self._sustain.isChecked()}
+        if self.has_target and kind != "power":
             keys |= {"on": self.controller.target.id, "against": self._against.value()}
             keys |= {"defence_skill": self._their_skill.value()}
         else:
@@ -131,7 +137,8 @@ class OtherTab(DuelTab):
         kinds = [
             Option(id, deed_name(id), refusal=self.refusal(self._as(id))) for id in (*_OPPOSED, *_UNROLLED)
         ]
-        self.offer(self._kind, kinds, "escape", "stand", "pass")
+        proposed = self.controller.proposal.action
+        self.offer(self._kind, kinds, "escape", "stand", proposed and proposed.do, "pass")
 
     def refresh(self) -> None:
         action = self.action()
