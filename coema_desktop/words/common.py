@@ -75,7 +75,12 @@ VOCABULARY = breakage.VOCABULARY | Vocabulary(
         "damage": N_("Damage"),
         "check": N_("Check"),
     },
-    sources={"modifier": N_("Modifier"), "luck": N_("Luck"), "defence": N_("Defence")},
+    sources={
+        "modifier": N_("Modifier"),
+        "luck": N_("Luck"),
+        "defence": N_("Defence"),
+        "wounds": N_("Wounds"),
+    },
     namers={
         "fields": lambda id, _sheet: fields_in_words(id),
         "named": lambda id, _sheet: id,

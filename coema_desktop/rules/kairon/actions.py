@@ -4,6 +4,7 @@ from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.freeform import overrides
 from coema_desktop.rules.freeform.aftermath import EndFight
 from coema_desktop.rules.kairon.combat import Attack, Backlash, Finish
+from coema_desktop.rules.kairon.damage import Wound
 from coema_desktop.rules.kairon.deeds import Check, Use
 from coema_desktop.rules.kairon.turns import Ail, Cure, Move, Round
 
@@ -20,4 +21,5 @@ ACTIONS = (
     BreakageCheck,
     EndFight,
     *overrides.ACTIONS,
+    Wound,  # in place of the plain one
 )

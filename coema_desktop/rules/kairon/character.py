@@ -60,6 +60,7 @@ class Weapon:
     light: bool = False
     versatile: bool = False
     heavy: bool = False
+    ignores_defence: bool = False
     extra: dict[str, Any] = field(default_factory=dict)
 
 
@@ -70,7 +71,21 @@ class Item:
     name: str
     kind: Usage = "potion"
     heals: Count = 0
+    damage: Count = 0
+    type: DamageType = ""
+    ignores_defence: bool = False
     count: Count = 1  # only potions and scrolls run out
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill:
+    """One of any name, rolled like an attack."""
+
+    name: str
+    primary: CharacteristicId
+    secondary: CharacteristicId
+    level: Level = 0
     extra: dict[str, Any] = field(default_factory=dict)
 
 
@@ -87,6 +102,7 @@ class KaironSheet(FreeformSheet):
     figures: dict[Figure, Count] = field(default_factory=dict)  # where not the ability's level
     weapons: tuple[Weapon, ...] = ()
     items: tuple[Item, ...] = ()
+    skills: tuple[Skill, ...] = ()
     equipment: tuple[Gear, ...] = ()
     lasting_ailments: tuple[Ailment, ...] = ()
 
@@ -163,6 +179,10 @@ class Fighter(FreeformCombatant[KaironSheet]):
         self.ailments = tuple(each for each in self.ailments if f"ailment:{each.kind}" in names)
         self.sheet = replace(self.sheet, lasting_ailments=self.ailments)
         return events
+
+    @property
+    def defence(self) -> int:
+        return max(0, self.sheet.defence + self.defence_modifier)
 
     def suffers(self, kind: Kind) -> bool:
         """In its first form, rather than on thresholds."""

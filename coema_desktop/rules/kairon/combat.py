@@ -7,8 +7,9 @@ from coema_desktop.rules.action import Action, Event, Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice, Roll
 from coema_desktop.rules.fields import LEFT_OPEN, Amount, Between, Count
-from coema_desktop.rules.freeform.character import same, usable
+from coema_desktop.rules.freeform.character import usable
 from coema_desktop.rules.kairon.character import LEVELS, MAESTRO, Fighter, KaironSheet, Turn, Weapon
+from coema_desktop.rules.kairon.damage import affinities, reckon
 from coema_desktop.rules.kairon.turns import Deed, KaironFight, main_spent, spend
 from coema_desktop.rules.odds import Ending
 from coema_desktop.rules.reach import ranged_distance
@@ -56,11 +57,7 @@ class Swing(NamedTuple):
         if result.outcome == "success":
             first, *others = self.damage.terms
             damage = add_up(first, Term("low_die", max(0, LEVELS[self.weapon.level].low_die - face)), *others)
-            points = max(0, damage.total)
-            result.rolls.append(Roll(self.by, "damage", (), damage.terms, points))
-            result.damage = points // (1 + self.resisted) * (1 + self.doubled)
-            result.events += [event("resistance", self.on)] * self.resisted
-            result.events += [event("weakness", self.on)] * self.doubled
+            reckon(result, self.by, self.on, damage, self.resisted, self.doubled)
         return result
 
     def ending(self, dice: Dice) -> Ending:
@@ -94,10 +91,7 @@ class Attack(Deed):
             *attacker.condition_terms("attack"),
             Term("modifier", self.modifier),
         )
-        resisted, doubled = (
-            any(same(weapon.type, type) for type in types)
-            for types in (target.sheet.resistances, target.sheet.weaknesses)
-        )
+        resisted, doubled = affinities(target, weapon.type)
         damage = self._damage(attacker.sheet, target, weapon)
         return Swing(self.by, self.on, weapon, threshold, damage, resisted, doubled)
 
@@ -164,8 +158,9 @@ class Attack(Deed):
                 raise Forbidden("{who} cannot shield {other}", who=self.protector, other=self.on)
 
     def _damage(self, sheet: KaironSheet, target: Fighter, weapon: Weapon) -> Breakdown:
-        defence = max(0, target.sheet.defence + target.defence_modifier)
-        ignored = defence if sheet.abilities.get("sneak_attack") == MAESTRO else sheet.figure("sneak_ignores")
+        defence = target.defence
+        unstoppable = weapon.ignores_defence or sheet.abilities.get("sneak_attack") == MAESTRO
+        ignored = defence if unstoppable else sheet.figure("sneak_ignores")
         return add_up(
             Term(f"named:{weapon.name}", weapon.damage),
             Term("level", LEVELS[weapon.level].damage),

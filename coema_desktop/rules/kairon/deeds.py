@@ -7,12 +7,22 @@ from coema_desktop.rules.action import Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fields import Count
-from coema_desktop.rules.freeform.character import usable
+from coema_desktop.rules.freeform.character import called, usable
 from coema_desktop.rules.freeform.overrides import heal, patient
-from coema_desktop.rules.kairon.character import LEVELS, MINOR_USAGES, CharacteristicId, Item, Level, Usage
+from coema_desktop.rules.kairon.character import (
+    LEVELS,
+    MINOR_USAGES,
+    CharacteristicId,
+    DamageType,
+    Item,
+    Level,
+    Usage,
+)
 from coema_desktop.rules.kairon.combat import roll_under
+from coema_desktop.rules.kairon.damage import harm
 from coema_desktop.rules.kairon.turns import Deed, KaironFight, spend
 from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.rules.turns import opponent
 
 USED_UP: tuple[Usage, ...] = ("potion", "scroll")
 
@@ -24,17 +34,27 @@ class Use(Deed):
     do: ClassVar[str] = "use"
     item: str = ""
     kind: Usage = "potion"
-    on: str = ""  # who is healed, if not the user
-    heals: Count | None = None  # by default, what the item says
+    on: str = ""  # who is harmed; or who is healed, if not the user
+    heals: Count | None = None  # by default, what the item says, as for the next three
+    damage: Count | None = None
+    type: DamageType = ""
+    ignores_defence: bool | None = None
 
     def prepare(self, fight: KaironFight) -> Item:
         fighter = self.doer(fight)
         item = usable(self.item, fighter.sheet.items, fighter) if self.item else Item(name="", kind=self.kind)
         if item.kind in USED_UP and not item.count:
             raise Forbidden("{who} has no “{name}” left", who=self.by, name=item.name)
-        if item.heals if self.heals is None else self.heals:
+        if self._damage(item):
+            if not self.on:
+                raise Forbidden("Damage needs a target")
+            opponent(fight, self.on, self.by)
+        elif item.heals if self.heals is None else self.heals:
             patient(fight, self.on or self.by)
         return item
+
+    def _damage(self, item: Item) -> int:
+        return item.damage if self.damage is None else self.damage
 
     def excess(self, fight: KaironFight) -> Forbidden | None:
         return None if self.prepare(fight).kind in MINOR_USAGES else super().excess(fight)
@@ -46,7 +66,12 @@ class Use(Deed):
         if self.item and item.kind in USED_UP:
             items = (replace(i, count=i.count - 1) if i is item else i for i in fighter.sheet.items)
             fighter.sheet = replace(fighter.sheet, items=tuple(items))
-        result = heal(fight, self.on or self.by, points, dice) if points else Result()
+        if damage := self._damage(item):
+            ignores = item.ignores_defence if self.ignores_defence is None else self.ignores_defence
+            result = harm(self.by, fight[self.on], damage, self.type or item.type, ignores)
+            result.events += fighter.recover(points) if points else []
+        else:
+            result = heal(fight, self.on or self.by, points, dice) if points else Result()
         used = event("minor_action" if minor else "main_action", self.by, usage=item.name or item.kind)
         result.events.insert(0, used)
         return result
@@ -57,8 +82,9 @@ class Check(Deed):
     """A skill, rolled as an attack is."""
 
     do: ClassVar[str] = "check"
-    primary: CharacteristicId
-    secondary: CharacteristicId
+    skill: str = ""  # one of the sheet's, which gives the next three
+    primary: CharacteristicId = ""
+    secondary: CharacteristicId = ""
     level: Level = 0
     sight: bool = False
     complex: bool = False  # it takes the main action
@@ -66,10 +92,13 @@ class Check(Deed):
 
     def prepare(self, fight: KaironFight) -> Breakdown:
         fighter = self.doer(fight)
+        if not self.skill and not (self.primary and self.secondary):
+            raise Forbidden("A check needs “skill”, or else “primary” and “secondary”")
+        rolled = called(self.skill, fighter.sheet.skills, self.by) if self.skill else self
         return add_up(
-            fighter.score(self.primary),
-            fighter.score(self.secondary),
-            Term("level", LEVELS[self.level].threshold),
+            fighter.score(rolled.primary),
+            fighter.score(rolled.secondary),
+            Term("level", LEVELS[rolled.level].threshold),
             *fighter.hindrances(fight.options, self.sight),
             *fighter.condition_terms("all"),
             Term("modifier", self.modifier),
@@ -80,6 +109,8 @@ class Check(Deed):
 
     def play(self, fight: KaironFight, dice: Dice) -> Result:
         _face, result = roll_under(dice, self.by, "check", self.prepare(fight))
+        if self.skill:
+            result.subject = f"named:{self.skill}"
         if self.complex:
             spend(fight[self.by], main=True)
         if result.outcome == "backlash":

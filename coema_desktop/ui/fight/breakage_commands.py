@@ -5,11 +5,11 @@ from functools import partial
 from coema_desktop.i18n import _
 from coema_desktop.rules.breakage.check import BreakageCheck
 from coema_desktop.rules.breakage.offers import check_after
+from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.breakage.check import CheckDialog
 from coema_desktop.ui.fight.breakage.tables import TablesDialog
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.kit.belongings import BelongingsDialog
-from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.host import Command
 
 CHECK_KEYS = "X"
@@ -20,22 +20,24 @@ def option() -> dict[str, tuple[str, str]]:
     return {"breakage": (_("Item breakage"), explanation)}
 
 
-def fight_commands(controller: FightController) -> list[Command]:
+def fight_commands(adapter: GameAdapter) -> list[Command]:
+    controller = adapter.controller
     if not controller.fight.options.breakage:
         return []
     refusal = "" if controller.fight.combatants else _("Nobody is here yet")
     return [
-        Command(_("Breakage saves…"), partial(ask_check, controller), "warning", CHECK_KEYS, refusal),
+        Command(_("Breakage saves…"), partial(ask_check, adapter), "warning", CHECK_KEYS, refusal),
         Command(_("Breakage tables…"), partial(_open_tables, controller), "options"),
     ]
 
 
-def combatant_commands(controller: FightController, id: str) -> list[Command]:
+def combatant_commands(adapter: GameAdapter, id: str) -> list[Command]:
+    controller = adapter.controller
     if not controller.fight.options.breakage:
         return []
     return [
         Command(_("Belongings…"), partial(edit_in_fight, controller, id), "shield"),
-        Command(_("Breakage saves…"), partial(_open_check, controller, None, id), "warning"),
+        Command(_("Breakage saves…"), partial(_open_check, adapter, None, id), "warning"),
     ]
 
 
@@ -48,23 +50,25 @@ def edit_in_fight(controller: FightController, id: str) -> None:
     dialog.open()
 
 
-def follow_ups(controller: FightController) -> list[Command]:
+def follow_ups(adapter: GameAdapter) -> list[Command]:
+    controller = adapter.controller
     if not controller.fight.options.breakage or not (
         controller.last and check_after(controller.fight, controller.last)
     ):
         return []
-    return [Command(_("Breakage"), partial(ask_check, controller), "warning", CHECK_KEYS)]
+    return [Command(_("Breakage"), partial(ask_check, adapter), "warning", CHECK_KEYS)]
 
 
-def ask_check(controller: FightController) -> None:
+def ask_check(adapter: GameAdapter) -> None:
     """Filled in from the last action, if that passed a threshold."""
+    controller = adapter.controller
     fight, last = controller.fight, controller.last
     if fight.options.breakage and fight.combatants and not fight.ended:
-        _open_check(controller, last and check_after(fight, last), controller.target.id)
+        _open_check(adapter, last and check_after(fight, last), controller.target.id)
 
 
-def _open_check(controller: FightController, start: BreakageCheck | None, victim: str) -> None:
-    CheckDialog(ui_of(controller.fight.system.id).fight_adapter(controller), start, victim).open()
+def _open_check(adapter: GameAdapter, start: BreakageCheck | None, victim: str) -> None:
+    CheckDialog(adapter, start, victim).open()
 
 
 def _open_tables(controller: FightController) -> None:

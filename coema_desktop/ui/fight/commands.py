@@ -66,7 +66,7 @@ class FightCommands:
         return [
             *([replace(self._adapter.end_command(), keys="")] if ending else []),
             *self._adapter.follow_ups(),
-            *breakage.follow_ups(self._controller),
+            *breakage.follow_ups(self._adapter),
             *master.luck_commands(self._controller),
         ]
 
@@ -97,7 +97,7 @@ class FightCommands:
             ),
             Command(_("A note in the log…"), partial(dialogs.ask_note, controller), "note", "Shift+N"),
             Command(_("Options of the rules…"), partial(dialogs.ask_options, controller, adapter), "options"),
-            *breakage.fight_commands(controller),
+            *breakage.fight_commands(adapter),
             adapter.end_command(),
         ]
         luck = _("Mask the luck reserves") if controller.luck_revealed else _("Reveal the luck reserves")

@@ -50,7 +50,7 @@ def combatant_commands(controller: FightController, adapter: GameAdapter, c: Com
             for k in c.conditions
         ),
         Command(_("Edit the sheet…"), partial(dialogs.edit_sheet, controller, id), "edit"),
-        *breakage.combatant_commands(controller, id),
+        *breakage.combatant_commands(adapter, id),
         *adapter.commands(c),
         *_stances(controller, c),
         *_moves(controller, id),

@@ -81,11 +81,17 @@ VOCABULARY = freeform.VOCABULARY | Vocabulary(
         "skips": told(N_("{who} skips the turn: {ailment}")),
     },
     purposes={"threshold": N_("Threshold")},
-    sources={"level": N_("Level"), "low_die": N_("Low die"), "ignored": N_("Defence ignored")},
+    sources={
+        "level": N_("Level"),
+        "damage": N_("Damage"),
+        "low_die": N_("Low die"),
+        "ignored": N_("Defence ignored"),
+    },
     namers={
         "characteristic": lambda id, _sheet: characteristic_name(id),
         "ability": lambda id, _sheet: ability_name(id),
         "ailment": lambda id, _sheet: ailment_name(id),
+        "type": lambda id, _sheet: type_name(id),
         "usage": lambda id, _sheet: usage_name(id),
     },
     tactics={

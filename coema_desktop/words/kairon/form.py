@@ -13,6 +13,7 @@ from coema_desktop.rules.kairon.character import (
     Figure,
     Item,
     KaironSheet,
+    Skill,
     Weapon,
 )
 from coema_desktop.words.freeform import forms
@@ -42,6 +43,7 @@ def form(sheet: KaironSheet) -> SheetDescription:
         [
             _weapons(sheet),
             _abilities(),
+            _skills(sheet),
             _own_characteristics(),
             _types("resistances", _("Resistances"), _("Add a resistance")),
             _types("weaknesses", _("Weaknesses"), _("Add a weakness")),
@@ -75,9 +77,25 @@ def _level() -> Field:
     return Field("level", _("Level"), "choice", choices=levels, labelled=True)
 
 
+def _known(sheet: KaironSheet) -> forms.Choices:
+    pairs = [(each.primary, each.secondary) for each in list[Weapon | Skill]((*sheet.weapons, *sheet.skills))]
+    used = (name for pair in pairs for name in pair)
+    return choices_of(characteristic_name, dict.fromkeys((*CHARACTERISTICS, *sheet.characteristics, *used)))
+
+
+def _skills(sheet: KaironSheet) -> Listing:
+    fields = [
+        forms.name_field(_("Skill")),
+        Field("primary", _("Primary"), "choice", choices=_known(sheet)),
+        Field("secondary", _("Secondary"), "choice", choices=_known(sheet)),
+        _level(),
+    ]
+    fresh = Skill(name=_("Skill"), primary="acumen", secondary="agility")
+    return forms.records("skills", _("Other skills"), _("Add a skill"), fields, fresh, wide=True)
+
+
 def _weapons(sheet: KaironSheet) -> Listing:
-    used = (name for weapon in sheet.weapons for name in (weapon.primary, weapon.secondary))
-    known = choices_of(characteristic_name, dict.fromkeys((*CHARACTERISTICS, *sheet.characteristics, *used)))
+    known = _known(sheet)
     fields = [
         forms.name_field(_("Weapon")),
         Field("damage", _("Damage")),
@@ -89,6 +107,7 @@ def _weapons(sheet: KaironSheet) -> Listing:
         Field("light", _("Light weapon"), "flag", minor=True),
         Field("versatile", _("Versatile weapon"), "flag", minor=True),
         Field("heavy", _("Heavy weapon"), "flag", minor=True),
+        Field("ignores_defence", _("Ignores defence"), "flag", minor=True),
     ]
     fresh = Weapon(name=_("Weapon"), damage=4, type="slashing", primary="vigour", secondary="agility")
     return forms.records("weapons", _("Weapons"), _("Add a weapon"), fields, fresh, wide=True)
@@ -110,7 +129,7 @@ def _own_characteristics() -> Listing:
         return [{"name": k, "value": v} for k, v in sheet.characteristics.items() if k not in CHARACTERISTICS]
 
     def put(sheet: KaironSheet, rows: list[Row]) -> KaironSheet:
-        """Weapons follow a characteristic that is renamed."""
+        """Weapons and skills follow a characteristic that is renamed."""
         usual = {k: v for k, v in sheet.characteristics.items() if k in CHARACTERISTICS}
         reserved = {name.casefold() for id in CHARACTERISTICS for name in (id, characteristic_name(id))}
         for row in rows:
@@ -118,11 +137,17 @@ def _own_characteristics() -> Listing:
                 raise UserError(_("“{name}” is on the sheet already").format(name=row["name"]))
         before = get(sheet)
         new = {a["name"]: b["name"] for a, b in zip(before, rows, strict=False) if len(before) == len(rows)}
-        weapons = tuple(
-            replace(w, primary=new.get(w.primary, w.primary), secondary=new.get(w.secondary, w.secondary))
-            for w in sheet.weapons
+
+        def renamed(things: tuple[Any, ...]) -> tuple[Any, ...]:
+            return tuple(
+                replace(t, primary=new.get(t.primary, t.primary), secondary=new.get(t.secondary, t.secondary))
+                for t in things
+            )
+
+        values = usual | {r["name"]: r["value"] for r in rows}
+        return replace(
+            sheet, characteristics=values, weapons=renamed(sheet.weapons), skills=renamed(sheet.skills)
         )
-        return replace(sheet, characteristics=usual | {r["name"]: r["value"] for r in rows}, weapons=weapons)
 
     fields = [forms.name_field(_("Characteristic")), forms.score("value", _("Value"))]
     fresh = {"name": _("Characteristic"), "value": 3}
@@ -149,6 +174,9 @@ def _items() -> Listing:
         Field("kind", _("Type"), "choice", choices=choices_of(usage_name)[1:]),
         Field("heals", _("Heals")),
         Field("count", _("Count")),
+        Field("damage", _("Damage"), minor=True),
+        Field("type", _("Damage type"), "open", choices=choices_of(type_name), minor=True),
+        Field("ignores_defence", _("Ignores defence"), "flag", minor=True),
     ]
     fresh = Item(name=_("Potion"), heals=5)
     return forms.records(

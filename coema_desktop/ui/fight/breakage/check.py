@@ -31,9 +31,9 @@ from coema_desktop.ui.widgets import (
     scrolling,
     with_caption,
 )
+from coema_desktop.words.body import part_name
 from coema_desktop.words.breakage.names import thing_name
 from coema_desktop.words.breakage.risk import reasons, verdict
-from coema_desktop.words.common import part_name
 from coema_desktop.words.speaker import Speaker
 
 _USUAL_FALL = 6

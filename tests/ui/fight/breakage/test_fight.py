@@ -196,3 +196,15 @@ def test_an_export_replays_with_its_tables(master, tmp_path):
     ran = coema("replay", path)
     assert (ran.status, ran.err) == (0, "")
     assert "= 14, needs 19" in ran.out
+
+
+def test_a_fall_wounds_its_victims_in_the_same_step(master):
+    master.menu("Guardia", "Breakage saves…")
+    dialog = master.dialog()
+    fill(dialog, "Damage to each victim", 3)
+    choose(dialog, "Part", "Left leg")
+    master.window.dice.load(1, *[1] * 20)
+    click(dialog, "Roll the saves")
+    assert (master["Guardia"].wounds, master.controller.last.action.do) == ({"left_leg": 3}, "breakage")
+    master.keys("Ctrl+Z")
+    assert master["Guardia"].wounds == {}

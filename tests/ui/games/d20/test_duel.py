@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from coema_desktop.i18n import speaking
+from coema_desktop.words.log import cards_of
 from tests.freeform import duellist
 from tests.ui.driving import choose, click, fill, find, sees
 from tests.ui.fight.steps import Master
@@ -101,3 +102,30 @@ def test_an_action_is_copied_as_one_chat_line(window, duel, keys, start):
     line = QGuiApplication.clipboard().text()
     assert line.startswith(start)
     assert ("d20 [9]" in line, "\n" in line) == (True, False)
+
+
+def test_the_log_has_every_round_and_the_players_words(window, duel):
+    fill(window, "Technique", "hook")
+    fill(window, "Words for the chat", "He steps in low.")
+    for _turn in range(4):
+        duel.enter(1, 20)
+    cards = [card for played in duel.controller.encounter.log() for card in cards_of(played, duel.fight)]
+    assert [card.title for card in cards if card.opens_round] == ["Round 1", "Round 2", "Round 3"]
+    log = "\n".join(duel.log())
+    assert all(words in log for words in ("Round 2", "Round 3", "“hook”", "“He steps in low.”"))
+
+
+def test_a_power_with_no_target(window, duel):
+    click(window, "Check")
+    click(window, "Power, no target")
+    duel.keys("K")
+    duel.enter(3)
+    assert duel["Ugo"].marks == ("spent", "sustaining")
+
+
+def test_a_stance_against_a_manoeuvre(window, duel):
+    click(window, "Manoeuvre")
+    click(window, "The target takes a defensive stance")
+    assert sees(window, "2 × d20")
+    duel.enter(10, 7)
+    assert duel["Bea"].marks == ("guarding",)

@@ -1,5 +1,8 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
+from coema_desktop.rules.kairon.character import Item, Skill
+from tests.freeform import fighter
 from tests.ui.driving import choose, click, fill, find, sees
 from tests.ui.fight.steps import Master
 
@@ -100,3 +103,26 @@ def test_a_tie_is_ordered_by_hand_once(lair):
     lair.menu("Goblin 2", "Order", "Move up")
     lair.keys("R")
     assert [lair.fight[id].name for id in lair.fight.order[2:4]] == ["Goblin 2", "Goblin 1"]
+
+
+def test_a_fire_spell_a_free_skill_and_typed_damage(window):
+    spell = Item(name="Flame", kind="spell", damage=12, type="fire")
+    swimming = Skill(name="Swimming", primary="vigour", secondary="spirit", level=1)
+    foe = fighter("Bea", defence=2, resistances=("fire",))
+    master = Master.opening(window, [fighter(items=(spell,), skills=(swimming,))], [foe])
+    master.enter()
+    click(window, "Check")
+    choose(window, "Skill", "Swimming")
+    assert sees(window, "d12 ≤ 6")
+    click(window, "Items and spells")
+    master.enter()
+    assert master["Bea"].hp == 25
+    click(window, "Wounds")
+    fill(window, "Points", 8)
+    choose(window, "Damage type", "Fire")
+    click(window, "Ignores defence")
+    master.enter()
+    assert master["Bea"].hp == 21
+    click(window.current.board._bar.more)
+    assert not any("luck" in action.text() for action in QApplication.activePopupWidget().actions())
+    QApplication.activePopupWidget().close()

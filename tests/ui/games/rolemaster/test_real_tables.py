@@ -67,4 +67,5 @@ def test_the_card_names_what_is_missing_until_it_is_imported(window, duel, tmp_p
     click(dialog("cudgel.csv"), "Import")
     qtbot.waitUntil(lambda: "criticals (Krush)" in card.toolTip())
     import_folder(window, tmp_path, "critical-effects.json")
+    card.forecast.run()
     qtbot.waitUntil(lambda: "the party wins" in card.toolTip(), timeout=60_000)

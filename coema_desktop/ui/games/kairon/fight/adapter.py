@@ -13,11 +13,10 @@ from coema_desktop.rules.kairon.turns import Cure
 from coema_desktop.ui.fight.adapter import Tag
 from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.games.freeform.fight.adapter import FreeformAdapter
-from coema_desktop.ui.games.freeform.fight.damage import DamageTab
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
 from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
 from coema_desktop.ui.games.kairon.fight.attack import AttackTab, BacklashTab, backfired
-from coema_desktop.ui.games.kairon.fight.deeds import CheckTab, ConditionTab, MoveTab, UseTab
+from coema_desktop.ui.games.kairon.fight.deeds import CheckTab, ConditionTab, HarmTab, MoveTab, UseTab
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import Dialog, Stepper, captioned
 from coema_desktop.words.kairon import ailment_name
@@ -31,7 +30,7 @@ class KaironStage(FreeformStage):
         "use": UseTab,
         "check": CheckTab,
         "conditions": ConditionTab,
-        "damage": DamageTab,
+        "damage": HarmTab,
         "backlash": BacklashTab,
     }
 
