@@ -142,7 +142,7 @@ class LogList(RowList):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if any(drawing.width != self.width() - SCROLL_BAR for _played, drawing in self._drawn.values()):
+        if any(cards[0].width != self.width() - SCROLL_BAR for _played, cards in self._drawn.values()):
             self._redraw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -29,7 +29,7 @@ def test_a_stance_makes_passing_the_next_step(window, duel):
     duel.enter(10, 6)
     assert "On guard" in duel.row("Bea")
     duel.enter()
-    assert "Bea passes" in duel.log()[0]
+    assert "Bea passes" in duel.log()[1]
 
 
 def test_a_lethal_surprise_by_keys(duel):
@@ -58,7 +58,7 @@ def test_pin_escape_hurl_and_stand_each_come_up_by_themselves(window, duel):
     duel.enter(15, 2)
     assert duel["Bea"].marks == ("prone",)
     duel.enter()
-    assert "Bea stands up" in duel.log()[0]
+    assert "Bea stands up" in duel.log()[1]
 
 
 def test_a_check_a_jump_and_a_flight(window, duel):
@@ -69,7 +69,7 @@ def test_a_check_a_jump_and_a_flight(window, duel):
     click(window, "Check")
     click(window, "Long jump")
     duel.enter(16)
-    assert "Bea jumps 2.5 m" in duel.log()[0]
+    assert "Bea jumps 2.5 m" in duel.log()[1]
     click(window, "Other actions")
     click(window, "Flee")
     duel.enter(11, 10)
