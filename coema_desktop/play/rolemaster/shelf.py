@@ -41,13 +41,14 @@ def all_tables(desk: Desk) -> Tables:
         return practice_tables()
 
 
-def add(desk: Desk, *tables: Table) -> None:
+def add(desk: Desk, table: Table, *more: Table) -> None:
     """Each takes the place of a weapon's table of the same name, or of a critical table of the same type."""
+    tables = table, *more
     if not all(map(is_well_named, tables)):
         raise UserError(_("Give the table another name"))
-    label = _("Import “{name}”").format(name=tables[0].name) if len(tables) == 1 else _("Import tables")
-    weapons = tuple(table for table in tables if isinstance(table, WeaponTable))
-    criticals = tuple(table for table in tables if isinstance(table, CriticalTable))
+    label = _("Import “{name}”").format(name=table.name) if not more else _("Import tables")
+    weapons = tuple(each for each in tables if isinstance(each, WeaponTable))
+    criticals = tuple(each for each in tables if isinstance(each, CriticalTable))
     _change(desk, label, lambda own: own | Tables(weapons, criticals))
 
 
