@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from coema_desktop.cli.library import open_desk
+from coema_desktop.cli.output import warn
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.exchange import transfer
@@ -23,7 +24,9 @@ def run(arguments: argparse.Namespace) -> int:
     with open_desk(arguments) as desk:
         if arguments.all:
             desk.library.copy_to(arguments.output)
+            warn(transfer.export_warnings(desk))
         else:
             id = transfer.find(desk, arguments.entry).id
             transfer.export_to(desk, id, arguments.output, arguments.player)
+            warn(transfer.export_warnings(desk, id))
     return 0

@@ -27,11 +27,12 @@ from coema_desktop.rules.cup import Ask
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.formations import places_for
-from coema_desktop.rules.master import Edit, Entrant, Join
+from coema_desktop.rules.master import Configure, Edit, Entrant, Join, Note
 from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE
+from coema_desktop.words.log import MARKS
 from coema_desktop.words.speaker import refusing
 
 
@@ -91,6 +92,11 @@ class Encounter:
             self._entries = {}
 
     @property
+    def position(self) -> int:
+        """How many entries have been played and not undone."""
+        return self._ledger.cursor.position
+
+    @property
     def can_undo(self) -> bool:
         return self._ledger.cursor.position > 0
 
@@ -119,18 +125,39 @@ class Encounter:
         self._record(steps, links, joined=joined and self.can_undo)
         return [played for played, _after in steps]
 
+    @property
+    def last(self) -> Played | None:
+        """The latest action of the log. Notes typed since then do not count."""
+        number = self._last_number()
+        return None if number is None else self._entry(number).played
+
     def amend(self, faces: Faces, action: Action | None = None) -> Played:
         """Plays the last action again: with luck on a die, or with other keys. Its other faces stand."""
-        number = self._ledger.cursor.position - 1
-        last, before = self._entry(number).played, self._states_from(self._origin(number))[0]
-        while True:
-            entry, number = self._entry(number), number - 1
-            for throw in entry.played.throws:
+        latest, found = self._ledger.cursor.position - 1, self._last_number()
+        number = latest if found is None else found
+        last, origin = self._entry(number).played, self._origin(number)
+        notes = [self._entry(latest).played.action] if number < latest else []
+        for earlier in reversed(range(origin, number + 1)):
+            for throw in self._entry(earlier).played.throws:
                 faces.setdefault(throw.ask, throw.die)
-            if not entry.amends:
-                steps = self._play(self._read(before), [action or last.action], faces)
-                self._record(steps, amends=True)
-                return steps[0][0]
+            if not self._entry(earlier).amends:
+                break
+        steps = self._play(self._read(self._states_from(origin)[0]), [action or last.action, *notes], faces)
+        played = steps[0][0]
+        played.result.events += [each for each in last.result.events if each.code in MARKS]
+        self._record(steps, amends=not notes, replaces=origin if notes else None)
+        return played
+
+    def reopen(self) -> None:
+        """Takes back the end of the fight, but not a correction made since."""
+        number = last = self._ledger.cursor.position - 1
+        while self._entry(number).joined:
+            number -= 1
+        if self._entry(number).replaces is None:
+            self.undo()
+        else:
+            before = self._read(self._states_from(last)[0])
+            self._record(self._play(before, [Note(text=_("The fight is reopened"))], {}), replaces=last)
 
     def since(self, played: Played) -> list[Past]:
         """This action of the log and all that followed it, oldest first."""
@@ -203,6 +230,9 @@ class Encounter:
         while cursor.first is not None and number >= cursor.first:
             yield number
             number = self._origin(number) - 1
+
+    def _last_number(self) -> int | None:
+        return next((n for n in self._standing() if not _sets_notes(self._entry(n).played.action)), None)
 
     def _origin(self, number: int) -> int:
         """The number of the earliest entry whose place this one took, or else its own."""
@@ -328,6 +358,10 @@ class Encounter:
     def _tell(self) -> None:
         for listener in list(self.listeners):
             listener()
+
+
+def _sets_notes(action: Action) -> bool:
+    return isinstance(action, Configure) and action.options is None
 
 
 def _unused_id(name: str, taken: set[str]) -> str:

@@ -215,7 +215,13 @@ class Ledger:
     def _move(self, operation: Operation, after: State, cursor: Cursor) -> "Ledger":
         moved = replace(self, state=after, cursor=cursor).save(operation)
         running = (self.phase == "running", moved.phase == "running")
-        hand_over(operation, self.id, cursor.links, self.state, after, running)
+        links = cursor.links
+        if self.phase == moved.phase == "ended":  # a correction takes back, for a moment, whom it changes
+            old, new = self.state.document["combatants"], after.document["combatants"]
+            links = {id: record for id, record in links.items() if old.get(id) != new.get(id)}
+            hand_over(operation, self.id, links, self.state, self.state, (False, True))
+            running = True, False
+        hand_over(operation, self.id, links, self.state, after, running)
         return moved.refreshed(operation)
 
 

@@ -1,12 +1,13 @@
 """The library's pictures. A record refers to one by holding its id as a string, anywhere in its document."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.pictures import check_kept, fitted
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.reading import Contents
-from coema_desktop.i18n import _, language
+from coema_desktop.i18n import _, language, ngettext
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.picture_worker import Picture as Picture
 from coema_desktop.play.picture_worker import store_file
@@ -41,6 +42,17 @@ def unpack(desk: Desk, contents: Contents) -> list[str]:
             missing += 1
     message = _("pictures that it names were not with it ({count}): import the whole ZIP to have them")
     return [contents.place.say(message.format(count=missing))] if missing else []
+
+
+def lost_warnings(desk: Desk, ids: Iterable[str]) -> list[str]:
+    """For an export that should hold these pictures."""
+    lost = sum(desk.library.picture(id) is None for id in ids)
+    message = ngettext(
+        "The export lacks a picture, which is missing from the library or damaged.",
+        "The export lacks {count} pictures, which are missing from the library or damaged.",
+        lost,
+    )
+    return [message.format(count=lost)] if lost else []
 
 
 def copy_over(source: Desk, desk: Desk) -> None:

@@ -167,3 +167,12 @@ def test_a_zip_that_unpacks_huge_or_is_cut_short_is_refused(tmp_path, monkeypatc
 
 def test_importing_a_picture_says_where_it_belongs(tmp_path):
     assert "drop it on the field" in coema("import", saved(tmp_path, MAP, "Hall.PNG")).err
+
+
+def test_an_export_that_lacks_a_lost_picture_warns(desk, mapped, tmp_path):
+    exports = [("Agguato", "-o", tmp_path / "out.zip"), ("--all", "-o", tmp_path / "out.sqlite")]
+    assert [coema("export", *each).err for each in exports] == ["", ""]
+    (desk.library.pictures / ID).unlink()
+    for each in exports:
+        ran = coema("export", *each)
+        assert (ran.status, "The export lacks a picture" in ran.err) == (0, True)

@@ -28,6 +28,9 @@ def scene_of(operation: Operation, encounter: Record) -> tuple[Record, Scene] | 
 def follow(operation: Operation, before: Ledger, after: Ledger) -> Ledger:
     """Dates a fight that has just ended. These writes are undone by the fight's own history."""
     ended = after.phase == "ended"
+    if ended and before.phase == "ended" and after.cursor.position != before.cursor.position:  # corrected
+        _take_back(operation, operation.get(after.id).uid)
+        _tell(operation, operation.get(after.id), after)
     if ended == (before.phase == "ended"):
         return after
     record = operation.get(after.id)

@@ -15,7 +15,7 @@ from coema_desktop.formats.scalars import clean_text
 from coema_desktop.formats.zipped import write_zip
 from coema_desktop.i18n import _
 from coema_desktop.picture_ids import ids_in, ids_within
-from coema_desktop.play import encounters
+from coema_desktop.play import encounters, pictures
 from coema_desktop.play.adventures import carrying
 from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.desk import Desk, Row
@@ -65,6 +65,15 @@ def export_to(desk: Desk, id: int, path: Path, for_player: bool = False) -> None
         message = _("“{name}” would make a file over the limit of 20 MB. Export the whole library instead.")
         raise UserError(message.format(name=desk.record(id).name))
     write_atomically(path, _with_pictures(desk, data, desk.record(id)))
+
+
+def export_warnings(desk: Desk, id: int | None = None) -> list[str]:
+    """Of an entry's export, or else of the whole library's."""
+    if id is None:
+        return pictures.lost_warnings(desk, desk.library.pictures_in_use())
+    if desk.record(id).type == CHARACTER:
+        return []
+    return pictures.lost_warnings(desk, ids_within(export(desk, id)))
 
 
 def suffix_of(desk: Desk, id: int) -> str:

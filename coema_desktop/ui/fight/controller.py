@@ -34,6 +34,7 @@ class _Question:
 
 class FightController(QObject):
     changed = Signal()  # the fight, or who acts on whom
+    chose = Signal()  # something on the stage
     asked = Signal()  # `question` has changed
     performed = Signal(list)  # the actions just played, which undo and redo never are
 
@@ -53,6 +54,8 @@ class FightController(QObject):
         self._habits: tuple[AnyFight, Habits] | None = None
         self._arriving: dict[str, str] = {}
         self._turn = self._turn_key()
+        self.moment = self.fight  # the fight that the choices are for, which typing notes leaves as it is
+        self._seen = self.fight
         self._after: Callable[[], None] | None = None
         encounter.listeners.append(self._fight_changed)
 
@@ -100,10 +103,11 @@ class FightController(QObject):
     @property
     def has_chosen(self) -> bool:
         """Whether the master has picked somebody or a way to act, since the last action."""
-        return self._chosen_in is self.fight
+        return self._chosen_in is self.moment
 
     def note_choice(self) -> None:
-        self._chosen_in = self.fight
+        self._chosen_in = self.moment
+        self.chose.emit()
 
     @property
     def question(self) -> Ask | None:
@@ -111,7 +115,7 @@ class FightController(QObject):
 
     @property
     def last(self) -> Played | None:
-        return next(iter(self.encounter.log(1)), None)
+        return self.encounter.last
 
     def choose(self, actor: str | None = None, target: str | None = None) -> None:
         """An empty id goes back to the likely choice."""
@@ -120,7 +124,7 @@ class FightController(QObject):
             self._actor, self._target = "" if current and current.id == actor else actor, ""
         if target is not None:
             self._target = target
-        self._chosen_in = None if actor == "" else self.fight
+        self._chosen_in = None if actor == "" else self.moment
         self.cancel()
         self.changed.emit()
 
@@ -137,6 +141,10 @@ class FightController(QObject):
     def undo(self) -> None:
         with reporting(self.widget):
             self.encounter.undo()
+
+    def reopen(self) -> None:
+        with reporting(self.widget):
+            self.encounter.reopen()
 
     def redo(self) -> None:
         with reporting(self.widget):
@@ -253,6 +261,9 @@ class FightController(QObject):
         self._actor = self._target = ""
 
     def _fight_changed(self) -> None:
+        if self.fight is not self._seen and self.fight.notes == self._seen.notes:
+            self.moment = self.fight
+        self._seen = self.fight
         if self._after:
             self._after()
         if self._turn != self._turn_key():

@@ -1,7 +1,7 @@
 """The middle of the fight screen, where a rule set lays out the choices of a turn."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -57,6 +57,13 @@ class Stage(QWidget):
     def start_over(self) -> None:
         """Drops the master's choices, and goes back to the proposal."""
         self.controller.choose(actor="")
+
+    def choices(self) -> dict[str, Any]:
+        """What the master has chosen on it in this turn, as JSON."""
+        return {}
+
+    def restore(self, choices: dict[str, Any]) -> None:
+        """Makes those choices again."""
 
     def main_command(self) -> Command:
         """What Enter does, unless the fight's next step comes first."""

@@ -59,6 +59,12 @@ class Tab(QWidget):
         """The action that the present choices describe."""
         raise NotImplementedError
 
+    def aiming(self) -> Any:
+        """What was pointed at for it, which none of its controls holds, as JSON."""
+
+    def restore_aiming(self, aiming: Any) -> None:
+        """Takes back what `aiming` gave."""
+
     def circles(self) -> list[Circle]:
         """The areas that it wants drawn on the field, also while another tab is open."""
         return []

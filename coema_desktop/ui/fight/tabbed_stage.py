@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,7 @@ from coema_desktop.rules.odds import odds_of
 from coema_desktop.rules.proposals import closing_in
 from coema_desktop.rules.reach import within_reach
 from coema_desktop.rules.refusal import Forbidden
+from coema_desktop.ui.fight.control_values import enter_values, values_of
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.field.aiming import Aim, retargeted
 from coema_desktop.ui.fight.field.slot import FieldSlot
@@ -33,8 +34,9 @@ def show_only(shown: QWidget, among: Iterable[QWidget]) -> None:
         each.setVisible(each is shown)
 
 
-def _identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
-    return list(map(id, one)) == list(map(id, other))
+def _moment(controller: FightController, *chosen: object) -> tuple[object, ...]:
+    """Two are equal only for the very same fight, which is held so that no other can take its id."""
+    return id(controller.moment), controller.moment, *chosen
 
 
 class TabbedStage(Stage, Generic[T]):
@@ -65,8 +67,8 @@ class TabbedStage(Stage, Generic[T]):
     def is_new_turn(self) -> bool:
         """Whether the stage should go back to the likely tab. Asked once at each redraw."""
         controller = self.controller
-        before, self._turn = self._turn, (controller.fight, controller.actor, controller.actor_is_chosen)
-        return not _identical(before, self._turn)
+        before, self._turn = self._turn, _moment(controller, controller.actor.id, controller.actor_is_chosen)
+        return before != self._turn
 
     def choice_keys(self) -> dict[str, str]:
         """The letters that go to the open tab's `press`, each with its name in the list of keys."""
@@ -112,8 +114,8 @@ class TabbedStage(Stage, Generic[T]):
         self.bar.set_options(options, id)
         tab = self.tab
         controller.may_target_self = tab.may_target_self
-        moment = (tab, controller.fight, controller.actor, controller.target)
-        if not _identical(moment, self._last_reset):
+        moment = _moment(controller, tab, controller.actor.id, controller.target.id)
+        if moment != self._last_reset:
             self._last_reset = moment
             tab.reset()
         show_only(tab, self.tabs.values())
@@ -140,6 +142,25 @@ class TabbedStage(Stage, Generic[T]):
         self._overruled, self._last_reset = False, ()
         self.controller.may_target_self = False
         super().start_over()
+
+    def choices(self) -> dict[str, Any]:
+        if not self._overruled:
+            return {}
+        return {"tab": self.bar.value(), "values": values_of(self.tab), "aiming": self.tab.aiming()}
+
+    def restore(self, choices: dict[str, Any]) -> None:
+        match choices:
+            case {"tab": str(id), "values": dict(values), "aiming": aiming} if (
+                id in self.kinds and self.controller.fight.combatants
+            ):
+                target = self.controller.picked[1]
+                self.refresh()
+                self._open(id)
+                for _pass in range(2):  # a spell may pick a target, and a circle lists whom it takes
+                    self.controller.choose(target=target or None)
+                    self.refresh()
+                    enter_values(self.tab, values)
+                    self.tab.restore_aiming(aiming)
 
     def main_command(self) -> Command:
         return self._move() or self.tab.command()

@@ -75,6 +75,10 @@ def ganging_up(fight: AnyFight, tally: Tally) -> str:
     )
 
 
+def ganging_up_briefly(fight: AnyFight, tally: Tally) -> str:
+    return _("If they gang up: an ally dies {loss}").format(loss=percent(tally.loss(sides_of(fight)[0])))
+
+
 def assumptions(tactics: Tactics, system: str) -> list[str]:
     own = _AT_THE_TABLE if tactics.style == "table" else vocabulary_of(system).tactics.get(tactics.style)
     lines = list(map(_, own)) if own else _coema_assumptions(tactics)

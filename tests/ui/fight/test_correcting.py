@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from coema_desktop.rules.cup import LUCK_BONUS
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.rules.rolemaster.tables import Critical
 from coema_desktop.ui.fight.action_form import ActionForm
@@ -86,3 +87,28 @@ def test_a_critical_read_from_the_book_can_be_corrected(window):
     fill(dialog, "Hits", 7)
     click(dialog, "Correct")
     assert master.controller.last.action.critical.hits == 7
+
+
+def test_luck_on_a_corrected_blow_keeps_the_mark(window, duel):
+    duel.enter(4, 6)
+    dialog = open_on(duel, "SiR Diper → Guardia")
+    fill(dialog, "Modifier", -9)
+    click(dialog, "Correct")
+    duel.keys("L")
+    duel.pick(f"SiR Diper, thrusting attack (4): better by {LUCK_BONUS}")
+    assert duel["SiR Diper"].luck == 1
+    assert "Corrected. It had: modifier 0" in duel.log()[0]
+
+
+def test_notes_take_neither_luck_nor_choices_away(window, duel):
+    duel.enter(2, 10)
+    duel.keys("+", "J")
+    QTest.keyClicks(window.focusWidget(), "A spy")
+    duel.keys("Escape")
+    assert (duel.fight.notes, find(window, "Attack mod.").value()) == ("A spy", 1)
+    for luck in (1, 0):
+        duel.keys("L")
+        duel.pick(f"SiR Diper, thrusting attack (2): better by {LUCK_BONUS}")
+        assert (duel["SiR Diper"].luck, duel.fight.notes, len(duel.log())) == (luck, "A spy", 2)
+    duel.keys("Ctrl+Z", "Ctrl+Z")
+    assert (duel["SiR Diper"].luck, duel.fight.notes) == (2, "A spy")

@@ -18,7 +18,8 @@ def export_record(host: Host, parent: QWidget, id: int, for_player: bool = False
 
     def save(path: Path) -> None:
         transfer.export_to(host.desk, id, path, for_player)
-        toast(window, _("Exported to {file}").format(file=path.name))
+        done = _("Exported to {file}").format(file=path.name)
+        toast(window, "\n".join([done, *transfer.export_warnings(host.desk, id)]))
 
     with reporting(window):
         suffix = transfer.suffix_of(host.desk, id)
@@ -32,7 +33,8 @@ def export_library(host: Host, parent: QWidget) -> None:
 
     def save(path: Path) -> None:
         host.desk.library.copy_to(path)
-        toast(window, _("Exported to {file}. Import it on the other computer.").format(file=path.name))
+        done = _("Exported to {file}. Import it on the other computer.").format(file=path.name)
+        toast(window, "\n".join([done, *transfer.export_warnings(host.desk)]))
 
     kind = _("CoeMa library") + " (*.sqlite)"
     ask_to_save(host.desk, window, _("Export the whole library"), kind, f"CoeMa {date.today()}.sqlite", save)

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.rules.forecast.tally import Tally
+from coema_desktop.ui.fight.forecast.ganging import GangingLine
 from coema_desktop.ui.fight.forecast.live import LiveForecast
 from coema_desktop.ui.fight.forecast.tones import VERDICT_TONES, side_tone
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.theme import Token, colour, font, px
-from coema_desktop.ui.widgets import set_tooltip
+from coema_desktop.ui.widgets import STRETCH, column, set_tooltip
 from coema_desktop.ui.widgets.painting import (
     RIGHT,
     draw_box,
@@ -25,6 +26,7 @@ from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.forecast.outlook import simulations, usual_length, verdict_name, wins_caption
 
 MARGIN = 12
+HEIGHT, SECOND_LINE = 116, 20
 
 
 class ForecastCard(QAbstractButton):
@@ -33,6 +35,9 @@ class ForecastCard(QAbstractButton):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.forecast = LiveForecast(host.desk, self)
+        self.ganging = GangingLine(self.forecast, brief=True)
+        self.ganging.setFixedHeight(px(SECOND_LINE + 4))
+        column(STRETCH, self.ganging, spacing=0, margins=(MARGIN, 0, MARGIN, px(5)), on=self)
         self.forecast.changed.connect(self._refresh)
         self.setAccessibleName(_("Forecast"))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -52,7 +57,11 @@ class ForecastCard(QAbstractButton):
             ForecastDialog(self, self.forecast).open()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(288), px(116))
+        return QSize(px(288), px(HEIGHT) + self._second_line)
+
+    @property
+    def _second_line(self) -> int:
+        return 0 if self.ganging.isHidden() else px(SECOND_LINE)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.forecast.set_shown(True)
@@ -80,6 +89,8 @@ class ForecastCard(QAbstractButton):
         return forecast.obstacle or forecast.error or waiting
 
     def _refresh(self) -> None:
+        self.ganging.refresh()
+        self.setFixedHeight(self.sizeHint().height())
         tally, verdict = self.forecast.tally, self.forecast.verdict
         if tally and verdict and not self.forecast.error:
             lines = [" ".join(figure) for figure in self._figures(tally)]
@@ -93,7 +104,7 @@ class ForecastCard(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tally, verdict = self.forecast.tally, self.forecast.verdict
-        inside = QRectF(self.rect()).adjusted(MARGIN, px(9), -MARGIN, -px(15))
+        inside = QRectF(self.rect()).adjusted(MARGIN, px(9), -MARGIN, -px(15) - self._second_line)
         heading = QRectF(inside.left(), inside.top(), inside.width(), px(18))
         with smooth_painter(self) as painter:
             border: Token = "focus" if has_keyboard_focus(self) else "border" if self.underMouse() else "line"

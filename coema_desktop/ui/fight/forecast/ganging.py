@@ -10,17 +10,18 @@ from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.ui.fight.forecast.background import BackgroundJob
 from coema_desktop.ui.fight.forecast.live import LiveForecast
 from coema_desktop.ui.widgets import STRETCH, button, column, label, row
-from coema_desktop.words.forecast.outlook import ganging_up
+from coema_desktop.words.forecast.outlook import ganging_up, ganging_up_briefly
 
-RUNS = 2000
+RUNS, BRIEF_RUNS = 2000, 400
 
 
 class GangingLine(QWidget):
-    def __init__(self, forecast: LiveForecast) -> None:
+    def __init__(self, forecast: LiveForecast, brief: bool = False) -> None:
+        """`brief` is for the card: one line, from fewer fights on one core."""
         super().__init__()
-        self._forecast = forecast
+        self._forecast, self._brief = forecast, brief
         self._asked_of: tuple[object, object] = (None, None)  # the fight and tactics that the line is for
-        self._says = label("", "small", wrap=True)
+        self._says = label("", "small", wrap=not brief)
         self.job = BackgroundJob(self)
         self.job.progressed.connect(self._show)
         self.job.finished.connect(lambda error: error and self._says.setText(error))
@@ -41,12 +42,13 @@ class GangingLine(QWidget):
     def _start(self) -> None:
         assert self._forecast.encounter
         tactics = replace(self._forecast.tactics, style="best", spread=False)
-        job = Job.of(self._forecast.encounter.fight, tactics, RUNS)
-        self.job.start(lambda pool, cancelled: pool.tallies(job, cancelled))
+        job = Job.of(self._forecast.foreseen, tactics, BRIEF_RUNS if self._brief else RUNS)
+        self.job.start(lambda pool, cancelled: pool.tallies(job, cancelled), 1 if self._brief else None)
         self._says.setText(_("Playing the fight out…"))
         self._says.show()
         self._ask.hide()
 
     def _show(self, tally: Tally) -> None:
         assert self._forecast.encounter
-        self._says.setText(ganging_up(self._forecast.encounter.fight, tally))
+        tell = ganging_up_briefly if self._brief else ganging_up
+        self._says.setText(tell(self._forecast.encounter.fight, tally))

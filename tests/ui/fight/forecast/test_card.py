@@ -220,3 +220,16 @@ def test_balance_changes_the_fight_on_request_and_can_be_undone(
     assert len(set(names)) == len(before) + (count if copies == 1 else -count)
     click(dialog, "Undo")
     assert list(encounter.fight.combatants) == before
+
+
+def test_the_card_itself_tells_of_ganging_up_on_request(qtbot, mount, encounter, monkeypatch):
+    monkeypatch.setattr(ganging, "BRIEF_RUNS", 50)
+    join(encounter, guard(), "foes", 2)
+    card = mount()
+    assert not (card.ganging.job.running or sees(card, "If they gang up:"))
+    with qtbot.waitSignal(card.ganging.job.finished, timeout=PATIENCE):
+        click(card, "What if they gang up?")
+    assert sees(card, "If they gang up: an ally dies")
+    assert card.findChild(ForecastDialog) is None
+    join(encounter, guard(), "foes")
+    qtbot.waitUntil(lambda: not sees(card, "If they gang up:"))

@@ -1,6 +1,7 @@
 """The Magic tab."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtGui import QHideEvent
 
@@ -132,6 +133,15 @@ class MagicTab(CoemaTab):
     def aim_at(self, centre: Point) -> None:
         self._circle.put(self.actor.id, centre)
         self.changed.emit()
+
+    def aiming(self) -> Any:
+        centre = self._circle.centres.get(self.actor.id)
+        return centre and list(centre)
+
+    def restore_aiming(self, aiming: Any) -> None:
+        match aiming:
+            case [float() | int() as x, float() | int() as y] if aiming != self.aiming():
+                self.aim_at((x, y))
 
     @property
     def _centre(self) -> Point | None:

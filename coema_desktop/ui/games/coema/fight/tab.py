@@ -1,11 +1,11 @@
 """The base of CoeMa's tabs, which aim on the silhouette."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from coema_desktop.i18n import N_
-from coema_desktop.rules.body import Part
+from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.ui.fight.controller import FightController
@@ -47,6 +47,12 @@ class CoemaTab(Tab):
 
     def pick(self, part: Part) -> None:
         self.aim = part
+
+    def aiming(self) -> Any:
+        return self.aim
+
+    def restore_aiming(self, aiming: Any) -> None:
+        self.aim = aiming if aiming in PARTS else None
 
     def press(self, keys: str) -> None:
         self.cycle(keys)
