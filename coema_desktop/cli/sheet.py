@@ -8,6 +8,7 @@ from coema_desktop.cli.output import warn
 from coema_desktop.errors import UserError
 from coema_desktop.formats.files import write_atomically
 from coema_desktop.formats.reading import Contents, read_file
+from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _
 from coema_desktop.play.replay import replay
 from coema_desktop.rules.fight import PARTY
@@ -24,8 +25,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_mutually_exclusive_group()
     for flag in ("blank", "cards", "aid", "report"):
         kinds.add_argument(f"--{flag}", action="store_true", help=command.flag_help(flag))
-    for flag in ("fresh", "fillable"):
+    for flag in ("fresh", "pencil", "back", "fillable"):
         parser.add_argument(f"--{flag}", action="store_true", help=command.flag_help(flag))
+    parser.add_argument(
+        "--system",
+        type=str.lower,
+        choices=list(GAMES),
+        default=DEFAULT_GAME,
+        help=command.flag_help("system"),
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -52,9 +60,15 @@ def _check_usage(arguments: argparse.Namespace) -> None:
 def _pdf(arguments: argparse.Namespace, files: list[Contents], tell: Warn) -> bytes:
     from coema_desktop.sheets import documents
 
-    options = PrintOptions(arguments.paper, fresh=arguments.fresh, fillable=arguments.fillable)
+    options = PrintOptions(
+        arguments.paper,
+        fresh=arguments.fresh,
+        fillable=arguments.fillable,
+        pencil=arguments.pencil,
+        back=arguments.back,
+    )
     if arguments.aid:
-        return documents.table_aid(options)
+        return documents.table_aid(options, arguments.system)
     if arguments.cards:
         return documents.foe_cards([foe for contents in files for foe in _foes(contents)], options, tell)
     if arguments.report:
@@ -77,7 +91,7 @@ def _pdf(arguments: argparse.Namespace, files: list[Contents], tell: Warn) -> by
             sheets.append(sheet)
             for rule in broken_rules(sheet):
                 tell(contents.place.say(f"{sheet.name}: {rule}"))
-    return documents.character_sheets(sheets, options, tell, blank=arguments.blank)
+    return documents.character_sheets(sheets, options, tell, blank=arguments.blank, game=arguments.system)
 
 
 def _foes(contents: Contents) -> list[Sheet]:

@@ -50,7 +50,7 @@ class Booklet:
         canvas.setCatalogEntry("Lang", PDFString(language()))
         canvas.setViewerPreference("DisplayDocTitle", "true")
         self._form = FillableFields(canvas) if options.fillable else None
-        self._pen = Pen(canvas, height, self._form)
+        self._pen = Pen(canvas, height, self._form, options.faint)
 
     def begin_sheet(self, system: str, attached: int | None) -> None:
         """The pages from here on are those of the character attached in this place, or else a blank sheet."""

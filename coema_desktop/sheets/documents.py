@@ -26,6 +26,7 @@ from coema_desktop.sheets.layouts import layout_for, layout_of
 from coema_desktop.sheets.options import LoadPicture, PrintOptions, Warn
 from coema_desktop.sheets.report import add_report
 from coema_desktop.sheets.text import plain
+from coema_desktop.words.common import system_name
 
 _USUAL = PrintOptions()
 _LONGEST_SHEET = 500_000  # letters: some eighty pages
@@ -39,26 +40,33 @@ def _unheard(warning: str) -> None:
 
 
 def character_sheets(
-    sheets: Sequence[Sheet], options: PrintOptions = _USUAL, warn: Warn = _unheard, *, blank: bool = False
+    sheets: Sequence[Sheet],
+    options: PrintOptions = _USUAL,
+    warn: Warn = _unheard,
+    *,
+    blank: bool = False,
+    game: str = DEFAULT_GAME,
 ) -> bytes:
-    """Each sheet starts a page, and is attached whole but for its secrets. `blank` adds an empty sheet."""
+    """Each starts a page, and is attached whole but for its secrets. `blank` adds `game`'s empty sheet."""
     sheets = [sheet.without_secrets() for sheet in sheets]
     _check(sheets)
     with _speaking(options):
         names = ", ".join(sheet.name for sheet in sheets)
-        booklet = Booklet(f"{names or 'CoeMa'} · " + _("Character sheet"), options)
+        booklet = Booklet(f"{names or system_name(game)} · " + _("Character sheet"), options)
         for number, sheet in enumerate(sheets):
             booklet.begin_sheet(system_of(sheet).id, number)
             layout_of(sheet).add_sheet(booklet, sheet)
-        if (blank or not sheets) and (add_blank_sheet := layout_for(DEFAULT_GAME).add_blank_sheet):
-            booklet.begin_sheet(DEFAULT_GAME, None)
+        if blank or not sheets:
+            if not (add_blank_sheet := layout_for(game).add_blank_sheet):
+                raise UserError(_("{game} has no blank sheet.").format(game=system_name(game)))
+            booklet.begin_sheet(game, None)
             add_blank_sheet(booklet)
     _tell(booklet, warn)
     return booklet.finish([write_character(sheet, for_player=True) for sheet in sheets])
 
 
-def blank_sheet(options: PrintOptions = _USUAL) -> bytes:
-    return character_sheets((), options)
+def blank_sheet(options: PrintOptions = _USUAL, game: str = DEFAULT_GAME) -> bytes:
+    return character_sheets((), options, game=game)
 
 
 def foe_cards(sheets: Sequence[Sheet], options: PrintOptions = _USUAL, warn: Warn = _unheard) -> bytes:
@@ -144,11 +152,12 @@ def recap(name: str, lines: Sequence[Line], options: PrintOptions = _USUAL, warn
     return booklet.finish()
 
 
-def table_aid(options: PrintOptions = _USUAL) -> bytes:
+def table_aid(options: PrintOptions = _USUAL, game: str = DEFAULT_GAME) -> bytes:
+    if not (add_table_aid := layout_for(game).add_table_aid):
+        raise UserError(_("{game} has no table aid.").format(game=system_name(game)))
     with _speaking(options):
-        booklet = Booklet("CoeMa · " + _("Table aid"), replace(options, fillable=False))
-        if add_table_aid := layout_for(DEFAULT_GAME).add_table_aid:
-            add_table_aid(booklet)
+        booklet = Booklet(f"{system_name(game)} · " + _("Table aid"), replace(options, fillable=False))
+        add_table_aid(booklet)
     return booklet.finish()
 
 

@@ -17,3 +17,10 @@ class PrintOptions:
     language: str = ""  # by default, the one being spoken
     fresh: bool = False  # without today's wounds
     fillable: bool = False
+    pencil: bool = False  # what play will change is printed faintly, to be written over
+    back: bool = False  # a second page, with gear, a diary and the combat sequences
+
+    @property
+    def faint(self) -> bool:
+        """A field is changed on screen, and needs no pencil."""
+        return self.pencil and not self.fillable

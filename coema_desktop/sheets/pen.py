@@ -13,7 +13,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from coema_desktop.sheets.fonts import runs
 from coema_desktop.sheets.form import FillableFields
 from coema_desktop.sheets.outline import Point, Segment
-from coema_desktop.sheets.text import INK, MUTED, RULE, Line, Span, width_of
+from coema_desktop.sheets.text import FAINT, INK, MUTED, RULE, Line, Span, width_of
 
 Align = Literal["left", "centre", "right"]
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -46,7 +46,10 @@ class Box(NamedTuple):
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, height: float, form: FillableFields | None = None) -> None:
+    def __init__(
+        self, canvas: Canvas, height: float, form: FillableFields | None = None, faint: bool = False
+    ) -> None:
+        self.passing_grey = FAINT if faint else INK  # for what play will change
         self._canvas = canvas
         self._height = height
         self._form = form
@@ -73,6 +76,10 @@ class Pen:
         size = max((span.style.size for span in line), default=0)
         self.text(box.x + box.width * _SHARE[align], box.centre[1] + size * 0.31, *line, align=align)
 
+    def passing(self, span: Span) -> Span:
+        """A text that play will change."""
+        return Span(span.text, span.style._replace(grey=max(span.style.grey, self.passing_grey)))
+
     def entry(self, label: str, box: Box, line: Line, align: Align = "left", key: str = "") -> None:
         """Something that a player writes or rubs out: on a fillable sheet, a text field."""
         if not self._form:
@@ -85,9 +92,18 @@ class Pen:
         self._form.text_field(label, self._upright(box), value, list(_SHARE).index(align), draw, key)
 
     def tick(
-        self, label: str, box: Box, ticked: bool, *, round: bool = False, weight: float = 0.5, key: str = ""
+        self,
+        label: str,
+        box: Box,
+        ticked: bool,
+        *,
+        round: bool = False,
+        weight: float = 0.5,
+        key: str = "",
+        lasting: bool = False,
     ) -> None:
         """A box to cross or a ring to fill: on a fillable sheet, a check box."""
+        mark = INK if lasting else self.passing_grey
         grey = INK if weight > 0.5 else MUTED
         if round:
             self.circle(box.centre, box.width / 2, grey=grey, weight=weight)
@@ -97,11 +113,11 @@ class Pen:
         if self._form:
             self._form.check_box(label, self._upright(square), ticked, round, key)
         elif ticked and round:
-            self.circle(box.centre, box.width * 0.3, fill=INK)
+            self.circle(box.centre, box.width * 0.3, mark, fill=mark)
         elif ticked:
             cross = square.inset(1.8, 1.8)
-            self.line((cross.x, cross.y), (cross.right, cross.bottom), grey=INK, weight=1)
-            self.line((cross.x, cross.bottom), (cross.right, cross.y), grey=INK, weight=1)
+            self.line((cross.x, cross.y), (cross.right, cross.bottom), grey=mark, weight=1)
+            self.line((cross.x, cross.bottom), (cross.right, cross.y), grey=mark, weight=1)
 
     def line(self, *points: Point, grey: float = RULE, weight: float = 0.5) -> None:
         self._ink(grey, weight)

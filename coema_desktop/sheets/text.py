@@ -10,6 +10,7 @@ from coema_desktop.sheets.fonts import Face, unit_width
 # Greys, from 0 for black.
 INK, MUTED, RULE, WHITE = 0.08, 0.35, 0.74, 1.0
 SMALLEST = 6.5  # points
+FAINT = 0.72  # legible, and lighter than a pencil
 
 
 class Style(NamedTuple):

@@ -57,7 +57,13 @@ class Ticks:
         pen.text(x, y + 8, lost)
         box = Box(x + lost.width + 3, y, min(60, self.width - lost.width - 3), 11)
         pen.frame(box, radius=1.8, weight=0.5)
-        pen.entry(self.label, box, [shrunk(STRONG(str(self.crossed or "")), box.width)], "centre", self.key)
+        pen.entry(
+            self.label,
+            box,
+            [pen.passing(shrunk(STRONG(str(self.crossed or "")), box.width))],
+            "centre",
+            self.key,
+        )
         if self.marked:
             pointer(pen, x + 2.5, y + 15.5)
             pen.text(x + 8, y + 19.5, NOTE(str(self.marked)))

@@ -13,6 +13,7 @@ from coema_desktop.words.numbers import parse_number
 T = TypeVar("T")
 
 NOTE, NEW_NOTE = "note", "new_note"
+DIARY_WHEN, DIARY = "diary.when", "diary"
 _TERM = r"[0-9]{1,9}(?:[.,][0-9]{1,3})?"
 
 
@@ -79,8 +80,12 @@ def notes_change(sheet: Sheet, answers: Answers) -> Iterator[Change]:
         group.text if group.changed else old for old, group in passages if group.text or not group.changed
     ]
     added = [group for (group,) in answers.new_rows(NEW_NOTE)]
-    if touched := [group for _old, group in passages if group.changed] + added:
-        notes = "\n".join([*lines, *(group.text for group in added)])
+    days = list(answers.new_rows(DIARY_WHEN, DIARY))
+    lines += [group.text for group in added]
+    lines += [": ".join(group.text for group in day if group.text) for day in days]
+    edited = [group for _old, group in passages if group.changed]
+    if touched := [*edited, *added, *(group for day in days for group in day)]:
+        notes = "\n".join(lines)
         yield Change(touched, lambda sheet: replace(sheet, notes=notes))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.body import PARTS
@@ -16,7 +17,7 @@ from coema_desktop.sheets.coema.silhouette import draw_body
 from coema_desktop.sheets.coema.subject import GAME, Subject
 from coema_desktop.sheets.flow import Block, Section, column_width, draw_stacked, height_of, paginate
 from coema_desktop.sheets.pen import Box, Pen
-from coema_desktop.sheets.text import BODY, HEADING, NOTE, STRONG
+from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, HEADING, NOTE, STRONG
 from coema_desktop.words.body import material_name, part_name
 from coema_desktop.words.coema.names import difficulty_name
 from coema_desktop.words.coema.printing import sequences
@@ -56,11 +57,26 @@ def add_table_aid(booklet: Booklet) -> None:
     booklet.add(_("Table aid"), pages, _("Fractions round down. The master may add a modifier to any roll."))
 
 
-def _steps(width: float, title: str, steps: sequences.Steps, table: Sequence[Block] = ()) -> Section:
+def sequences_in_short(width: float, mage: bool) -> list[Section]:
+    """In one column, for the back of a sheet."""
+    steps = partial(_steps, width, small=True)
+    return [
+        steps(_("The round"), sequences.the_round()),
+        steps(_("Melee"), sequences.melee()),
+        steps(_("Unarmed and beasts"), sequences.unarmed()),
+        steps(_("At a distance"), sequences.ranged(), _armour_table(width)),
+        steps(_("Spells"), sequences.casting()) if mage else steps(_("Checks"), sequences.checks()),
+    ]
+
+
+def _steps(
+    width: float, title: str, steps: sequences.Steps, table: Sequence[Block] = (), small: bool = False
+) -> Section:
+    strong, body, across = (DETAIL_STRONG, DETAIL, _LEAD - 8) if small else (STRONG, BODY, _LEAD)
     blocks = [
         block
         for lead, text in steps
-        for block in row(width, Cell([STRONG(lead)], _LEAD), Cell([BODY(text)]), stretch=6.5)
+        for block in row(width, Cell([strong(lead)], across), Cell([body(text)]), stretch=6.5)
     ]
     return section(width, title, [*blocks, *table])
 

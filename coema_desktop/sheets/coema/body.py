@@ -8,14 +8,14 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.coema.body import AIMING, hurt_from
 from coema_desktop.rules.coema.gear import ARMOURS
-from coema_desktop.sheets.blocks import Cell, paragraph, row, section
+from coema_desktop.sheets.blocks import Cell, footnote, paragraph, row, section
 from coema_desktop.sheets.coema.silhouette import draw_body
 from coema_desktop.sheets.coema.subject import Subject
 from coema_desktop.sheets.coema.tables import points_by_cos
 from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.outline import Point, outline
 from coema_desktop.sheets.pen import Align, Box, Pen
-from coema_desktop.sheets.text import DETAIL_STRONG, INK, MUTED, NOTE, NOTE_STRONG, Line, wrap
+from coema_desktop.sheets.text import DETAIL_STRONG, FAINT, INK, MUTED, NOTE, NOTE_STRONG, Line, wrap
 from coema_desktop.sheets.ticks import MOST_BOXES, Ticks, pointer
 from coema_desktop.words.body import material_name, part_name, part_state_name
 from coema_desktop.words.coema.names import status_name
@@ -23,7 +23,7 @@ from coema_desktop.words.coema.printing.rules import hurt_effects
 from coema_desktop.words.numbers import signed
 
 _CALLOUT = 84
-_LEAST_HEIGHT = 172
+_LEAST_HEIGHT, _TIGHT_HEIGHT = 172, 150
 _BLANK_BOXES = 8  # for a part of a blank sheet; its torso and its VOL get twice as many
 
 
@@ -60,8 +60,12 @@ def hit_points(subject: Subject, width: float) -> Section:
     total = _("{points} in all").format(points=sum(subject.sheet.hit_points.values()))
     aside = [NOTE(_("4 × COS in all") if subject.blank else total)]
     if figure.status != "able":
-        aside.insert(0, NOTE_STRONG(f"{status_name(figure.status)} · "))
-    panel = Block(max(_LEAST_HEIGHT, sum(rows) + 14), draw, keep=True, stretch=40)
+        aside.insert(
+            0, NOTE_STRONG._replace(grey=FAINT if subject.faint else INK)(f"{status_name(figure.status)} · ")
+        )
+    panel = Block(
+        max(_TIGHT_HEIGHT if subject.tight else _LEAST_HEIGHT, sum(rows) + 8), draw, keep=True, stretch=40
+    )
     return section(
         width,
         _("Hit points"),
@@ -112,13 +116,15 @@ def _draw_callout(pen: Pen, box: Box, subject: Subject, callout: _Callout, to: P
             material == worn,
             round=True,
             key=f"armour.{callout.part}",
+            lasting=True,
         )
         pen.text(x + 8, y + 2.3, name)
         x += name.width + 14
 
     remarks = [NOTE(_("aim {penalty}").format(penalty=signed(AIMING[callout.part])))]
     if (state := subject.figure.part_state(callout.part)) not in ("whole", "grazed"):
-        remarks.append(NOTE_STRONG(f" · {part_state_name(state)}"))
+        remark = NOTE_STRONG(f" · {part_state_name(state)}")
+        remarks.append(remark if state == "severed" else pen.passing(remark))
     pen.text(outer, y + 11.8, *remarks, align=align)
 
 
@@ -140,6 +146,8 @@ def _legend(subject: Subject, width: float) -> list[Block]:
     ]
     for pair in (cells[:4], cells[4:]):
         blocks += row(width, *pair, ruled=False, height=9.4, stretch=0.6)
+    if subject.faint and (subject.figure.wounds or subject.figure.drain):
+        blocks += footnote(width, _("Grey is today: go over it in pencil. Totals leave it out."))
     return blocks
 
 

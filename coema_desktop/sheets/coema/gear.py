@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.gear import ARMOURS, KG_PER_FOR, KG_PER_PENALTY, SHIELD_POINTS, SHIELDS
-from coema_desktop.sheets.blocks import Cell, footnote, gap, label, labels, row, section
+from coema_desktop.sheets.blocks import Cell, footnote, gap, label, labels, paragraph, row, section
 from coema_desktop.sheets.coema.subject import Subject
 from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.pen import Box, Pen
@@ -20,6 +20,8 @@ from coema_desktop.words.coema.printing.gear import armour_item, item_details, t
 from coema_desktop.words.numbers import number, signed
 
 _NAME, _SKILL, _KG = 70, 32, 22
+_QUIVER, _MOST_MISSILES = 20, 60  # boxes, for a sheet that lists no ammunition and for one item
+_MISSILE_NAME = 46
 
 
 def attack_line(ways: list[Attack]) -> Line:
@@ -34,7 +36,7 @@ def attack_line(ways: list[Attack]) -> Line:
 
 
 def weapons(subject: Subject, width: float) -> Section:
-    figure, sheet = subject.figure, subject.sheet
+    figure, sheet = subject.inked, subject.sheet
 
     def line(
         name: str = "",
@@ -81,7 +83,12 @@ def weapons(subject: Subject, width: float) -> Section:
     )
     aside = NOTE(_("melee: d10 + attack / damage"))
     table = section(width, _("Weapons and shield"), blocks, aside, columns=[heads])
-    return replace(table, blank_line=line()[0], most_blank_lines=2, footnote=_shield(subject, width))
+    return replace(
+        table,
+        blank_line=line()[0],
+        most_blank_lines=2,
+        footnote=[*_shield(subject, width), *_ammunition(subject, width)],
+    )
 
 
 def _shield(subject: Subject, width: float) -> list[Block]:
@@ -106,6 +113,34 @@ def _shield(subject: Subject, width: float) -> list[Block]:
         ticks.draw(pen, box.x + _NAME + _SKILL + damage.width + 12, box.centre[1] - 4.5)
 
     return [replace(first, draw=draw, height=13), *rest]
+
+
+def _ammunition(subject: Subject, width: float) -> list[Block]:
+    """A box for each missile, crossed as it is shot."""
+    sheet = subject.sheet
+    stocks = [
+        (item.name, min(item.count, _MOST_MISSILES), f"spent.{place}")
+        for place, item in enumerate(sheet.items)
+        if item.kind == "ammunition" and item.count
+    ]
+    shoots = any(not sheet.known_weapons[name].is_melee for name in sheet.weapons)
+    if not stocks and (subject.blank or shoots):
+        stocks = [(_("Ammunition"), _QUIVER, "spent")]
+    return [block for name, count, key in stocks for block in _stock(name, count, key, width)]
+
+
+def _stock(name: str, count: int, key: str, width: float) -> list[Block]:
+    title = DETAIL(name)
+    beside = title.width < _MISSILE_NAME - 2
+    label = _("{name}: spent").format(name=name)
+    ticks = Ticks(label, count, 0, width - _MISSILE_NAME, most=_MOST_MISSILES, key=key)
+
+    def draw(pen: Pen, box: Box) -> None:
+        if beside:
+            pen.text(box.x, box.y + 9.3, title)
+        ticks.draw(pen, box.x + _MISSILE_NAME, box.y + 2.2)
+
+    return [*([] if beside else paragraph(width, title)), Block(ticks.height + 2.5, draw)]
 
 
 def equipment(subject: Subject, width: float) -> Section:
@@ -147,7 +182,8 @@ def equipment(subject: Subject, width: float) -> Section:
         long += row(width, *cells([STRONG(f"{heading}: "), BODY(names)], key=""))
     pairs = zip_longest(short[::2], short[1::2], fillvalue=cells())
     blank_line = pair(cells(), cells())
-    blocks = [*long, *(block for left, right in pairs for block in pair(left, right))] or blank_line
+    blocks = [*long, *(block for left, right in pairs for block in pair(left, right))]
+    blocks = blocks or blank_line * (4 if subject.blank else 1)
     worn = ", ".join(f"{material_name(m).lower()} {signed(armour.bonus)}" for m, armour in ARMOURS.items())
     rule = _("Each full {kg} kg over the limit: PRO −1. A part’s defence: {armour}.")
     return replace(

@@ -136,7 +136,9 @@ def characteristics(subject: Subject) -> Block:
             pen.entry(characteristic_name(name), own, [shrunk(figure, own.width)], "centre", name)
             pen.line((now.x - 1, card.y + 5), (now.x - 1, card.bottom - 5))
             changed = SUBTITLE._replace(grey=MUTED)("" if present == value else subject.shown(present))
-            pen.entry(f"{name} " + _("now"), now, [shrunk(changed, now.width)], "centre", f"now.{name}")
+            pen.entry(
+                f"{name} " + _("now"), now, [pen.passing(shrunk(changed, now.width))], "centre", f"now.{name}"
+            )
             pen.text(now.centre[0], card.y + 33.5, NOTE._replace(size=SMALLEST)(_("now")), align="centre")
 
-    return Block(47, draw)
+    return Block(44, draw)

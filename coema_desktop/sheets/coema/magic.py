@@ -98,6 +98,7 @@ def _star(pen: Pen, centre: Point, held: tuple[Realm, ...]) -> None:
             realm in held,
             round=True,
             key=f"realm.{realm}",
+            lasting=True,
         )
         name = (NOTE_STRONG if realm in held else NOTE)(realm_name(realm))
         if index % 3 == 0:

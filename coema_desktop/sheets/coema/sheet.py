@@ -5,20 +5,32 @@ from dataclasses import replace
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import Character
+from coema_desktop.sheets.back import back_page
 from coema_desktop.sheets.blocks import Cell, label, masthead, note_line, notice, row, section, written_lines
 from coema_desktop.sheets.booklet import Booklet
-from coema_desktop.sheets.coema import body, gear, header, magic, tables
+from coema_desktop.sheets.coema import body, gear, header, magic, rolls, tables
+from coema_desktop.sheets.coema.aid import sequences_in_short
 from coema_desktop.sheets.coema.skills import skills
 from coema_desktop.sheets.coema.subject import Subject
-from coema_desktop.sheets.flow import GUTTER, Block, Column, Section, below, column_width, paginate, stacked
-from coema_desktop.sheets.portrait import portrait_of
+from coema_desktop.sheets.flow import (
+    GUTTER,
+    Block,
+    Column,
+    Page,
+    Section,
+    below,
+    column_width,
+    paginate,
+    stacked,
+)
+from coema_desktop.sheets.portrait import Portrait, portrait_of
 from coema_desktop.sheets.text import BODY
 from coema_desktop.words.coema.printing.rules import difficulties
 from coema_desktop.words.creation import broken_rules
 
 
 def add_sheet(booklet: Booklet, character: Character) -> None:
-    _add(booklet, Subject.of(character, healed=booklet.options.fresh))
+    _add(booklet, Subject.of(character, healed=booklet.options.fresh, faint=booklet.options.faint))
 
 
 def add_blank_sheet(booklet: Booklet) -> None:
@@ -26,10 +38,21 @@ def add_blank_sheet(booklet: Booklet) -> None:
 
 
 def _add(booklet: Booklet, subject: Subject) -> None:
+    """A sheet that only just overflows is set more tightly, and at worst gives up its spare lines."""
+    portrait = portrait_of(subject.sheet, booklet)
+    pages, least = _pages(booklet, subject, portrait), 2 if booklet.options.back else 1
+    if len(pages) == least + 1:
+        tighter = (replace(subject, tight=True, spare_lines=spare) for spare in (True, False))
+        tries = (_pages(booklet, each, portrait) for each in tighter)
+        pages = next((each for each in tries if len(each) == least), pages)
+    booklet.add(subject.sheet.name or _("Blank sheet"), pages, difficulties())
+
+
+def _pages(booklet: Booklet, subject: Subject, portrait: Portrait | None) -> list[Page]:
     area, sheet = booklet.area, subject.sheet
     width = column_width(area)
-    profile, too_long = header.profile(subject, area.width, portrait_of(sheet, booklet))
-    top = [profile, *_warning(subject, area.width), header.characteristics(subject)]
+    profile, too_long = header.profile(subject, area.width, portrait)
+    top = [profile, *_warning(subject, area.width), header.characteristics(subject), rolls.strip(subject)]
     foot = tables.foot(subject)
     middle = below([*top, foot], area._replace(y=area.y - foot.height))
     left, right = columns = [Column(box) for box in middle.columns(2, GUTTER)]
@@ -42,7 +65,8 @@ def _add(booklet: Booklet, subject: Subject) -> None:
     carried = gear.equipment(subject, width)
     if typed_into and carried.blank_line:
         carried = replace(carried, blocks=[*carried.blocks, carried.blank_line])
-    on_left.append(carried)
+    if not booklet.options.back:
+        on_left.append(carried)
     on_right = deque(
         [skills(subject, width), *([magic.magic(subject, width)] if magic.is_mage(subject) else [])]
     )
@@ -61,8 +85,12 @@ def _add(booklet: Booklet, subject: Subject) -> None:
 
     first = [*stacked(top, area), *left.placed(flush=True), *right.placed(flush=True)]
     first += stacked([foot], area._replace(y=middle.bottom))
-    further = paginate(waiting, area, masthead(area.width, header.kicker(), sheet.name, small=True))
-    booklet.add(sheet.name or _("Blank sheet"), [first, *further], difficulties())
+    pages, head = [first], masthead(area.width, header.kicker(), sheet.name, small=True)
+    if booklet.options.back:
+        back, left_over = back_page(area, head, [carried], sequences_in_short(width, magic.is_mage(subject)))
+        pages.append(back)
+        waiting += left_over
+    return [*pages, *paginate(waiting, area, head)]
 
 
 def _warning(subject: Subject, width: float) -> list[Block]:

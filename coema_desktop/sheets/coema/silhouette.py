@@ -25,7 +25,13 @@ def draw_body(pen: Pen, box: Box, figure: Figure) -> dict[Part, Point]:
         pen.shape(path, weight=0.8 * fineness)
         state = figure.part_state(part)
         if state not in ("whole", "grazed"):
-            _slash(pen, placed(shape.mark), 4.5 * fineness, crossed=state != "hurt")
+            _slash(
+                pen,
+                placed(shape.mark),
+                4.5 * fineness,
+                state != "hurt",
+                INK if state == "severed" else pen.passing_grey,
+            )
     return {part: placed(shape.anchor) for part, shape in drawing.parts.items()}
 
 
@@ -43,12 +49,12 @@ def _stitch(pen: Pen, path: list[Segment], fineness: float) -> None:
     pen.shape(path, WHITE, 4.4 * fineness)
 
 
-def _slash(pen: Pen, at: Point, size: float, crossed: bool) -> None:
+def _slash(pen: Pen, at: Point, size: float, crossed: bool, ink: float) -> None:
     x, y = at
     if crossed:
         strokes = [((x - size, y + lean), (x + size, y - lean)) for lean in (size, -size)]
     else:
         strokes = [((x - size, y + size + d), (x + size, y - size + d)) for d in (-size / 2, size / 2)]
-    for grey, weight in ((WHITE, size * 0.6), (INK, size * 0.28)):
+    for grey, weight in ((WHITE, size * 0.6), (ink, size * 0.28)):
         for stroke in strokes:
             pen.line(*stroke, grey=grey, weight=weight)

@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import _, ngettext
 from coema_desktop.rules.coema.character import MOST_MARKS
 from coema_desktop.rules.coema.skills import GROUPS, TAGS, Group, melee_skill
 from coema_desktop.sheets.blocks import Cell, footnote, gap, label, labels, row, section
 from coema_desktop.sheets.coema.subject import Subject
 from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.pen import Box, Pen
-from coema_desktop.sheets.text import ASIDE, BODY, INK, LABEL, NOTE, STRONG, Line
+from coema_desktop.sheets.text import ASIDE, BODY, FAINT, INK, LABEL, NOTE, STRONG, Line
 from coema_desktop.words.coema.names import group_name, skill_name, tag_name, weapon_class_name
 from coema_desktop.words.coema.printing.rules import tag_letter
 from coema_desktop.words.numbers import number
 
 _TAGS, _RANK, _MARKS = 24, 46, 31
+_ROW, _TIGHT_ROW = 11, 10.2
 
 
 def skills(subject: Subject, width: float) -> Section:
@@ -29,6 +30,10 @@ def skills(subject: Subject, width: float) -> Section:
                 blocks += _row(width, weapon_class_name(kind), f"new.{group}", [name, weapon], tags)
         for skill in subject.sheet.listed_skills(group):
             blocks += _skill(subject, skill, width)
+        if subject.spare_lines:
+            blocks += _spare(group, width)
+    if subject.tight:
+        blocks = [replace(each, height=_TIGHT_ROW) if each.height == _ROW else each for each in blocks]
     key = " · ".join(f"{tag_letter(tag)} {tag_name(tag)}" for tag in TAGS)
     notes = [_("* includes the profession’s +1")] if subject.sheet.gifts or subject.blank else []
     if any(
@@ -36,12 +41,15 @@ def skills(subject: Subject, width: float) -> Section:
         for name in subject.sheet.all_listed_skills()
     ):
         notes.append(_("→ with wounds and magic items"))
-    own = Cell((), entry=_("Skill"), key=f"skill.new.{GROUPS[-1]}")
     return replace(
         section(width, _("Skills"), blocks, NOTE(key)),
         footnote=footnote(width, "   ".join(notes)) if notes else (),
-        blank_line=_row(width, _("Skill"), f"new.{GROUPS[-1]}", [own], "")[0] if subject.blank else None,
     )
+
+
+def _spare(group: Group, width: float) -> list[Block]:
+    name = Cell((), entry=_("New skill"), key=f"skill.new.{group}")
+    return _row(width, _("New skill") + ": " + _("Rank"), f"new.{group}", [name], "")
 
 
 def _group_heading(subject: Subject, group: Group, width: float) -> Block:
@@ -57,18 +65,22 @@ def _group_heading(subject: Subject, group: Group, width: float) -> Block:
     def draw(pen: Pen, box: Box) -> None:
         line.draw(pen, box._replace(y=box.bottom - 9, height=9))
 
-    return Block(12, draw, keep=True, stretch=4)
+    return Block(11, draw, keep=True, stretch=4)
 
 
 def _skill(subject: Subject, skill: str, width: float) -> list[Block]:
     sheet = subject.sheet
     rank, present = sheet.rank(skill).total, subject.figure.skill(skill).total
-    value = number(rank) if rank else ""
-    if present != rank:
-        value = f"{number(rank)} → {number(present)}"
-    name = Cell([BODY(skill_name(skill) + ("\xa0*" if skill in sheet.gifts else ""))])
+    value = [STRONG(number(rank) if rank else "")]
+    if present != rank and subject.inked.skill(skill).total == present:
+        value = [STRONG(f"{number(rank)} → {number(present)}")]
+    elif present != rank:
+        value = [STRONG(number(rank)), STRONG._replace(grey=FAINT)(f" → {number(present)}")]
+    name = [BODY(skill_name(skill) + ("\xa0*" if skill in sheet.gifts else ""))]
+    if (earned := sheet.advances.get(skill, 0)) > 0:
+        name.append(NOTE("  " + ngettext("{count} earned", "{count} earned", earned).format(count=earned)))
     tags = " ".join(map(tag_letter, sheet.known_skills[skill].tags))
-    return _row(width, skill_name(skill), skill, [name], tags, [STRONG(value)], sheet.marks.get(skill, 0))
+    return _row(width, skill_name(skill), skill, [Cell(name)], tags, value, sheet.marks.get(skill, 0))
 
 
 def _row(
@@ -80,7 +92,7 @@ def _row(
         Cell(rank, _RANK, "centre", title, key=f"rank.{key}"),
         gap(_MARKS),
     )
-    first, *rest = row(width, *cells)
+    first, *rest = row(width, *cells, height=_ROW, stretch=3.2)
 
     def draw(pen: Pen, box: Box) -> None:
         first.draw(pen, box)

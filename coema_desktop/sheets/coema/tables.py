@@ -12,6 +12,7 @@ from coema_desktop.sheets.text import DETAIL_STRONG, NOTE, STRONG, SUBTITLE, shr
 from coema_desktop.words.coema.printing.rules import wound_table
 
 HEIGHT = 31
+_FOOT = 26
 
 
 def strip(pen: Pen, box: Box, titles: tuple[str, str], columns: Sequence[tuple[str, str]]) -> None:
@@ -49,14 +50,14 @@ def foot(subject: Subject) -> Block:
     sums = {"gold": _("Gold coins"), "reserve": _("Reserve points")}
 
     def draw(pen: Pen, box: Box) -> None:
-        box = box._replace(y=box.bottom - HEIGHT, height=HEIGHT)
+        box = box._replace(y=box.bottom - _FOOT, height=_FOOT)
         draw_wound_table(pen, box._replace(width=box.width - 178))
         cards = box._replace(x=box.right - 171, width=171).columns(2, 7)
         for (key, title), card in zip(sums.items(), cards, strict=True):
             value = SUBTITLE._replace(size=12)(subject.shown(getattr(subject.sheet, key)))
             pen.frame(card)
-            pen.text(card.x + 7, card.y + 10, NOTE(title))
-            place = Box(card.x + 7, card.y + 13, card.width - 14, 16)
-            pen.entry(title, place, [shrunk(value, place.width)], key=key)
+            pen.text(card.x + 7, card.y + 9, NOTE(title))
+            place = Box(card.x + 7, card.y + 11, card.width - 14, 14)
+            pen.entry(title, place, [pen.passing(shrunk(value, place.width))], key=key)
 
-    return Block(HEIGHT + 7, draw)
+    return Block(_FOOT + 6, draw)

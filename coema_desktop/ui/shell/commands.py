@@ -111,9 +111,10 @@ def _other_rule_sets(window: "MainWindow") -> list[Command]:
 
 
 def _print(window: "MainWindow") -> None:
+    from coema_desktop.play.my_game import my_game
     from coema_desktop.ui.dialogs.printing import print_characters
 
-    print_characters(window, [])
+    print_characters(window, [], my_game(window.desk))
 
 
 def _house_rules(window: "MainWindow") -> list[Command]:

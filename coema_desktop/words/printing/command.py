@@ -11,6 +11,9 @@ flag_help = Names(
     aid=N_("the table aid"),
     report=N_("the report of one encounter"),
     fresh=N_("without today’s wounds"),
+    pencil=N_("with wounds, marks and gold in grey, to be written over"),
+    back=N_("with a back page: gear, a diary and the combat sequences"),
+    system=N_("the rule set of the blank sheet or the table aid"),
     fillable=N_("with fields to fill in on screen"),
 )
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
@@ -15,11 +16,13 @@ if TYPE_CHECKING:
     from coema_desktop.ui.dialogs.printing.dialog import PrintDialog
 
 
-def print_characters(parent: QWidget | None, characters: Sequence[Sheet]) -> "PrintDialog":
-    """One character, a party, or nobody for a blank sheet or the table aid. Returns at once."""
+def print_characters(
+    parent: QWidget | None, characters: Sequence[Sheet], game: str = DEFAULT_GAME
+) -> "PrintDialog":
+    """One character, a party, or nobody for `game`'s blank sheet or table aid. Returns at once."""
     from coema_desktop.ui.dialogs.printing import dialog, jobs
 
-    return dialog.open_dialog(parent, jobs.for_characters(characters))
+    return dialog.open_dialog(parent, jobs.for_characters(characters, game))
 
 
 def print_encounter(

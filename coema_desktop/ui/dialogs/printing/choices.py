@@ -40,11 +40,17 @@ class Choices(QWidget):
         self.about = label("", "muted", wrap=True)
         self.who = Combo(_("Who"))
         self.wounds = Segmented(
-            _("Wounds"), [Option("today", _("As today")), Option("fresh", _("Fully healed"))]
+            _("Wounds"),
+            [
+                Option("pencil", _("For pencil")),
+                Option("today", _("As today")),
+                Option("fresh", _("Fully healed")),
+            ],
         )
         self.paper = Segmented(_("Paper"), [Option("a4", "A4"), Option("letter", "Letter")])
         self.language = Segmented(_("Language"), [Option(code, name) for code, name in LANGUAGES.items()])
         self.fillable = Check(_("With fields to fill in on screen"))
+        self.back = Check(_("With a back page: gear, diary and rules"))
         self._who = holder(captioned(_("Who"), self.who))
         self._wounds = holder(captioned(_("Wounds"), self.wounds))
         column(
@@ -52,12 +58,12 @@ class Choices(QWidget):
             self._who,
             self._wounds,
             row(captioned(_("Paper"), self.paper), captioned(_("Language"), self.language), spacing=12),
-            self.fillable,
+            column(self.back, self.fillable),
             spacing=16,
             on=self,
         )
         self.kind.set_value(jobs[0].kind)
-        self.wounds.set_value("today")
+        self.wounds.set_value("pencil")
         self.paper.set_value(paper)
         self.language.set_value(language())
         self._follow_kind()
@@ -65,6 +71,7 @@ class Choices(QWidget):
         for control in (self.kind, self.who, self.wounds, self.paper, self.language):
             control.chosen.connect(self.changed)
         self.fillable.changed.connect(self.changed)
+        self.back.changed.connect(self.changed)
 
     @property
     def job(self) -> Job:
@@ -81,6 +88,8 @@ class Choices(QWidget):
             self.language.value(),
             fresh=self.wounds.value() == "fresh",
             fillable=self.job.fillable and self.fillable.isChecked(),
+            pencil=self.wounds.value() == "pencil",
+            back=self.job.fillable and self.back.isChecked(),
         )
 
     def _follow_kind(self) -> None:
@@ -93,3 +102,4 @@ class Choices(QWidget):
         self._who.setVisible(len(job.sheets) > 1)
         self._wounds.setVisible(bool(job.sheets))
         self.fillable.setVisible(job.fillable)
+        self.back.setVisible(job.fillable)

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.rules.fight import PARTY, AnyFight
 from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.referee import Played
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets import documents
+from coema_desktop.sheets.layouts import layout_for
 from coema_desktop.sheets.options import LoadPicture, PrintOptions, Warn
+from coema_desktop.words.common import system_name
 
 
 @dataclass(frozen=True)
@@ -19,15 +23,17 @@ class Job:
     about: str
     make: Callable[[Sequence[Sheet], PrintOptions, Warn], bytes]
     sheets: Sequence[Sheet] = ()  # of which the user may pick one
-    fillable: bool = False
+    fillable: bool = False  # a sheet, which may also have a back page
     stem: str = ""  # of the file's name, if not the title
 
     def file_stem(self, chosen: Sequence[Sheet]) -> str:
         return chosen[0].name if self.kind == "sheets" and len(chosen) == 1 else self.stem or self.title
 
 
-def for_characters(sheets: Sequence[Sheet]) -> list[Job]:
-    return [*_of_sheets(sheets), *_of_cards(sheets), *_for_anybody()]
+def for_characters(sheets: Sequence[Sheet], game: str = DEFAULT_GAME) -> list[Job]:
+    """The blank sheet and the table aid are those of the first character's game, or else of `game`."""
+    game = system_of(sheets[0]).id if sheets else game
+    return [*_of_sheets(sheets), *_of_cards(sheets), *_for_anybody(game)] or _for_anybody(DEFAULT_GAME)
 
 
 def for_encounter(
@@ -51,7 +57,7 @@ def for_encounter(
     field = _of_field(name, fight, load)
     # Before the first round there is little to report, and the cards are what a master comes for.
     first = [report, *field, *cards] if fight.round else [*cards, *field, report]
-    return [*first, *_of_sheets(party), *_for_anybody()]
+    return [*first, *_of_sheets(party), *_for_anybody(fight.system.id)]
 
 
 def _of_field(name: str, fight: AnyFight, load: LoadPicture | None) -> list[Job]:
@@ -76,19 +82,25 @@ def _of_cards(sheets: Sequence[Sheet]) -> list[Job]:
     return [Job("cards", _("Foe cards"), about, documents.foe_cards, sheets)] if sheets else []
 
 
-def _for_anybody() -> list[Job]:
-    return [
-        Job(
-            "blank",
-            _("Blank sheet"),
-            _("For making a character with a pencil."),
-            lambda _sheets, options, _warn: documents.blank_sheet(options),
-            fillable=True,
-        ),
-        Job(
-            "aid",
-            _("Table aid"),
-            _("The combat sequences and the tables, on one page."),
-            lambda _sheets, options, _warn: documents.table_aid(options),
-        ),
-    ]
+def _for_anybody(game: str) -> list[Job]:
+    layout, name = layout_for(game), system_name(game)
+    blank = Job(
+        "blank",
+        _("Blank sheet"),
+        f"{name}. " + _("For making a character with a pencil."),
+        lambda _sheets, options, _warn: documents.blank_sheet(options, game),
+        fillable=True,
+        stem=_stem(_("Blank sheet"), game),
+    )
+    aid = Job(
+        "aid",
+        _("Table aid"),
+        f"{name}. " + _("The combat sequences and the tables, on one page."),
+        lambda _sheets, options, _warn: documents.table_aid(options, game),
+        stem=_stem(_("Table aid"), game),
+    )
+    return [job for job, drawn in ((blank, layout.add_blank_sheet), (aid, layout.add_table_aid)) if drawn]
+
+
+def _stem(title: str, game: str) -> str:
+    return title if game == DEFAULT_GAME else f"{title} - {system_name(game)}"

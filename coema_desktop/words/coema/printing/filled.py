@@ -16,7 +16,7 @@ from coema_desktop.rules.coema.skills import GROUPS, Skill
 from coema_desktop.rules.coema.skills import Group as SkillGroup
 from coema_desktop.rules.coema.spells import REALMS, Realm
 from coema_desktop.words import filled
-from coema_desktop.words.coema.names import realm_name, short_skill_name, skill_name, spell_name
+from coema_desktop.words.coema.names import realm_name, short_skill_name, skill_name, spell_name, weapon_name
 from coema_desktop.words.coema.printing.filled_gear import gear_changes, weapon_called
 from coema_desktop.words.filled import Answers, Change, Group
 
@@ -128,7 +128,9 @@ def _skill_changes(sheet: Character, answers: Answers) -> Iterator[Change]:
         for name, rank, marks in answers.new_rows(
             *(f"{key}.new.{group}" for key in ("skill", "rank", "marks"))
         ):
-            yield Change([name, rank, marks], partial(_with_new_skill, group, name, rank, marks))
+            yield Change(
+                [name, rank, marks], partial(_with_new_skill, group, name, rank, marks, answers.blank)
+            )
 
 
 def _with_rank(skill: str, blank: bool, sheet: Character, typed: Group) -> Character:
@@ -157,17 +159,21 @@ def _with_marks(skill: str, sheet: Character, typed: Group) -> Character:
     return replace(sheet, marks=_put(sheet.marks, skill, typed.ticked))
 
 
-def _with_new_skill(group: SkillGroup, name: Group, rank: Group, marks: Group, sheet: Character) -> Character:
+def _with_new_skill(
+    group: SkillGroup, name: Group, rank: Group, marks: Group, blank: bool, sheet: Character
+) -> Character:
     """One that is not built in belongs to the group that it is written under."""
     if not name.text:
         raise UserError(_("It needs a name"))
     skill = filled.named(name.text, sheet.known_skills, skill_name, short_skill_name)
+    if skill is None and (weapon := filled.named(name.text, sheet.known_weapons, weapon_name)):
+        skill = sheet.known_weapons[weapon].skill
     if skill is None:
         skill, sheet = (
             name.text,
             replace(sheet, custom_skills=(*sheet.custom_skills, Skill(name.text, group))),
         )
-    return _with_marks(skill, _with_rank(skill, True, sheet, rank), marks)
+    return _with_marks(skill, _with_rank(skill, blank, sheet, rank), marks)
 
 
 def _magic_changes(sheet: Character, answers: Answers) -> Iterator[Change]:

@@ -34,6 +34,18 @@ def gear_changes(sheet: Character, answers: Answers) -> Iterator[Change]:
             yield Change([name, kg], partial(_edit_item, item, name, kg))
     for name, kg in answers.new_rows("new_item", "new_item.kg"):
         yield Change([name, kg], partial(_add_item, name, kg))
+    for place, item in enumerate(sheet.items):
+        yield from answers.change(f"spent.{place}", partial(_spend, item.name))
+    yield from answers.change("spent", partial(_spend, ""))
+
+
+def _spend(name: str, sheet: Character, typed: Group) -> Character:
+    """Boxes without a name count against the first ammunition that was written in."""
+    for place, item in enumerate(sheet.items):
+        if item.kind == "ammunition" and name in ("", item.name):
+            left = replace(item, count=max(0, item.count - typed.ticked))
+            return replace(sheet, items=(*sheet.items[:place], left, *sheet.items[place + 1 :]))
+    raise UserError(_("The equipment lists no such ammunition"))
 
 
 def _counted(text: str) -> tuple[str, int]:
