@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import zip_longest
+from math import ceil
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.gear import ARMOURS, KG_PER_FOR, KG_PER_PENALTY, SHIELD_POINTS, SHIELDS
@@ -21,7 +22,7 @@ from coema_desktop.words.numbers import number, signed
 
 _NAME, _SKILL, _KG = 70, 32, 22
 _QUIVER, _MOST_MISSILES = 20, 60  # boxes, for a sheet that lists no ammunition and for one item
-_MISSILE_NAME = 46
+_MISSILE_NAME, _BOX, _PITCH = 60, 8, 9.4
 
 
 def attack_line(ways: list[Attack]) -> Line:
@@ -130,17 +131,20 @@ def _ammunition(subject: Subject, width: float) -> list[Block]:
 
 
 def _stock(name: str, count: int, key: str, width: float) -> list[Block]:
-    title = DETAIL(name)
+    """In lines of a quiver each, and in fives, which are counted at a glance."""
+    title, label = DETAIL(name), _("{name}: spent").format(name=name)
     beside = title.width < _MISSILE_NAME - 2
-    label = _("{name}: spent").format(name=name)
-    ticks = Ticks(label, count, 0, width - _MISSILE_NAME, most=_MOST_MISSILES, key=key)
 
     def draw(pen: Pen, box: Box) -> None:
         if beside:
-            pen.text(box.x, box.y + 9.3, title)
-        ticks.draw(pen, box.x + _MISSILE_NAME, box.y + 2.2)
+            pen.text(box.x, box.y + 9, title)
+        for index in range(count):
+            line, place = divmod(index, _QUIVER)
+            x = box.x + _MISSILE_NAME + place * _PITCH + place // 5 * 3
+            pen.tick(label, Box(x, box.y + 2.5 + line * _PITCH, _BOX, _BOX), False, key=key)
 
-    return [*([] if beside else paragraph(width, title)), Block(ticks.height + 2.5, draw)]
+    boxes = Block(ceil(count / _QUIVER) * _PITCH + 2.5, draw)
+    return [*([] if beside else paragraph(width, title)), boxes]
 
 
 def equipment(subject: Subject, width: float) -> Section:

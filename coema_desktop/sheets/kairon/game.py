@@ -1,5 +1,5 @@
 """What Kairon gives to the printed pages."""
 
-from coema_desktop.sheets.freeform.sheet import LAYOUT
+from coema_desktop.sheets.freeform.sheet import layout
 
-GAME = LAYOUT
+GAME = layout("kairon", ("turns", "attacks", "abilities", "conditions"))

@@ -1,5 +1,5 @@
 """What Rolemaster gives to the printed pages."""
 
-from coema_desktop.sheets.freeform.sheet import LAYOUT
+from coema_desktop.sheets.freeform.sheet import layout
 
-GAME = LAYOUT
+GAME = layout("rolemaster", ("round", "attacks", "criticals"))

@@ -18,6 +18,10 @@ _NO = ("", "no", "n", "0", "-", "–", "false")
 def changes(sheet: FreeformSheet, answers: Answers) -> Iterator[Change]:
     form = form_of(sheet)
     yield from answers.change("name", filled.renamed)
+    if answers.blank:
+        for key, value in (("hp", sheet.hp), *((box.field.key, box.value) for box in form.scores)):
+            if not answers[f"box.{key}"].text:
+                yield Change([answers[f"box.{key}"]], partial(_left_empty, value))
     yield from answers.change("box.hp", lambda old, typed: replace(old, hp=filled.whole(typed.text, old.hp)))
     yield from answers.change("lost", lambda old, typed: replace(old, lost=min(old.hp, typed.ticked)))
     for box in (*form.scores, *form.numbers):
@@ -28,7 +32,7 @@ def changes(sheet: FreeformSheet, answers: Answers) -> Iterator[Change]:
             field.key: [pair for each in spoken for pair in each[number].fields[place].choices]
             for place, field in enumerate(listing.fields)
         }
-        fields = [replace(field, choices=choices[field.key]) for field in listing.fields if not field.minor]
+        fields = [replace(field, choices=choices[field.key]) for field in listing.fields]
         for place, row in enumerate(listing.get(sheet)):
             cells = [answers[f"list.{number}.{place}.{field.key}"] for field in fields]
             if any(cell.changed for cell in cells):
@@ -36,6 +40,10 @@ def changes(sheet: FreeformSheet, answers: Answers) -> Iterator[Change]:
         for cells in answers.new_rows(*(f"list.{number}.new.{field.key}" for field in fields)):
             yield Change(cells, partial(_add_row, listing, fields, cells))
     yield from filled.notes_change(sheet, answers)
+
+
+def _left_empty(value: float, sheet: FreeformSheet) -> FreeformSheet:
+    raise UserError(_("It is empty, so {value} is used").format(value=value))
 
 
 def _put_box(box: Box, sheet: FreeformSheet, typed: Group) -> Any:
@@ -63,7 +71,7 @@ def _add_row(listing: Listing, fields: Sequence[Field], cells: Sequence[Group], 
     row = dict(listing.fresh)
     for field, cell in zip(fields, cells, strict=True):
         # An empty column is 0, but there is one of a thing, and a choice has its usual value.
-        if cell.text or not (field.kind == "choice" or field.key == "count"):
+        if cell.text or (cell and not (field.kind == "choice" or field.key == "count")):
             row[field.key] = _value(field, cell.text, 0)
     return listing.with_rows(sheet, [*listing.get(sheet), row])
 
