@@ -15,9 +15,11 @@ from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, NOTE_ST
 from coema_desktop.sheets.ticks import Ticks
 from coema_desktop.words.body import material_name
 from coema_desktop.words.breakage.marks import damage_lines
-from coema_desktop.words.coema.names import shield_name
+from coema_desktop.words.coema.names import shield_name, weapon_name
 from coema_desktop.words.coema.printing.attacks import Attack, attacks, bare_handed
 from coema_desktop.words.coema.printing.gear import armour_item, item_details, times, weapon_title
+from coema_desktop.words.filled import one_line
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number, signed
 
 _NAME, _SKILL, _KG = 70, 32, 22
@@ -64,12 +66,14 @@ def weapons(subject: Subject, width: float) -> Section:
         weapon = sheet.known_weapons[name]
         title = times(weapon_title(weapon), count)
         (skill, ways), *others = attacks(figure, weapon)
-        first = line(
-            title, number(skill), attack_line(ways), number(weapon.kg * count), not others, f"weapon.{name}"
-        )
-        blocks += [replace(block, keep=True) for block in first] if others else first
+        remark = dotted(weapon_name(weapon.like) if weapon.like else "", one_line(weapon.notes))
+        kg = number(weapon.kg * count)
+        first = line(title, number(skill), attack_line(ways), kg, not (others or remark), f"weapon.{name}")
+        blocks += [replace(block, keep=True) for block in first] if others or remark else first
         for skill, ways in others:
-            blocks += line("", number(skill), attack_line(ways))
+            blocks += line("", number(skill), attack_line(ways), ruled=not remark)
+        if remark:
+            blocks += row(width, Cell([NOTE(remark)]), height=9.6, stretch=1)
     if subject.blank:
         blocks += line() * 2
     elif sheet.beast or not blocks:

@@ -32,8 +32,9 @@ from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.portrait import portrait_of
 from coema_desktop.sheets.text import BODY, FAINT, NOTE, SUBTITLE, TITLE, shortened, shrunk
 from coema_desktop.words.common import system_name
-from coema_desktop.words.freeform import forms, health
+from coema_desktop.words.freeform import afflictions, forms, health
 from coema_desktop.words.freeform.forms import Field, form_of
+from coema_desktop.words.naming import dotted
 
 _PORTRAIT = 76
 _MOST_COLUMNS = 4  # of a list that has half the page's width
@@ -80,7 +81,11 @@ def _sections(
     """Those as wide as the page, and those that `half` is enough for."""
     form, width = form_of(sheet), booklet.area.width
     state = NOTE._replace(grey=FAINT) if booklet.options.faint else NOTE
-    aside = NOTE(_("cross a box for each point lost")) if blank else state(health(sheet))
+    aside = (
+        NOTE(_("cross a box for each point lost"))
+        if blank
+        else state(dotted(health(sheet), *afflictions(sheet)))
+    )
     wide = [blocks.section(width, _("Wounds"), [parts.track(sheet, width, blank)], aside)]
     narrow = []
     if shrunk(TITLE(sheet.name), width - _PORTRAIT - 12, 14).width > width - _PORTRAIT - 12:

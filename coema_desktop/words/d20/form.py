@@ -6,8 +6,8 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.d20.character import CHARACTERISTICS, D20Sheet, Item, Skill
 from coema_desktop.words.d20 import characteristic_name
 from coema_desktop.words.freeform import forms
-from coema_desktop.words.freeform.forms import Field, Listing, Row, SheetDescription
-from coema_desktop.words.numbers import number
+from coema_desktop.words.freeform.forms import Field, Listing, Row, SheetDescription, Total
+from coema_desktop.words.numbers import number, signed
 
 
 def new_sheet(name: str) -> D20Sheet:
@@ -39,6 +39,9 @@ def _skills() -> Listing:
         skills = {row["name"]: Skill(**{k: v for k, v in row.items() if k != "name"}) for row in rows}
         return replace(sheet, skills=skills)
 
+    def total(sheet: D20Sheet, row: Row) -> str:
+        return signed(sheet.characteristics.get(row["characteristic"], 0) + row["rank"])
+
     return Listing(
         _("Skills"),
         _("Add a skill"),
@@ -53,6 +56,7 @@ def _skills() -> Listing:
         put,
         {"name": _("Skill"), "rank": 1},
         wide=True,
+        totals=[Total("d20 +", total, _("Characteristic + rank"))],
     )
 
 

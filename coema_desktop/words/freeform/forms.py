@@ -78,6 +78,15 @@ def characteristic_box(sheet: Any, id: str, label: str) -> Box:
 
 
 @dataclass(frozen=True)
+class Total:
+    """A number that follows from the others, and so cannot be typed."""
+
+    label: str
+    of: Callable[..., str]  # from the sheet and, in a listing, the row
+    note: str = ""  # how it is worked out
+
+
+@dataclass(frozen=True)
 class Listing:
     """A list on the sheet. Its first field names each row."""
 
@@ -91,6 +100,7 @@ class Listing:
     move: tuple[str, str] | None = (
         None  # a command's name, and the title of the listing that it moves a row to
     )
+    totals: Sequence[Total] = ()
 
     def with_rows(self, sheet: Any, rows: list[Row]) -> Any:
         first, names = self.fields[0], list[str]()
@@ -145,6 +155,7 @@ class SheetDescription:
     listings: Sequence[Listing]
     facts: Sequence[tuple[str, str]]  # what an opponent needs to know, each with its name
     reminders: Sequence[str] = field(default_factory=tuple)  # the rules in a few lines, for the printed sheet
+    totals: Sequence[Total] = ()
 
 
 def form_of(sheet: FreeformSheet) -> SheetDescription:

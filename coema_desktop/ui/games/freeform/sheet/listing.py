@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.ui.games.freeform.sheet.controls import NUMBER_WIDTH, control_for
@@ -21,11 +21,11 @@ from coema_desktop.ui.widgets import (
     label,
     row,
 )
-from coema_desktop.words.freeform.forms import Field, Listing, Row, form_of
+from coema_desktop.words.freeform.forms import Field, Listing, Total, form_of
 
 Change = Callable[[Callable[[Any], Any]], object]
 _SHARES = {"text": 3, "choice": 2, "open": 2}
-_BUTTON, _FLAG = 28, 84
+_BUTTON, _FLAG, _TOTAL = 28, 84, 64
 
 
 def _placed(line: QHBoxLayout, field: Field, widget: QWidget) -> None:
@@ -34,6 +34,14 @@ def _placed(line: QHBoxLayout, field: Field, widget: QWidget) -> None:
     # Without this, a check box strays from its head.
     widget.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
     line.addWidget(widget, _SHARES.get(field.kind, 0))
+
+
+def _total_label(total: Total, text: str, role: Any) -> QLabel:
+    made = label(text, role)
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    made.setFixedWidth(px(_TOTAL))
+    made.setToolTip(total.note)
+    return made
 
 
 class _Line(QWidget):
@@ -52,6 +60,9 @@ class _Line(QWidget):
             stretch = 1 if field.read is str else 3
             second.addWidget(widget, stretch if field.kind == "text" else 0)
             second.addSpacing(6)
+        self.totals = [_total_label(total, "", "strong") for total in listing.totals]
+        for shown in self.totals:
+            first.addWidget(shown)
         buttons = (
             [icon_button("export", listing.move[0], partial(card.move_row, place), "small")]
             if listing.move
@@ -80,6 +91,8 @@ class ListingCard(Panel):
             if field.kind in _SHARES:
                 head.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             _placed(heads, field, head)
+        for total in listing.totals:
+            heads.addWidget(_total_label(total, total.label, "caption"))
         heads.setContentsMargins(0, 0, (px(_BUTTON) + 6) * (2 if listing.move else 1), 0)
         self._heads = holder(heads)
         add = button(listing.invitation, self._add, "link", icon="plus")
@@ -89,8 +102,9 @@ class ListingCard(Panel):
             title, self._heads, self._stack, row(add, STRETCH), STRETCH, spacing=4, margins=(16, 12), on=self
         )
 
-    def show_rows(self, listing: Listing, rows: list[Row]) -> bool:
+    def show_rows(self, listing: Listing, sheet: Any) -> bool:
         """Says whether it has more controls than it had."""
+        rows = listing.get(sheet)
         self.listing, grown = listing, len(rows) > len(self._lines)
         for place in range(len(self._lines), len(rows)):
             self._lines.append(_Line(self, place))
@@ -98,6 +112,9 @@ class ListingCard(Panel):
         for line, values in zip(self._lines, rows, strict=False):
             for field in listing.fields:
                 line.controls[field.key].show(field, values[field.key])
+            for total, shown in zip(listing.totals, line.totals, strict=True):
+                shown.setText(total.of(sheet, values))
+                shown.setAccessibleName(f"{total.label}: {shown.text()}")
         self._count = len(rows)
         for place, line in enumerate(self._lines):
             line.setVisible(place < len(rows))
