@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from coema_desktop.i18n import _
-from coema_desktop.sheets.blocks import Cell, label, masthead, paragraph, row, section
+from coema_desktop.sheets.blocks import Cell, gap, label, labels, masthead, paragraph, row, section
 from coema_desktop.sheets.booklet import Booklet
-from coema_desktop.sheets.flow import Block, Section, column_width, height_of, paginate
+from coema_desktop.sheets.flow import Block, Column, Section, column_width, height_of, paginate
 from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, STRONG, width_of
 from coema_desktop.words.common import system_name
 from coema_desktop.words.game import words_of
 from coema_desktop.words.reference.topics import Formula, Note, Table, Topic
 
-_GAP = 6
+_GAP = 8
+_LEAST_ORDER = 90
 _WIDEST = 95  # of a column that leaves the rest to another
 
 
@@ -24,7 +25,22 @@ def add_table_aid(game: str, topics: Sequence[str], booklet: Booklet) -> None:
         sections = rule_sections(game, topics, column_width(area), rulings)
         if len(pages := paginate(_balanced(sections, area.height - height_of(head)), area, head)) == 1:
             break
-    booklet.add(_("Table aid"), pages, _("The Rules screen has the rest."))
+    top = max(box.bottom for _block, box in pages[-1]) + 14
+    if area.bottom - top > _LEAST_ORDER:
+        rest = area._replace(y=top, height=area.bottom - top)
+        pages[-1] += Column(rest, [_order_of_play(area.width)]).placed(flush=True)
+    booklet.add(_("Table aid"), pages)
+
+
+def _order_of_play(width: float) -> Section:
+    """Spare room, for a master who runs the fight on paper."""
+    titles = {_("Name"): 150, _("Initiative"): 60, _("Hit points"): 130, _("Conditions"): 0}
+    space = gap(8, ruled=False)
+    heads = labels(
+        width, *(cell for title, across in titles.items() for cell in (Cell(label(title), across), space))
+    )
+    (line,) = row(width, *(cell for across in titles.values() for cell in (gap(across), space)), height=15)
+    return replace(section(width, _("In this fight"), [line], columns=[heads]), blank_line=line)
 
 
 def rule_sections(game: str, topics: Sequence[str], width: float, rulings: bool = False) -> list[Section]:

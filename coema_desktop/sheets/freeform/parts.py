@@ -22,7 +22,10 @@ _BLANK_BOXES = 100
 
 def boxes(numbers: Sequence[forms.Box], totals: Sequence[Total], sheet: FreeformSheet, blank: bool) -> Block:
     """A strip of the numbers that are typed, and then of those that follow from them."""
-    tiles = [(n.field.label, n.field.shown(n.value), n.note, n.field.key) for n in numbers]
+    tiles = [
+        (n.field.label, n.field.shown(n.value), (blank and n.field.hint) or n.note, n.field.key)
+        for n in numbers
+    ]
     tiles += [(total.label, total.of(sheet), total.note, "") for total in totals]
 
     def draw(pen: Pen, box: Box) -> None:

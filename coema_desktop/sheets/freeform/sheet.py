@@ -106,7 +106,7 @@ def _one_page(area: Box, wide: list[Section], narrow: list[Section]) -> Page | N
     def need(sections: Sequence[Section]) -> float:
         return sum(height_of((*each.heading, *each.blocks)) + SECTION_GAP for each in sections)
 
-    cut = min(range(1, len(narrow)), key=lambda n: max(need(narrow[:n]), need(narrow[n:])))
+    cut = min(range(max(1, len(narrow) - 1)), key=lambda n: max(need(narrow[:n]), need(narrow[n:])))
     spare = area.height - need(wide) - max(need(narrow[:cut]), need(narrow[cut:]))
     if spare < 0:
         return None
