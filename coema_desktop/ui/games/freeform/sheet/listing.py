@@ -21,7 +21,7 @@ from coema_desktop.ui.widgets import (
     label,
     row,
 )
-from coema_desktop.words.freeform.forms import Field, Listing, Total, form_of
+from coema_desktop.words.freeform.forms import Field, Listing, Row, Total, form_of
 
 Change = Callable[[Callable[[Any], Any]], object]
 _SHARES = {"text": 3, "choice": 2, "open": 2}
@@ -102,9 +102,8 @@ class ListingCard(Panel):
             title, self._heads, self._stack, row(add, STRETCH), STRETCH, spacing=4, margins=(16, 12), on=self
         )
 
-    def show_rows(self, listing: Listing, sheet: Any) -> bool:
+    def show_rows(self, listing: Listing, rows: list[Row]) -> bool:
         """Says whether it has more controls than it had."""
-        rows = listing.get(sheet)
         self.listing, grown = listing, len(rows) > len(self._lines)
         for place in range(len(self._lines), len(rows)):
             self._lines.append(_Line(self, place))
@@ -112,14 +111,17 @@ class ListingCard(Panel):
         for line, values in zip(self._lines, rows, strict=False):
             for field in listing.fields:
                 line.controls[field.key].show(field, values[field.key])
-            for total, shown in zip(listing.totals, line.totals, strict=True):
-                shown.setText(total.of(sheet, values))
-                shown.setAccessibleName(f"{total.label}: {shown.text()}")
         self._count = len(rows)
         for place, line in enumerate(self._lines):
             line.setVisible(place < len(rows))
         self._heads.setVisible(bool(rows) and len(listing.fields) > 1)
         return grown
+
+    def show_totals(self, sheet: Any) -> None:
+        for line, values in zip(self._lines, self.listing.get(sheet), strict=False):
+            for total, shown in zip(self.listing.totals, line.totals, strict=True):
+                shown.setText(total.of(sheet, values))
+                shown.setAccessibleName(f"{total.label}: {shown.text()}")
 
     def set(self, place: int, key: str, value: Callable[[], Any]) -> None:
         def changed(sheet: Any) -> Any:
