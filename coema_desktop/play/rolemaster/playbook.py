@@ -136,7 +136,10 @@ def _checks(warrior: Warrior, chosen: Chosen, phase: Setting) -> Section:
     act = partial(Act, by=SELF, phase=phase.value, roll=True)
     move = partial(Move, bonus=lambda plan: plan)
     free = move(deed_name("manoeuvre"), act(modifier=bonus.value + chosen.modifier.value), key="K")
-    return Section(_("Checks"), [free], [bonus])
+    skills = [
+        move(each.name, act(modifier=each.bonus + chosen.modifier.value)) for each in warrior.sheet.skills
+    ]
+    return Section(_("Checks"), [*skills, free], [bonus])
 
 
 def _criticals(warrior: Warrior, chosen: Chosen) -> Section:

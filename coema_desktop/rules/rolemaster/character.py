@@ -59,6 +59,15 @@ class Weapon:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Skill:
+    """Its bonus is the modifier of a manoeuvre."""
+
+    name: str
+    bonus: int = 0
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class RolemasterSheet(FreeformSheet):
     wound_fields = (*FreeformSheet.wound_fields, "bleeding", "penalty", "beyond", "dying", "injuries")
     armour_scale = ArmourScale("armour_type", 1, {2: "padded", 5: "leather", 13: "mail", 17: "metal"})
@@ -74,6 +83,7 @@ class RolemasterSheet(FreeformSheet):
     beyond: Count = 0  # hits lost after the last one
     dying: Count = 0  # rounds left to live, after a mortal critical
     injuries: tuple[str, ...] = ()  # the texts of the criticals that it has taken
+    skills: tuple[Skill, ...] = ()
 
     @property
     def armour(self) -> str:

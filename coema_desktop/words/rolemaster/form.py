@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES, Range, RolemasterSheet, Weapon
+from coema_desktop.rules.rolemaster.character import ARMOUR_TYPES, Range, RolemasterSheet, Skill, Weapon
 from coema_desktop.words.freeform import forms
-from coema_desktop.words.freeform.forms import Field, Listing, SheetDescription, box, choices_of
+from coema_desktop.words.freeform.forms import Field, Listing, Row, SheetDescription, Total, box, choices_of
 from coema_desktop.words.numbers import number, parse_number, signed
 from coema_desktop.words.rolemaster import armour_name, armour_of, category_name, critical_name, table_name
 
@@ -25,7 +25,7 @@ def form(sheet: RolemasterSheet) -> SheetDescription:
             box(sheet, forms.bonus("db", _("DB")), _("defensive bonus")),
             box(
                 sheet,
-                Field("armour_type", _("Armour type"), low=1, high=ARMOUR_TYPES),
+                Field("armour_type", _("Armour type"), low=1, high=ARMOUR_TYPES, hint=f"1–{ARMOUR_TYPES}"),
                 armour_name(sheet.armour),
             ),
             box(sheet, Field("pace", _("Pace"), "decimal"), _("metres a round")),
@@ -35,13 +35,14 @@ def form(sheet: RolemasterSheet) -> SheetDescription:
             box(sheet, Field("penalty", _("Penalty")), _("until healed")),
             forms.gold_box(sheet),
         ],
-        [_attacks(), _injuries(), forms.equipment()],
+        [_attacks(), _skills(), _injuries(), forms.equipment()],
         [(_("DB"), signed(sheet.db)), (_("Armour type"), armour_of(sheet.armour_type, sheet.armour))],
         [
             _("Declare up to three actions, one in each phase and 100% in all, and how much OB parries."),
             _("Initiative = 2d10 + quickness. Snap phase −20, normal 0, deliberate +10."),
             _("Row = d100 + OB − own parry + phase − (100 − activity) + position − DB − the foe’s parry."),
         ],
+        [Total(_("Initiative"), lambda sheet: signed(sheet.quickness), _("added to 2d10"))],
     )
 
 
@@ -65,7 +66,24 @@ def _attacks() -> Listing:
         ),
     ]
     fresh = Weapon(name=_("Weapon"), ob=50, fumble=4)
-    return forms.records("attacks", _("Attacks"), _("Add an attack"), fields, fresh, wide=True)
+    return forms.records(
+        "attacks", _("Attacks"), _("Add an attack"), fields, fresh, wide=True, totals=[_less_penalty("ob")]
+    )
+
+
+def _skills() -> Listing:
+    fields = [forms.name_field(_("Skill")), forms.bonus("bonus", _("Bonus"))]
+    totals = [_less_penalty("bonus")]
+    return forms.records(
+        "skills", _("Skills"), _("Add a skill"), fields, Skill(name=_("Skill")), wide=True, totals=totals
+    )
+
+
+def _less_penalty(key: str) -> Total:
+    def total(sheet: RolemasterSheet, row: Row) -> str:
+        return signed(row[key] - sheet.penalty)
+
+    return Total("d100 +", total, _("Less the penalty from injuries"))
 
 
 def _injuries() -> Listing:

@@ -23,6 +23,7 @@ class RolemasterWords(FreeformWords):
         "armour_type": N_("Armour type"),
         "pace": N_("Pace"),
         "attacks": N_("Attacks"),
+        "skills": N_("Skills"),
         "ob": N_("OB"),
         "fumble": N_("Fumble range"),
         "code": N_("Code"),

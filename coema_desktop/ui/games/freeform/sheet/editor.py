@@ -23,7 +23,7 @@ from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Check, Chip, ElidedLabel, Meter, Panel, column, label, row, set_tooltip
 from coema_desktop.words.common import system_name
 from coema_desktop.words.freeform import afflictions, status_name
-from coema_desktop.words.freeform.forms import Box, Field, SheetDescription, form_of
+from coema_desktop.words.freeform.forms import Box, Field, SheetDescription, Total, form_of
 from coema_desktop.words.naming import dotted
 
 
@@ -50,6 +50,17 @@ class _Tile(Panel):
         change(lambda sheet: self._box.put(sheet, value()))
 
 
+class _TotalTile(Panel):
+    def __init__(self, total: Total) -> None:
+        super().__init__("card")
+        self.value = label("", "section")
+        figure = row((self.value, 0), (ElidedLabel(total.note, "faint"), 1))
+        column(ElidedLabel(total.label, "caption"), (figure, 1), spacing=4, margins=(12, 8), on=self)
+        self.setToolTip(total.note)
+        self.setAccessibleName(total.label)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+
 class FreeformEditor(SheetPage):
     def __init__(self, host: Host, edit: Edit) -> None:
         super().__init__(host, edit)
@@ -67,6 +78,7 @@ class FreeformEditor(SheetPage):
         self._strips = (row(spacing=8), row(spacing=8))
         self._lists = column(spacing=12)
         self._tiles: dict[str, _Tile] = {}
+        self._totals: list[_TotalTile] = []
         self._cards: list[ListingCard] = []
         self.body.addLayout(column(*self._strips, 4, self._lists))
         self.body.addStretch()
@@ -91,6 +103,7 @@ class FreeformEditor(SheetPage):
         self._state.setVisible(bool(state))
         self._meter.set_value(sheet.left, sheet.hp, "hurt" if sheet.is_hurt else "pip")
         grown = self._show_tiles([*_hit_points(sheet), *form.numbers], list(form.scores))
+        self._show_totals(sheet, form)
         if self._show_lists(sheet, form) or grown:
             self.order_tabs()
 
@@ -132,6 +145,13 @@ class FreeformEditor(SheetPage):
             tile.setVisible(key in shown)
         return len(self._tiles) > before
 
+    def _show_totals(self, sheet: FreeformSheet, form: SheetDescription) -> None:
+        for total in form.totals[len(self._totals) :]:
+            self._totals.append(_TotalTile(total))
+            self._strips[1].addWidget(self._totals[-1], 1)
+        for tile, total in zip(self._totals, form.totals, strict=True):
+            tile.value.setText(total.of(sheet))
+
     def _show_lists(self, sheet: FreeformSheet, form: SheetDescription) -> bool:
         if not self._cards:
             line = None
@@ -144,6 +164,8 @@ class FreeformEditor(SheetPage):
                 line = None if listing.wide else line
         pairs = zip(self._cards, form.listings, strict=True)
         grown = [card.show_rows(listing, listing.get(sheet)) for card, listing in pairs]
+        for card in self._cards:
+            card.show_totals(sheet)
         return any(grown)
 
 
