@@ -26,6 +26,7 @@ from coema_desktop.play import characters, samples
 from coema_desktop.play.adventures import diary, store
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.exchange import transfer
+from coema_desktop.play.forecast.preferences import ON_REQUEST
 from coema_desktop.play.samples.adventure import add_adventure
 from coema_desktop.rules.coema.character import Deed, Reputation
 from coema_desktop.rules.coema.items import Item
@@ -164,8 +165,8 @@ CASES = {
     ),
     "notes": LongSheet("coema", lambda _: {"notes": NOTE}),
     "note-lines": LongSheet("coema", lambda _: {"notes": NOTE.replace(". ", ".\n")}),
-    "d20-attacks": LongSheet(
-        "d20", lambda sheet: {"attacks": tuple(replace(sheet.attacks[0], name=f"Blow {n}") for n in MANY)}
+    "d20-items": LongSheet(
+        "d20", lambda sheet: {"carried": tuple(replace(sheet.carried[0], name=f"Thing {n}") for n in MANY)}
     ),
     "log-note": LongNote(NOTE),
     "log-word": LongNote(NOTE.replace(" ", "")),
@@ -179,6 +180,7 @@ def use(name, folder):
     _application = QApplication([])
     apply_theme("dark")
     window = MainWindow(Desk(folder / "library.sqlite"), RandomDice(Random(1)))
+    window.desk.set_setting(ON_REQUEST, True)  # forecasts run in processes of their own
     window.resize(1366, 690)
     window.show()
     QTest.qWaitForWindowActive(window)

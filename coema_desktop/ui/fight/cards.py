@@ -14,6 +14,7 @@ from coema_desktop.ui.widgets.painting import (
     draw_text,
     text_width,
 )
+from coema_desktop.ui.widgets.text import clipped
 from coema_desktop.words import vocabulary
 from coema_desktop.words.log import Card, Remark, Sum
 
@@ -61,7 +62,10 @@ class CardDrawing:
         if self.card.title:
             fill: Literal["card"] | None = None if self.card.opens_round else "card"
             draw_box(painter, QRectF(0, 0, self.width, self.height), fill, "border" if latest else "line", 8)
+        seen = painter.transform().inverted()[0].mapRect(painter.window())
         for piece in self._pieces:
+            if not seen.top() - 2 * self._line <= piece.area.top() <= seen.bottom():
+                continue
             if piece.kind == "chip":
                 draw_chip(painter, piece.area.topLeft() + QPointF(0, 1), piece.text, piece.tone)
             elif piece.kind == "rule":
@@ -91,7 +95,7 @@ class CardDrawing:
             self._put_right(card.subject, "small", "muted", self._right)
             self._put(PAD, card.title, "strong", "text", room)
         else:
-            self._flow(card.title.split(), PAD, self._right, "strong", "text")
+            self._flow(clipped(card.title).split(), PAD, self._right, "strong", "text")
             if card.subject:
                 self._y += self._line
                 self._put(PAD, card.subject, "small", "muted", room)
@@ -133,7 +137,7 @@ class CardDrawing:
         role: Role = "small_strong" if remark.style == "heading" else "small"
         if remark.style == "heading":
             self._rule()
-        for paragraph in remark.text.split("\n"):
+        for paragraph in clipped(remark.text).split("\n"):
             self._flow(paragraph.split(), PAD, right - 4, role, "faint" if remark.style == "aside" else tone)
             self._y += self._line + 1
 

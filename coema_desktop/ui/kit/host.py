@@ -85,6 +85,10 @@ class Screen(QWidget):
         """What the palette offers here. The screen binds their keys itself."""
         return []
 
+    def commands_for(self, words: list[str]) -> list[Command]:
+        """Further ones that these typed words may mean, where there are too many to list them all."""
+        return []
+
     def key_hints(self) -> list[tuple[str, str]]:
         """For the page of shortcuts: what the keys that belong to no command do."""
         return []

@@ -42,7 +42,8 @@ class Finder:
         words = searchable(text).split()
         if not words:
             return sorted(self._commands, key=lambda command: bool(command.refusal))
-        commands = [c for c in self._commands if all(w in searchable(f"{c.text} {c.group}") for w in words)]
+        offered = [*self._commands, *(screen.commands_for(words) if (screen := self._window.current) else ())]
+        commands = [c for c in offered if all(w in searchable(f"{c.text} {c.group}") for w in words)]
         ours, others = self._rules(text)
         found = [*commands, *self._records(text), *ours]
         found.sort(key=lambda command: (_distance(words, command.text), bool(command.refusal)))

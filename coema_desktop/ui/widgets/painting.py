@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.ui.theme import Role, Token, Tone, colour, font, px, text_scale, tint
 from coema_desktop.ui.theme.fonts import ROLES
+from coema_desktop.ui.widgets.text import clipped
 
 LEFT, CENTER, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 NARROWEST_PIP = 4  # with its gap; any more of them become one bar
@@ -56,7 +57,7 @@ def _set_line(text: str, role: Role, scale: float, room: int | None = None) -> _
     """Shaping text is most of a redraw, and most text is the same as last time."""
     face = font(role)
     metrics = QFontMetricsF(face)
-    text = text.replace("\n", " ")
+    text = clipped(text).replace("\n", " ")
     shown = QStaticText(text if room is None else metrics.elidedText(text, Qt.TextElideMode.ElideRight, room))
     shown.setTextFormat(Qt.TextFormat.PlainText)
     return _Line(shown, face, metrics.horizontalAdvance(shown.text()), metrics.height())

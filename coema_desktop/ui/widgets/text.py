@@ -8,6 +8,13 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
 
 from coema_desktop.ui.theme import Role, Token, Tone, draw_icon, px
 
+LONGEST_SHOWN = 3000  # letters
+
+
+def clipped(text: str, most: int = LONGEST_SHOWN) -> str:
+    """Laying out megabytes takes seconds, and nobody reads them in a line, a card or a tooltip."""
+    return text if len(text) <= most else f"{text[:most]}…"
+
 
 def escaped(text: str) -> str:
     """For a place inside rich text."""
@@ -16,11 +23,12 @@ def escaped(text: str) -> str:
 
 def literal(text: str) -> str:
     """For a button, tab or menu, where `&` would mark a shortcut and a tab would start a column."""
-    return " ".join(text.replace("&", "&&").split())
+    return " ".join(clipped(text).replace("&", "&&").split())
 
 
 def tooltip(text: str, title: str = "") -> str:
     """Plain text, under an optional bold line, in the form that Qt's tooltips need."""
+    text, title = clipped(text), clipped(title)
     lines = [f"<b>{escaped(title)}</b>"] * bool(title) + [escaped(text)] * bool(text)
     longest = max(map(len, f"{title}\n{text}".split("\n")))
     spacing = "pre" if longest <= 60 else "pre-wrap"
@@ -91,7 +99,7 @@ class ElidedLabel(Label):
         return QSize(self.fontMetrics().horizontalAdvance(self._line()) + 2, self.fontMetrics().height())
 
     def _line(self) -> str:
-        return " ".join(self.text().splitlines())
+        return " ".join(clipped(self.text()).splitlines())
 
     def shown_text(self) -> str:
         return self.fontMetrics().elidedText(self._line(), Qt.TextElideMode.ElideRight, self.width())

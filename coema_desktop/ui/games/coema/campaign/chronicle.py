@@ -9,12 +9,15 @@ from coema_desktop.i18n import _
 from coema_desktop.play.coema.campaign import growth
 from coema_desktop.ui.games.coema.campaign.sheet_dialog import SheetDialog
 from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.kit.pager import Pager
 from coema_desktop.ui.widgets import (
     TextField,
     button,
+    column,
     label,
     row,
 )
+from coema_desktop.ui.widgets.text import clipped
 from coema_desktop.words.coema.campaign.history import deed_date, deed_text
 from coema_desktop.words.naming import dotted
 
@@ -33,16 +36,20 @@ class HistoryDialog(SheetDialog):
         self._empty = label(hint, "muted", wrap=True)
         self.body.addLayout(row((self._text, 1), add))
         self.body.addWidget(self._empty)
-        self.body.addWidget(self._list, 1)
+        self.body.addLayout(pages := column((self._list, 1)), 1)
+        self._pager = Pager(pages, self.redraw, 500)
         add.setDefault(True)
         self.redraw()
 
     def redraw(self) -> None:
         self._list.clear()
-        deeds = reversed(self.sheet.history)
-        self._list.addItems([dotted(deed_date(deed), deed_text(deed)) for deed in deeds])
+        history = self.sheet.history
+        deeds = (history[-1 - place] for place in self._pager.places(len(history)))
+        self._list.addItems([clipped(dotted(deed_date(deed), deed_text(deed))) for deed in deeds])
         self._empty.setVisible(not self.sheet.history)
 
     def _add(self) -> None:
         if self.change(partial(growth.add_to_history, self.host.desk, self.id, self._text.text())):
             self._text.clear()
+            self._pager.turn_to(0)
+            self.redraw()

@@ -12,6 +12,7 @@ from coema_desktop.play.coema.campaign.interlude import company_of
 from coema_desktop.rules.coema.character import Character, Reputation
 from coema_desktop.ui.kit.dialogs import CampaignDialog
 from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.kit.pager import Pager
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -51,7 +52,8 @@ class ReputationDialog(CampaignDialog):
         note = button(_("Note it"), self._note)
         self._ticks = {id: Check(sheet.name[:30], True) for id, sheet in self._sheets.items() if len(ids) > 1}
         self._entries = column(spacing=6)
-        area = scrolling(column(self._entries, STRETCH))
+        area = scrolling(pages := column(self._entries, STRETCH))
+        self._pager = Pager(pages, self._redraw, 50)
         area.setMinimumHeight(240)
         fields = [
             captioned(f.accessibleName() or _("Score"), f) for f in (self._among, self._score, self._reason)
@@ -66,10 +68,9 @@ class ReputationDialog(CampaignDialog):
     def _redraw(self) -> None:
         self._undo.setEnabled(self._steps > 0)
         clear(self._entries)
-        entries: list[Reputation] = []
-        for sheet in self._sheets.values():
-            entries += [entry for entry in sheet.reputation if entry not in entries]
-        for entry in entries:
+        every = (entry for sheet in self._sheets.values() for entry in sheet.reputation)
+        entries = list({(entry.among, entry.score, entry.reason): entry for entry in every}.values())
+        for entry in (entries[place] for place in self._pager.places(len(entries))):
             self._add_row(entry, [id for id, sheet in self._sheets.items() if entry in sheet.reputation])
         if not entries:
             hint = _("No reputation yet. Note one above, from −10 to +10.")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.character import MOST_MARKS
 from coema_desktop.ui.kit.editing.spot import PADDING, Opener, Spot
+from coema_desktop.ui.kit.pager import Pager
 from coema_desktop.ui.theme import Role, Token, colour, draw_icon, px
 from coema_desktop.ui.widgets import column, set_tooltip
 from coema_desktop.ui.widgets.painting import (
@@ -143,16 +144,27 @@ class Lines(QWidget):
         super().__init__()
         self._buttons = [LineButton(Line("", lambda _anchor: None))]  # it holds the place in the tab order
         self._column = column(*self._buttons, spacing=0, on=self)
+        self._lines: list[Line] = []
+        self._pager = Pager(self._column, self._show_page)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_lines(self, lines: Iterable[Line]) -> None:
-        wanted = list(lines)
-        for line in wanted[len(self._buttons) :]:
+        self._lines = list(lines)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        unpaged = not self._pager.bar
+        wanted = [self._lines[place] for place in self._pager.places(len(self._lines))]
+        if unpaged and self._pager.bar:  # it takes the first button's place in the tab order
+            QWidget.setTabOrder(self._buttons[0], self._pager.bar)
+            QWidget.setTabOrder(self._pager.bar, self._buttons[0])
+        kept = len(self._buttons)
+        for line in wanted[kept:]:
             added = LineButton(line)
             self._column.addWidget(added)
             QWidget.setTabOrder(self._buttons[-1], added)
             self._buttons.append(added)
         for place, each in enumerate(self._buttons):
-            if place < len(wanted):
+            if place < min(len(wanted), kept):
                 each.show_line(wanted[place])
             each.setVisible(place < len(wanted))
