@@ -68,7 +68,11 @@ def details(values: Row, fields: Sequence[Field]) -> str:
     return " · ".join(told(field) for field in fields if values[field.key])
 
 
-def listed(listing: Listing, sheet: FreeformSheet, width: float, key: str, blank: bool) -> Section:
+def listed(
+    listing: Listing, sheet: FreeformSheet, width: float, key: str, blank: bool, faint: bool
+) -> Section:
+    """A `faint` sheet leaves its wounds to the pencil, and so out of the totals."""
+    inked = sheet.healed() if faint else sheet
     main = [field for field in listing.fields if not field.minor]
     minor = [field for field in listing.fields if field.minor]
 
@@ -81,7 +85,7 @@ def listed(listing: Listing, sheet: FreeformSheet, width: float, key: str, blank
 
     def totals(values: Row | None) -> list[Cell]:
         return [
-            replace(_figure(each.label, [STRONG(each.of(sheet, values) if values else "")]), entry=each.label)
+            replace(_figure(each.label, [STRONG(each.of(inked, values) if values else "")]), entry=each.label)
             for each in listing.totals
         ]
 
@@ -104,11 +108,11 @@ def listed(listing: Listing, sheet: FreeformSheet, width: float, key: str, blank
     ]
     heads = [blocks.labels(width, *titles)] if len(titles) > 1 else []
     section = blocks.section(width, listing.title, [*lines, spare], columns=heads)
-    return replace(section, blank_line=spare, most_blank_lines=8)
+    return replace(section, blank_line=spare, most_blank_lines=16)
 
 
 def _figure(head: str, line: Line) -> Cell:
-    return Cell(line, max(_LEAST_WIDTH, width_of(label(head)) + 7), "centre")
+    return Cell(line, max(_LEAST_WIDTH, width_of(label(head)) + 10), "centre")
 
 
 def _choice_width(field: Field) -> float:

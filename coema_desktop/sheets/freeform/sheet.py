@@ -41,12 +41,12 @@ _MOST_COLUMNS = 4  # of a list that has half the page's width
 
 
 def layout(game: str, topics: Sequence[str] = ()) -> Layout:
-    """`topics` are those of the game's reference that make its table aid. The first two go on a back page."""
+    """`topics` are those of the game's reference that make its table aid. A back page has those that fit."""
     return Layout(
-        partial(add_sheet, topics=topics[:2]),
+        partial(add_sheet, topics=topics),
         card,
         health,
-        add_blank_sheet=lambda booklet: add_sheet(booklet, forms.new_sheet(game, ""), topics[:2], blank=True),
+        add_blank_sheet=lambda booklet: add_sheet(booklet, forms.new_sheet(game, ""), topics, blank=True),
         add_table_aid=partial(add_table_aid, game, topics) if topics else None,
     )
 
@@ -70,8 +70,10 @@ def add_sheet(
         wide, narrow = _sections(booklet, sheet, blank, area.width)
         pages = paginate([*wide, *narrow], area, further, top, columns=1, flush=True)
     if booklet.options.back:
-        back, left_over = back_page(area, further, [], rule_sections(game, topics, column_width(area)))
-        pages += [back, *paginate(left_over, area, further)]
+        rules = rule_sections(game, topics, column_width(area))
+        while _need(rules) > below(further, area).height:
+            rules.pop()
+        pages.append(back_page(area, further, [], rules)[0])
     booklet.add(sheet.name or _("Blank sheet"), pages)
 
 
@@ -92,7 +94,9 @@ def _sections(
         wide.insert(0, blocks.section(width, _("Name"), paragraph(width, BODY(sheet.name))))
     for number, listing in enumerate(form.listings):
         is_wide = len(listing.fields) + len(listing.totals) > _MOST_COLUMNS
-        made = parts.listed(listing, sheet, width if is_wide else half, f"list.{number}", blank)
+        made = parts.listed(
+            listing, sheet, width if is_wide else half, f"list.{number}", blank, booklet.options.faint
+        )
         (wide if is_wide else narrow).append(made)
     lines, spare = blocks.written_lines(half, sheet.notes.strip(), _("Notes")), blocks.note_line(half)
     narrow.append(replace(blocks.section(half, _("Notes"), [*lines, *spare]), blank_line=spare[0]))
@@ -100,18 +104,18 @@ def _sections(
     return wide, [*narrow, blocks.section(half, _("In short"), reminders)]
 
 
+def _need(sections: Sequence[Section]) -> float:
+    return sum(height_of((*each.heading, *each.blocks)) + SECTION_GAP for each in sections)
+
+
 def _one_page(area: Box, wide: list[Section], narrow: list[Section]) -> Page | None:
     """The wide lists above two columns of the others, if all fit."""
-
-    def need(sections: Sequence[Section]) -> float:
-        return sum(height_of((*each.heading, *each.blocks)) + SECTION_GAP for each in sections)
-
-    cut = min(range(max(1, len(narrow) - 1)), key=lambda n: max(need(narrow[:n]), need(narrow[n:])))
-    spare = area.height - need(wide) - max(need(narrow[:cut]), need(narrow[cut:]))
+    cut = min(range(max(1, len(narrow) - 1)), key=lambda n: max(_need(narrow[:n]), _need(narrow[n:])))
+    spare = area.height - _need(wide) - max(_need(narrow[:cut]), _need(narrow[cut:]))
     if spare < 0:
         return None
     lists = sum(bool(each.blank_line) for each in wide)
-    upper = area._replace(height=need(wide) - SECTION_GAP + spare * min(0.6, 0.25 * lists))
+    upper = area._replace(height=_need(wide) - SECTION_GAP + spare * min(0.6, 0.25 * lists))
     lower = Box(area.x, upper.bottom + SECTION_GAP, area.width, area.bottom - upper.bottom - SECTION_GAP)
     filled = zip((upper, *lower.columns(2, GUTTER)), (wide, narrow[:cut], narrow[cut:]), strict=True)
     return [each for box, sections in filled for each in Column(box, sections).placed(flush=True)]

@@ -3,10 +3,13 @@ import pytest
 from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.d20.character import Item
+from coema_desktop.rules.kairon.combat import Attack
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.rules.rolemaster.character import Range
+from coema_desktop.sheets.documents import character_sheets
 from coema_desktop.words.common import system_name
-from tests.freeform import OTHER_SYSTEMS, duellist, fighter, warrior
+from tests.freeform import OTHER_SYSTEMS, blade, duellist, fighter, typed_fight, warrior
+from tests.sheets.reading import sound
 from tests.ui.driving import choose, click, fill, find, press, sees, type_text
 from tests.ui.fight.steps import Master
 
@@ -62,3 +65,29 @@ def test_rolemaster_ranges_are_typed_and_nonsense_is_refused(window, editing):
     assert sees(window, "Write each range with its modifier")
     assert stored().attacks[0].ranges == (Range(3.5, 10), Range(30, -20))
     assert find(window, "Ranges").text() == "3.5 m +10; 30 m −20"
+
+
+def test_kairons_totals_follow_the_sheet_and_agree_with_the_rules(window, editing):
+    stored = editing(fighter(weapons=(blade(level=3, heavy=True),), abilities={"heavy_weapons": 2}))
+    fill(window, "Agility", 4)
+    click(window, "Add a skill")
+    swing = Attack(by="a", on="b").prepare(typed_fight({"a": stored()}, {"b": fighter()}))
+    assert (swing.threshold.total, swing.damage.total) == (11, 8)
+    for total in ("Threshold: 11", "Deals: 8", "Attacks: 2", "Threshold: 6"):
+        assert find(window, total)
+    assert sees(window, "12 m")
+    (page,) = sound(character_sheets([stored()])).pages
+    for printed in ("Initiative 6", "Move 12 m", "Vigour Agility 3 11 8 2", "Acumen Agility 0 6"):
+        assert printed in page
+
+
+def test_a_rolemaster_skill_is_typed_shown_less_the_penalty_and_undone(window, editing):
+    stored = editing(warrior(penalty=10))
+    click(window, "Add a skill")
+    type_text(window.focusWidget(), "Scalare\n")
+    fill(window, "Bonus", 35)
+    assert [(each.name, each.bonus) for each in stored().skills] == [("Scalare", 35)]
+    assert find(window, "d100 +: +25")
+    assert "Scalare +35 +25" in sound(character_sheets([stored()])).text
+    press(window, "Ctrl+Z")
+    assert stored().skills[0].bonus == 0
