@@ -18,7 +18,14 @@ from coema_desktop.rules.kairon.character import (
 )
 from coema_desktop.words.freeform import forms
 from coema_desktop.words.freeform.forms import Box, Field, Listing, Row, SheetDescription, choices_of
-from coema_desktop.words.kairon import ability_name, characteristic_name, figure_name, type_name, usage_name
+from coema_desktop.words.kairon import (
+    ability_name,
+    characteristic_name,
+    figure_name,
+    totals,
+    type_name,
+    usage_name,
+)
 from coema_desktop.words.numbers import number
 
 
@@ -61,6 +68,7 @@ def form(sheet: KaironSheet) -> SheetDescription:
             _("Threshold = primary + secondary + level. A d12 at or under it hits; a 12 is a backlash."),
             _("Damage = weapon + level bonus + (5 − die) − defence. A Maestro has 6 − die."),
         ],
+        totals.of_sheet(),
     )
 
 
@@ -91,7 +99,9 @@ def _skills(sheet: KaironSheet) -> Listing:
         _level(),
     ]
     fresh = Skill(name=_("Skill"), primary="acumen", secondary="agility")
-    return forms.records("skills", _("Other skills"), _("Add a skill"), fields, fresh, wide=True)
+    return forms.records(
+        "skills", _("Other skills"), _("Add a skill"), fields, fresh, wide=True, totals=[totals.threshold()]
+    )
 
 
 def _weapons(sheet: KaironSheet) -> Listing:
@@ -110,7 +120,9 @@ def _weapons(sheet: KaironSheet) -> Listing:
         Field("ignores_defence", _("Ignores defence"), "flag", minor=True),
     ]
     fresh = Weapon(name=_("Weapon"), damage=4, type="slashing", primary="vigour", secondary="agility")
-    return forms.records("weapons", _("Weapons"), _("Add a weapon"), fields, fresh, wide=True)
+    return forms.records(
+        "weapons", _("Weapons"), _("Add a weapon"), fields, fresh, wide=True, totals=totals.of_weapon()
+    )
 
 
 def _abilities() -> Listing:
