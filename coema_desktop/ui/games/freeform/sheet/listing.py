@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QWidg
 
 from coema_desktop.i18n import _
 from coema_desktop.ui.games.freeform.sheet.controls import NUMBER_WIDTH, control_for
+from coema_desktop.ui.kit.pager import Pager
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -84,7 +85,8 @@ class ListingCard(Panel):
         super().__init__("card")
         self.listing, self._change = listing, change
         self._lines: list[_Line] = []
-        self._count = 0
+        self._rows: list[Row] = []
+        self._first = 0  # the place of the first row on the page
         self._stack, heads = column(spacing=4), row(spacing=6)
         for field in (field for field in listing.fields if not field.minor):
             head = ElidedLabel("" if field.kind == "flag" else field.label, "caption")
@@ -98,20 +100,22 @@ class ListingCard(Panel):
         add = button(listing.invitation, self._add, "link", icon="plus")
         self.setAccessibleName(listing.title)
         title = label(listing.title, "section")
-        column(
-            title, self._heads, self._stack, row(add, STRETCH), STRETCH, spacing=4, margins=(16, 12), on=self
-        )
+        pages = column(self._heads, self._stack, spacing=4)
+        self._pager = Pager(pages, lambda: self.show_rows(self.listing, self._rows), 40)
+        column(title, pages, row(add, STRETCH), STRETCH, spacing=4, margins=(16, 12), on=self)
 
     def show_rows(self, listing: Listing, rows: list[Row]) -> bool:
         """Says whether it has more controls than it had."""
-        self.listing, grown = listing, len(rows) > len(self._lines)
+        self.listing, self._rows = listing, rows
+        places = self._pager.places(len(rows))
+        self._first, rows = places.start, rows[places.start : places.stop]
+        grown = len(rows) > len(self._lines)
         for place in range(len(self._lines), len(rows)):
             self._lines.append(_Line(self, place))
             self._stack.addWidget(self._lines[-1])
         for line, values in zip(self._lines, rows, strict=False):
             for field in listing.fields:
                 line.controls[field.key].show(field, values[field.key])
-        self._count = len(rows)
         for place, line in enumerate(self._lines):
             line.setVisible(place < len(rows))
         self._heads.setVisible(bool(rows) and len(listing.fields) > 1)
@@ -124,6 +128,9 @@ class ListingCard(Panel):
                 shown.setAccessibleName(f"{total.label}: {shown.text()}")
 
     def set(self, place: int, key: str, value: Callable[[], Any]) -> None:
+        """Here and below, `place` counts from the top of the page."""
+        place += self._first
+
         def changed(sheet: Any) -> Any:
             rows = self.listing.get(sheet)
             return self.listing.with_rows(
@@ -133,9 +140,11 @@ class ListingCard(Panel):
         self._change(changed)
 
     def remove(self, place: int) -> None:
-        self._change(partial(self._without, place))
+        self._change(partial(self._without, self._first + place))
 
     def move_row(self, place: int) -> None:
+        place += self._first
+
         def moved(sheet: Any) -> Any:
             _command, title = self.listing.move or ("", "")
             other = next(each for each in form_of(sheet).listings if each.title == title)
@@ -147,10 +156,11 @@ class ListingCard(Panel):
         return self.listing.put(sheet, [each for n, each in enumerate(self.listing.get(sheet)) if n != place])
 
     def _add(self) -> None:
-        before = self._count
+        before = len(self._rows)
+        self._pager.turn_to(before)
         self._change(self.listing.added)
-        if self._count > before:
-            first = self._lines[before].controls[self.listing.fields[0].key].widget
+        if len(self._rows) > before:
+            first = self._lines[before - self._first].controls[self.listing.fields[0].key].widget
             first.setFocus()
             if isinstance(first, QLineEdit):
                 first.selectAll()
