@@ -37,6 +37,7 @@ def _rolls() -> Topic:
             [_("Difficulty"), _("Value")],
             [[d20.difficulty_name(id), str(n)] for id, n in DIFFICULTIES.items()],
         ),
+        _("Any skill can be opposed by another’s skill or characteristic, as stealth is by perception."),
         ruling(_("Equalling is enough, so whoever acts wins a tie.")),
         ours(
             _(
@@ -61,8 +62,8 @@ def _attacks() -> Topic:
             "Endurance to bear the blow."
         ),
         _(
-            "In a defensive stance the defender’s die counts twice, and the price is their next attack or "
-            "manoeuvre: they pass instead."
+            "In a defensive stance the defender’s die counts twice, also against a manoeuvre. The "
+            "price is that their next action can be anything but an attack or a manoeuvre."
         ),
         _(
             "A surprise opens with Speed against Speed. If the attacker wins, nothing is rolled in defence, "
@@ -98,6 +99,7 @@ def _powers() -> Topic:
             "After a power, whether it worked or not, the caster’s next action is at −5. While a lasting "
             "power is kept up, every roll of the caster is at −5, defences included. The two add up."
         ),
+        _("A power with no target is a check of Soul."),
         ruling(
             _(
                 "Passing, standing up, recovering a weapon and letting a power go are actions too, so each "
@@ -110,7 +112,7 @@ def _powers() -> Topic:
 def _manoeuvres() -> Topic:
     effects = {
         "pin": _("can only try to break free, Power against Power"),
-        "disarm": _("has no weapon’s bonus until an action recovers it"),
+        "disarm": _("cannot attack with a weapon until an action recovers it"),
         "trip": _("is prone, and must spend an action to stand"),
         "push": _("is moved"),
         "hurl": _("is prone; win or lose, the pin is over"),
@@ -123,8 +125,8 @@ def _manoeuvres() -> Topic:
         "d20.manoeuvres",
         _("d20: manoeuvres"),
         _(
-            "The attacker rolls Power, or Aim to disarm from a distance. No damage is dealt. Only a pinned "
-            "foe can be hurled."
+            "The attacker rolls Power, or Aim to disarm from a distance. No damage is dealt. A foe "
+            "can be hurled only by whoever pinned it."
         ),
         Table([_("Manoeuvre"), _("Resists with"), _("Target")], rows),
         ruling(
@@ -139,6 +141,8 @@ def _manoeuvres() -> Topic:
                 "no roll."
             )
         ),
+        ruling(_("Speed adds nothing to the defences of one who is pinned.")),
+        ruling(_("The disarmed also lose the use of a skill that has the weapon’s name.")),
     )
 
 

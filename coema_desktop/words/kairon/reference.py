@@ -37,6 +37,7 @@ def _turns() -> Topic:
         ),
         _("A turn: one main action, a move of 3 × Agility metres, and minor actions."),
         _("Minor: drawing a weapon, a potion, an amulet, first-level healing. All else is the main action."),
+        _("A sheet may have further skills of any name, each with two characteristics and a level."),
         ruling(_("Minor actions are counted, with no limit. The coup de grâce is a main action.")),
         ours(
             _(
@@ -62,8 +63,16 @@ def _attacks() -> Topic:
         ),
         Table([_("Level"), _("Threshold"), _("Damage"), _("Attacks"), _("Low die")], rows),
         Formula(_("Damage = weapon + level bonus + low die − defence")),
+        _(
+            "A spell, a scroll, a wand or the narrator may deal damage of a type, which defence, "
+            "resistance and weakness change as they do a weapon’s. Any of these, and any weapon, may "
+            "ignore defence."
+        ),
         ruling(_("A 12 misses, however high the threshold.")),
         ruling(_("Defence comes off first. A resistance then halves what is left, rounding down.")),
+        ruling(
+            _("A spell’s damage needs no roll to hit. The narrator’s damage with no type is simply lost.")
+        ),
         ours(_("A weakness doubles the damage.")),
     )
 

@@ -36,8 +36,9 @@ def _round() -> Topic:
         _("Declare up to three actions, one in each phase and 100% in all, and how much OB parries."),
         Formula(_("Initiative = 2d10 + quickness + modifiers")),
         _(
-            "The same order is then followed in each phase. An action can be changed until it begins; a "
-            "parry has begun at once."
+            "The same order is then followed in each phase. An action can be changed until it begins. "
+            "A parry is part of an attack action, which can no longer be changed once the parry has "
+            "met a blow."
         ),
         Table(
             [_("Phase"), _("Modifier"), _("Most movement")],
@@ -45,6 +46,12 @@ def _round() -> Topic:
         ),
         Table([_("Action"), _("Activity")], costs),
         ruling(_("On equal initiative the higher quickness goes first, and then whoever joined earlier.")),
+        ruling(
+            _(
+                "One who is stunned or must parry may declare a parry and nothing else. Giving up an "
+                "attack before its parry has met a blow gives up the parry too."
+            )
+        ),
     )
 
 
@@ -56,14 +63,19 @@ def _attacks() -> Topic:
             _("Row = d100 + OB − own parry + phase − (100 − activity) + position − DB − the foe’s parry.")
         ),
         _(
-            "The flank gives +15 and the rear +35. A parry lasts the whole round, but only against the foe "
-            "that it was declared on."
+            "The flank gives +15 and the rear +35. A parry lasts the whole round, but only against "
+            "the melee attacks of the foe that it was declared on. With all your OB in it, you still "
+            "attack at 0."
         ),
         _("The column is the target’s armour type."),
         _("“-” is a miss, “7” seven hits, “12BS” twelve hits and a B slash."),
         _(
             "The bare die can be a fumble, within the weapon’s range. A double of its breakage numbers "
             "calls for a check, which is left to the master."
+        ),
+        _(
+            "A cell such as “9C” names no type of critical: it takes the table’s or the weapon’s, or "
+            "else the master is asked."
         ),
         ruling(
             _(
@@ -72,6 +84,13 @@ def _attacks() -> Topic:
             )
         ),
         ruling(_("S is slash, K krush and P puncture, although the tutorial once calls S krush.")),
+        ruling(
+            _(
+                "A severity above E, as in “21FP”, is rolled as one E critical, with a reminder that your "
+                "book adds more."
+            )
+        ),
+        ruling(_("A weapon’s strength plays no part in its save against breaking.")),
     )
 
 
@@ -125,6 +144,25 @@ def _criticals() -> Topic:
             )
         ),
         ruling(_("Stunned and unable to parry, a figure manoeuvres at −75, not at both penalties.")),
+        ruling(_("A figure that cannot parry may still attack.")),
+        ruling(
+            _(
+                "The fallen go on bleeding, and die of it once they have lost twice their hits, blows "
+                "included."
+            )
+        ),
+        ruling(
+            _(
+                "A critical’s text stays on its victim. One that knocks down leaves 0 hits. One that "
+                "kills after some rounds leaves the victim down until then, and any healing saves them."
+            )
+        ),
+        ruling(
+            _(
+                "The master chooses among a critical’s alternatives. Odds and forecasts take them as "
+                "equally likely."
+            )
+        ),
     )
 
 

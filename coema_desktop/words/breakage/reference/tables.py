@@ -79,4 +79,10 @@ def _factors(tables: Tables) -> Topic:
                 "multiplied by its factor, which can be changed, and rounded down."
             )
         ),
+        ours(
+            _(
+                "In CoeMa an option, which a new encounter has on, doubles the factor for an area effect. "
+                "The book’s fireball then calls for saves."
+            )
+        ),
     )

@@ -56,11 +56,11 @@ def _advancement() -> Topic:
         "coema.advancement",
         _("Advancement"),
         _(
-            "A success worth remembering, or a bright idea, earns a mark from the master: "
-            "up to {marks} on each skill in one adventure. The application suggests one "
-            "when you pass a check of difficulty {difficulty} or more, defeat a foe at "
-            "least your equal in FOR or weapon skill, or cast a spell at least as difficult "
-            "as your spellcasting (once for each spell)."
+            "A success worth remembering, or a bright idea, earns a mark from the master: up to "
+            "{marks} on each skill in one adventure. The application suggests one when you pass a "
+            "check of difficulty {difficulty} or more, defeat a foe at least your equal in FOR or "
+            "weapon skill, or cast a spell at least as difficult as your spellcasting (once for each "
+            "spell in each adventure)."
         ).format(marks=MOST_MARKS, difficulty=NOTABLE),
         Formula(_("When the adventure ends, for each mark: d20 > skill gives +1")),
         _(
@@ -80,12 +80,7 @@ def _advancement() -> Topic:
                 "unwounded values."
             )
         ),
-        ruling(
-            _(
-                "A spell earns its mark once in a lifetime, even if it was resisted. A skill at 0 "
-                "takes no mark."
-            )
-        ),
+        ruling(_("A spell earns its mark even if it was resisted. A skill at 0 takes no mark.")),
         ruling(
             _(
                 "Luck is rolled anew at an adventure’s start and lost at its end. None is spent on "

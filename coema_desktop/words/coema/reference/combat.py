@@ -70,9 +70,9 @@ def _double_action() -> Topic:
         ruling(_("To divide your skill between two targets, you must have doubled the initiative of both.")),
         ruling(
             _(
-                "There is no map, so the foes that you face are the able ones, fighting hand to "
-                "hand, whose last attack was on you. If you are alone on your side, you face "
-                "all who fight hand to hand."
+                "Off the field, the foes that you face are the able ones, fighting hand to hand, whose "
+                "last attack was on you. If you are alone on your side, you face all who fight hand to "
+                "hand."
             )
         ),
     )

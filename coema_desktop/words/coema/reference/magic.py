@@ -51,6 +51,7 @@ def _casting() -> Topic:
             "INT; with no INT left you die."
         ),
         Formula(_("Resisting, where the spell allows it: d10 + VOL − margin > difficulty")),
+        _("No spell can be cast at less than its own difficulty."),
         ruling(_("A spell that was cast works even if the mage then faints or dies.")),
         ruling(_("A mage who has fainted wakes as soon as any VOL comes back.")),
         ruling(_("A mage who attacks or faints loses the ritual under way.")),
@@ -102,8 +103,8 @@ def _scrolls_and_potions() -> Topic:
             "spending VOL. That destroys the scroll, and nobody learns the spell from it."
         ),
         _(
-            "For a potion, cast the spell and then check potion making. It works for "
-            "whoever drinks it, though the master may call for a check to resist poison, as "
+            "For a potion, cast the spell and then check potion making, in which you need a rank. It "
+            "works for whoever drinks it, though the master may call for a check to resist poison, as "
             "hard as the spell."
         ),
         ruling(

@@ -30,7 +30,7 @@ def _melee() -> Topic:
 
 def _defence() -> Topic:
     ways = {
-        "parry": _("A share of your skill with the weapon in hand, or nothing if you fumble."),
+        "parry": _("A share of your skill with the weapon in hand."),
         "shield": _("What is left of the shield’s bonus."),
         "dodge": _(
             "PRO. Beasts dodge, and so can anyone attacked with fangs or claws. An option "
@@ -67,6 +67,7 @@ def _parry() -> Topic:
             )
         ),
         ruling(_("Parrying with a share of 0 is bracing, and risks no fumble.")),
+        ruling(_("A fumbled parry adds none of your skill: only the die and the armour count.")),
     )
 
 
@@ -93,8 +94,8 @@ def _punch() -> Topic:
             "from VOL; when VOL runs out, the rest wounds the part aimed at."
         ),
         _(
-            "A punch that does damage and leaves no VOL is a knock-out, lasting a minute "
-            "for each point of it. The victim comes round with 1 VOL."
+            "A punch that does damage and leaves no VOL is a knock-out, lasting a minute for each "
+            "point taken. The victim comes round with 1 VOL."
         ),
         ruling(_("Armour is no help against a punch.")),
         ruling(
@@ -107,6 +108,14 @@ def _punch() -> Topic:
             _(
                 "Punches use the wound table, as the book’s summary has it. Its example uses "
                 "the plain difference, which is an option."
+            )
+        ),
+        ruling(_("The minutes of a knock-out count only the points of the last blow.")),
+        ruling(
+            _(
+                "The book’s wound penalties are for skills, and FOR is none. By an option, which a new "
+                "encounter has on, they also lower FOR: in a punch and on both sides of a grapple as for "
+                "a skill of arms and movement, and for fangs and claws as for a skill of movement."
             )
         ),
     )

@@ -108,8 +108,8 @@ def _death() -> Topic:
         ).format(points=BLEEDING),
         ruling(
             _(
-                "With one arm you cannot use a two-handed weapon, a bow or a shield. With "
-                "neither, you can use no weapon."
+                "With one arm you cannot use a two-handed weapon, a bow or a shield. With neither, you "
+                "can use no weapon, and can neither punch nor start a grapple."
             )
         ),
         ruling(_("Crossbows and javelins need only one arm.")),
