@@ -5,7 +5,8 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
@@ -105,6 +106,14 @@ class PlayPage(QWidget):
 
     def redo(self) -> None:
         self._run(Session.redo)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # After whatever shows a screen has placed the focus, or the keys would not roll.
+        QTimer.singleShot(0, self, self._take_focus)
+
+    def _take_focus(self) -> None:
+        if self.isVisible() and not self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.setFocus()
 
     def _run(self, act: Callable[[Session], None]) -> None:
         self._roller.cancel()

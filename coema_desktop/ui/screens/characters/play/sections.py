@@ -27,7 +27,7 @@ from coema_desktop.ui.widgets import (
     toast,
 )
 from coema_desktop.ui.widgets.choices import OptionButton
-from coema_desktop.ui.widgets.painting import CENTER, RIGHT, draw_box, draw_text
+from coema_desktop.ui.widgets.painting import CENTER, RIGHT, draw_box, draw_text, text_width
 
 _KEY_CAP = 18
 _WIDEST = 330
@@ -50,7 +50,9 @@ class MoveButton(OptionButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def sizeHint(self) -> QSize:
-        width = super().sizeHint().width() + (px(_KEY_CAP) if self.offered.key else 0)
+        detail = text_width(self.option.detail, "small_strong") + 8 if self.option.detail else 0
+        cap = px(_KEY_CAP) + 2 if self.offered.key else 0
+        width = round(text_width(self.option.text) + detail + cap + 20)
         return QSize(min(width, px(_WIDEST)), px(30))
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
@@ -119,8 +121,9 @@ class SectionView(QWidget):
         below: list[QWidget] = list(self.buttons)
         if len(below) == 1 and section.title:
             heading.insert(1, holder(row(below.pop())))
-        for part in heading if self.controls else ():
-            part.setMinimumHeight(max(control.sizeHint().height() for control in self.controls))
+        tallest = max((part.sizeHint().height() for part in heading), default=0)
+        for part in heading:
+            part.setMinimumHeight(tallest)
         for line, spacing in ((heading, 8), (below, 5)):
             if line:
                 self._column.addWidget(holder(FlowLayout(*line, spacing=spacing)))
