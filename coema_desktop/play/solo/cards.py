@@ -28,12 +28,18 @@ def card_of(fight: AnyFight, move: Move, played: Played, total: int | None) -> C
     throws = tuple(throw for throw in played.throws if not is_foe(fight, throw.ask.roller))
     card = describe(played._replace(throws=throws, result=replace(result, rolls=rolls, events=events)), fight)
     # A stand-in's points left mean nothing, so only the amount is kept.
-    amounts = {remark(speaker, each) for each in events if each.who != SELF and "left" in each.details}
-    remarks = [_amount(each) if each in amounts else each for each in card.remarks]
+    amounts = {
+        remark(speaker, each): _amount(speaker, each, card.subject)
+        for each in events
+        if each.who != SELF and "left" in each.details
+    }
+    remarks = [amounts.get(each, each) for each in card.remarks]
     if waiting:
         remarks = [each for each in remarks if each.text]
         if any(roll.fumbled for roll in rolls):
             remarks.insert(0, Remark("", _("Fumble"), "harm"))
+    if not (rolls or remarks or card.title):
+        remarks = [Remark(dotted(move.text, _("Nothing changes")))]
     title = dotted(card.title, move.text) if card.opens_round else move.text if rolls else card.title
     return card._replace(
         title=title, subject="" if card.subject in title else card.subject, remarks=tuple(remarks)
@@ -53,7 +59,11 @@ def _needs_total(speaker: Speaker, event: Event) -> bool:
     return event.who != SELF or bool(line and line.reckoning) or event.details.get("points") == 0
 
 
-def _amount(told: Remark) -> Remark:
+def _amount(speaker: Speaker, event: Event, subject: str) -> Remark:
+    told = remark(speaker, event)
     if not told.badge:
         return Remark("", _("No harm done"))
-    return told._replace(text=_("Your friend regains") if told.tone == "good" else _("You deal"))
+    if told.tone == "good":
+        return told._replace(text=_("Your friend regains"))
+    part = speaker.source(f"part:{event.details['part']}") if "part" in event.details else ""
+    return told._replace(text=dotted(_("You deal"), "" if part == subject else part))

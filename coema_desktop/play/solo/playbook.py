@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.action import Action
@@ -124,6 +124,8 @@ class Vital(NamedTuple):
 class Playbook(ABC):
     """In each `fight`, the character is alone, as `solo.SELF`."""
 
+    has_parts: ClassVar[bool] = False  # whether blows land on parts of the body, through `blow_on`
+
     @abstractmethod
     def sections(self, fight: Any, chosen: Chosen) -> list[Section]:
         """The rolls. A section with no moves is left out."""
@@ -144,7 +146,7 @@ class Playbook(ABC):
         return []
 
     def blow_on(self, fight: Any, part: Part, chosen: Chosen) -> list[Section]:
-        """For a game with parts of the body. The very first move is the usual one."""
+        """What a click on a part offers. The very first move is the usual one."""
         return []
 
     def follow_ups(self, fight: Any, move: Move, played: Played) -> list[tuple[str, Move]]:

@@ -31,6 +31,8 @@ _ROLLED_ELSEWHERE = ("thrown", "missile", "spellcasting")
 
 
 class CoemaPlaybook(Playbook):
+    has_parts = True
+
     def sections(self, fight: CoemaFight, chosen: Chosen) -> list[Section]:
         figure, keys, modifier = fight[SELF], iter(ATTACK_KEYS), chosen.modifier
         initiative = Move(

@@ -208,6 +208,7 @@ def test_d20(window):
 
 def test_kairon(window):
     player = Player(window, hero(kairon))
+    assert not player.page.state.body.isVisible()
     player.roll("Q", 1)
     assert "You deal" in player.last
     player.roll("K", 12)

@@ -30,8 +30,8 @@ class StatePanel(QWidget):
         picture = ui_of(session.fight.system.id).sheet_row(combatant.present_sheet()).picture
         body = picture if isinstance(picture, BodyView) else BodyView()
         self.body.set_body(body)
-        self.body.setVisible(bool(body.parts))
-        self._hint.setVisible(bool(body.parts))
+        self.body.setVisible(playbook.has_parts)
+        self._hint.setVisible(playbook.has_parts)
         clear(self._vitals)
         for vital in playbook.vitals(combatant):
             value = label(vital.value, "section", "hurt" if vital.amiss else None, align="center")
