@@ -75,7 +75,9 @@ def _attacks(duellist: Duellist, chosen: Chosen) -> Section:
     )
     own: dict[str, Any] = {"skill": skill.value, "item": item.value, "modifier": chosen.modifier.value}
     move = partial(Move, other=_foe(armour.value), opposition=DEFENDS)
-    attack = partial(Attack, by=SELF, on=OTHER, intent=intent.value, **own)
+    sustain, held = chosen.switch("sustain", mark_name("sustaining")), _foe()
+    held.mark("pinned")
+    attack = partial(Attack, by=SELF, on=OTHER, intent=intent.value, sustain=sustain.value, **own)
     moves = [
         move(kind_name(kind), attack(kind=kind), bonus=lambda plan: plan.contest.bonus)
         for kind in ROLLED_WITH
@@ -83,10 +85,12 @@ def _attacks(duellist: Duellist, chosen: Chosen) -> Section:
     others = [
         move(manoeuvre_name(kind), Manoeuvre(by=SELF, on=OTHER, kind=kind, **own)) for kind in _CONTESTS
     ]
+    others.append(move(manoeuvre_name("hurl"), Manoeuvre(by=SELF, on=OTHER, kind="hurl", **own), other=held))
     return Section(
         _("Attack"),
         [*keyed(moves, iter(ATTACK_KEYS)), *others],
         [skill, item, intent, armour, chosen.modifier],
+        [sustain],
     )
 
 

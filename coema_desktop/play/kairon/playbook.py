@@ -2,11 +2,20 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from coema_desktop.i18n import _
 from coema_desktop.play.freeform.playbook import FreeformPlaybook
-from coema_desktop.play.solo.playbook import ATTACK_KEYS, SPELL_KEYS, Chosen, Move, Section, Vital, keyed
+from coema_desktop.play.solo.playbook import (
+    ATTACK_KEYS,
+    SPELL_KEYS,
+    Chosen,
+    Move,
+    Section,
+    Setting,
+    Vital,
+    keyed,
+)
 from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.kairon.character import CHARACTERISTICS, MAESTRO, Fighter, KaironSheet, Weapon
 from coema_desktop.rules.kairon.combat import Attack, paired_weapons
@@ -25,7 +34,7 @@ class KaironPlaybook(FreeformPlaybook):
         sections = [
             Section(_("New round"), [Move(_("Initiative"), Round(), key="I")], [chosen.modifier]),
             _attacks(fighter, chosen),
-            _things(fighter),
+            _things(fighter, chosen),
             _checks(fighter, chosen),
         ]
         return [each._replace(moves=[_in_turn(fight, move) for move in each.moves]) for each in sections]
@@ -58,9 +67,9 @@ class KaironPlaybook(FreeformPlaybook):
 
 def _in_turn(fight: KaironFight, move: Move) -> Move:
     """Once rounds are counted, a turn holds no more than it does in a fight."""
-    action = move.action
-    if fight.round and isinstance(action, Deed) and not action.refusal(facing(fight, move.other)):
-        return replace(move, refusal=action.excess(facing(fight, move.other)))
+    action, table = move.action, cast(KaironFight, facing(fight, move.other))
+    if fight.round and isinstance(action, Deed) and not action.refusal(table):
+        return replace(move, refusal=action.excess(table))
     return move
 
 
@@ -68,35 +77,39 @@ def _at_most(threshold: int) -> str:
     return f"d12 ≤ {threshold}"
 
 
-def _foe(weapon: Weapon, defence: int, nature: str) -> Fighter:
+def _target(chosen: Chosen) -> tuple[Setting, Setting]:
+    natures = {"": "—", "resists": _("Resistant"), "weak": _("Vulnerable")}
+    return chosen.number("defence", _("Their defence")), chosen.one_of("nature", _("To this damage"), natures)
+
+
+def _foe(type: str, chosen: Chosen) -> Fighter:
+    defence, nature = (each.value for each in _target(chosen))
     sheet = KaironSheet(
         name=_("Opponent"),
         hp=ENDLESS,
         defence=defence,
         characteristics={},
-        resistances=(weapon.type,) if nature == "resists" else (),
-        weaknesses=(weapon.type,) if nature == "weak" else (),
+        resistances=(type,) if nature == "resists" else (),
+        weaknesses=(type,) if nature == "weak" else (),
     )
     return Fighter.of(sheet, OTHER)
 
 
 def _attacks(fighter: Fighter, chosen: Chosen) -> Section:
-    sheet, defence = fighter.sheet, chosen.number("defence", _("Their defence"))
-    natures = {"": "—", "resists": _("Resistant"), "weak": _("Vulnerable")}
-    nature = chosen.one_of("nature", _("To this damage"), natures)
+    sheet = fighter.sheet
     power, surprised = (
         chosen.switch("power", ability_name("power_attack")),
         chosen.switch("sneak", _("Surprised")),
     )
     switches = {"power_attack": power, "sneak_attack": surprised}
-    settings = [defence, nature, *(each for ability, each in switches.items() if ability in sheet.abilities)]
+    settings = [*_target(chosen), *(each for ability, each in switches.items() if ability in sheet.abilities)]
     attack = Attack(by=SELF, on=OTHER, surprised=surprised.value, modifier=chosen.modifier.value)
     attack = replace(attack, power=power.value and power in settings)
 
     def move(text: str, weapon: Weapon, second: bool = False) -> Move:
         action, foe = (
             replace(attack, weapon=weapon.name, second=second),
-            _foe(weapon, defence.value, nature.value),
+            _foe(weapon.type, chosen),
         )
         return Move(text, action, foe, bonus=lambda plan: plan.threshold, written=_at_most)
 
@@ -105,15 +118,19 @@ def _attacks(fighter: Fighter, chosen: Chosen) -> Section:
     return Section(_("Attack"), keyed(moves, iter(ATTACK_KEYS)), settings)
 
 
-def _things(fighter: Fighter) -> Section:
+def _things(fighter: Fighter, chosen: Chosen) -> Section:
     sheet = KaironSheet(name=_("A friend"), hp=ENDLESS, lost=ENDLESS - 1, characteristics={})
     moves, friend = [], Fighter.of(sheet, OTHER, PARTY)
+    harmful = any(item.damage for item in fighter.sheet.items)
     for item in fighter.sheet.items:
         use = Use(by=SELF, item=item.name)
-        moves.append(Move(f"{item.name} × {item.count}" if item.kind in USED_UP else item.name, use))
-        if item.heals:
+        name = f"{item.name} × {item.count}" if item.kind in USED_UP else item.name
+        moves.append(
+            Move(name, replace(use, on=OTHER), _foe(item.type, chosen)) if item.damage else Move(name, use)
+        )
+        if item.heals and not item.damage:
             moves.append(Move(dotted(item.name, _("on a friend")), replace(use, on=OTHER), friend))
-    return Section(_("Items and spells"), keyed(moves, iter(SPELL_KEYS)))
+    return Section(_("Items and spells"), keyed(moves, iter(SPELL_KEYS)), _target(chosen) if harmful else ())
 
 
 def _checks(fighter: Fighter, chosen: Chosen) -> Section:
@@ -124,4 +141,7 @@ def _checks(fighter: Fighter, chosen: Chosen) -> Section:
     check = partial(Check, by=SELF, sight=sight.value, modifier=chosen.modifier.value)
     move = partial(Move, bonus=lambda threshold: threshold, written=_at_most)
     free = check(primary=primary.value, secondary=secondary.value, level=level.value)
-    return Section(_("Checks"), [move(_("Check"), free, key="K")], [primary, secondary, level, sight])
+    skills = [move(each.name, check(skill=each.name)) for each in fighter.sheet.skills]
+    return Section(
+        _("Checks"), [*skills, move(_("Check"), free, key="K")], [primary, secondary, level, sight]
+    )

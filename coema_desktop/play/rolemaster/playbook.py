@@ -114,7 +114,7 @@ def _effects(warrior: Warrior) -> dict[Any, int]:
         "penalty": warrior.sway("penalty"),
         "dying": warrior.sheet.dying,
     }
-    return {effect: amount for effect, amount in {**warrior.states, **lasting}.items() if amount}
+    return {effect: amount for effect, amount in (*warrior.states.items(), *lasting.items()) if amount}
 
 
 def _round(fight: Battle, chosen: Chosen, phase: Setting) -> Section:

@@ -12,6 +12,8 @@ from coema_desktop.play.kairon import samples as kairon
 from coema_desktop.play.rolemaster import samples as rolemaster
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.melee import Melee
+from coema_desktop.rules.kairon.character import Item as KaironItem
+from coema_desktop.rules.kairon.character import Skill
 from coema_desktop.rules.master import Afflict
 from coema_desktop.ui.kit.popover import Popover
 from coema_desktop.ui.screens.characters.play.sections import MoveButton
@@ -216,6 +218,17 @@ def test_kairon(window):
     fill(player.page, "Points", 3)
     click(player.page, "Take the damage")
     assert player.sheet.lost == 3
+
+
+def test_kairon_skills_and_harmful_spells(window):
+    skill = Skill(name="Sailing", primary="vigour", secondary="agility")
+    spell = KaironItem(name="Flame", kind="spell", damage=6, type="fire", ignores_defence=True)
+    player = Player(window, replace(hero(kairon), weapons=(), skills=(skill,), items=(spell,)))
+    player.roll("Sailing", 1)
+    assert "Success" in player.last
+    choose(player.page, "To this damage", "Resistant")
+    player.roll("Flame")
+    assert "You deal [3 HP]" in player.last
 
 
 def test_rolemaster(window):

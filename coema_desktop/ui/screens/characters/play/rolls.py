@@ -17,6 +17,7 @@ from coema_desktop.ui.theme import notices, px
 from coema_desktop.ui.widgets import FlowLayout, TextField, button, clear, column, holder, label, panel, row
 from coema_desktop.words.log import Card
 
+_FEW_LETTERS = r".{1,12}"
 _WHOLE_NUMBER = r"-?[0-9]{1,3}"
 
 
@@ -47,7 +48,8 @@ class RecentRolls(QWidget):
         self.answer = TextField(_("Their total"), "?")
         self.answer.setFixedWidth(px(70))
         self.answer.returnPressed.connect(self._answer)
-        self._numbers = QRegularExpressionValidator(QRegularExpression(_WHOLE_NUMBER), self)
+        self._accepted = QRegularExpressionValidator(self)
+        self.answer.setValidator(self._accepted)
         self._letters = LettersPass(self)
         self._asking = panel(row((self._question, 1), self.answer, margins=(11, 6)), "raised")
         self._links = column(spacing=0)
@@ -72,7 +74,7 @@ class RecentRolls(QWidget):
         self._asking.setVisible(bool(question))
         self._question.setText(question)
         self.answer.setAccessibleName(question or _("Their total"))
-        self.answer.setValidator(None if words else self._numbers)
+        self._accepted.setRegularExpression(QRegularExpression(_FEW_LETTERS if words else _WHOLE_NUMBER))
         self.answer.removeEventFilter(self._letters)
         if not words:
             self.answer.installEventFilter(self._letters)
