@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from coema_desktop.i18n import _
-from coema_desktop.play.freeform.checks import Challenge, Checks
+from coema_desktop.play.freeform.checks import Challenge, Checks, skill_subjects
 from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.freeform.character import same
 from coema_desktop.rules.rolemaster.character import RolemasterSheet
 from coema_desktop.rules.rolemaster.checks import USUAL_GOAL, Check
 from coema_desktop.words.speaker import Speaker
@@ -17,7 +18,8 @@ class RolemasterChecks(Checks):
     usual_difficulty = USUAL_GOAL
 
     def subjects(self, sheets: Sequence[RolemasterSheet]) -> dict[str, str]:
-        return {"deed:manoeuvre": _("Manoeuvre"), "quickness": _("Quickness")}
+        skills = [skill.name for sheet in sheets for skill in sheet.skills]
+        return {"deed:manoeuvre": _("Manoeuvre"), "quickness": _("Quickness")} | skill_subjects(skills)
 
     def action(self, company: AnyFight, id: str, challenge: Challenge) -> Check:
         skill = Term(challenge.subject, _bonus(company[id].sheet, challenge.subject))
@@ -38,4 +40,6 @@ class RolemasterChecks(Checks):
 
 
 def _bonus(sheet: RolemasterSheet, subject: str) -> int:
-    return sheet.quickness if subject == "quickness" else 0
+    if subject == "quickness":
+        return sheet.quickness
+    return next((skill.bonus for skill in sheet.skills if same(f"named:{skill.name}", subject)), 0)

@@ -25,7 +25,8 @@ class Check(Action):
     modifier: int = 0
 
     def prepare(self, fight: Battle) -> Breakdown:
-        return add_up(self.skill, *actor(fight, self.by).manoeuvre_terms(), Term("modifier", self.modifier))
+        skill = [self.skill] if self.skill.amount else []
+        return add_up(*skill, *actor(fight, self.by).manoeuvre_terms(), Term("modifier", self.modifier))
 
     def play(self, fight: Battle, dice: Dice) -> Result:
         roll = summed(

@@ -17,6 +17,8 @@ def condition_name(source: str, sheet: Sheet) -> str:
 
 def afflictions(sheet: FreeformSheet) -> list[str]:
     """What a sheet carries from its last fight, besides the points lost."""
+    if sheet.dead:
+        return []
     figure = system_of(sheet).combatant.of(sheet)
     assert isinstance(figure, FreeformCombatant)
     return [condition_name(each, sheet) for each in dict.fromkeys((*figure.lasting, *figure.signs))]

@@ -12,8 +12,10 @@ from coema_desktop.play.game import play_of
 from coema_desktop.rules.fight import Condition
 from coema_desktop.rules.freeform.overrides import SetStatus, Wound
 from coema_desktop.rules.goods import holdings_of
+from coema_desktop.rules.kairon import character as kairon
 from coema_desktop.rules.kairon.turns import Ail
 from coema_desktop.rules.master import Afflict
+from coema_desktop.rules.rolemaster import character as rolemaster
 from coema_desktop.rules.rolemaster.actions import Inflict
 from coema_desktop.rules.rolemaster.tables import Critical
 from coema_desktop.ui.kit.game import ui_of
@@ -151,3 +153,22 @@ def test_a_d20_check_can_be_opposed(table):
     click(dialog_of(at.window), "Roll")
     (line,) = at.diary("check")
     assert (line.text, line.detail) == ("Speed, against Alertness", "Selvaggia succeeds; Ottavio fails")
+
+
+@pytest.mark.parametrize(
+    ("game", "skill", "chances"),
+    [
+        (
+            "kairon",
+            kairon.Skill(name="Climb", primary="vigour", secondary="agility", level=3),
+            ("75%", "50%"),
+        ),
+        ("rolemaster", rolemaster.Skill(name="Climb", bonus=40), ("40%", "5%")),
+    ],
+)
+def test_whoever_lacks_a_skill_rolls_it_untrained(table, game, skill, chances):
+    at = table(game)
+    characters.edit(at.desk, at.ids[0], lambda sheet: replace(sheet, skills=(skill,)))
+    click(at.window.go("parties"), "Check")
+    choose(dialog := dialog_of(at.window), "Skill or characteristic", "Climb")
+    assert tuple(line.chance.text() for line in dialog.rows.values()) == chances

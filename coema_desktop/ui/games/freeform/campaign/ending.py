@@ -62,7 +62,7 @@ class EndFightDialog(EndingDialog):
 
 
 def _penalty(figure: FreeformCombatant[Any]) -> int:
-    return getattr(figure.sheet, "penalty", 0)
+    return 0 if figure.dead else getattr(figure.sheet, "penalty", 0)
 
 
 def _harm(figure: FreeformCombatant[Any]) -> str:

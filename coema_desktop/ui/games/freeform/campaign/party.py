@@ -1,5 +1,6 @@
 """What the overview of a party shows and offers in a freeform game."""
 
+import textwrap
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,6 +11,7 @@ from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.interlude import busy
 from coema_desktop.play.parties import Party
 from coema_desktop.rules.freeform.character import FreeformSheet
+from coema_desktop.rules.goods import GOLD, holdings_of
 from coema_desktop.ui.games.freeform.campaign.rest import RestDialog
 from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.game import GameUi
@@ -21,6 +23,8 @@ from coema_desktop.words.freeform import afflictions, status_name
 from coema_desktop.words.freeform.forms import form_of
 from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
+
+_MOST_LETTERS = 200
 
 
 class FreeformPartyView(PartyView):
@@ -61,13 +65,14 @@ class _Card(MemberCard):
         super().__init__()
         self._status, self._points = Chip(), Meter(_("Hit points"))
         self._left, self._afflictions = label("", "small_strong"), label("", "small", "hurt", wrap=True)
-        self._numbers = column(spacing=4)
+        self._numbers, self._goods = column(spacing=4), label("", "small", "muted", wrap=True)
         column(
             row((self.name, 1), self._status, self.more),
             row(label(_("HP"), "caption"), (self._points, 1), self._left),
             self._afflictions,
             divider(),
             self._numbers,
+            self._goods,
             STRETCH,
             spacing=8,
             margins=(14, 8, 14, 10),
@@ -86,6 +91,10 @@ class _Card(MemberCard):
         self._afflictions.setVisible(bool(self._afflictions.text()))
         clear(self._numbers)
         form = form_of(sheet)
-        for box in (*form.scores, *(each for each in form.numbers if each.value)):
-            value = label(box.field.shown(box.value), "small_strong")
-            self._numbers.addLayout(row((ElidedLabel(box.field.label, "small"), 1), value))
+        boxes = (*form.scores, *(each for each in form.numbers if each.value))
+        numbers = [(box.field.label, box.field.shown(box.value)) for box in boxes]
+        for name, value in (*numbers, *((total.label, total.of(sheet)) for total in form.totals)):
+            self._numbers.addLayout(row((ElidedLabel(name, "small"), 1), label(value, "small_strong")))
+        goods = (good for good in holdings_of(sheet).listed(sheet) if good.field != GOLD)
+        names = [good.name if good.count == 1 else f"{good.name} × {number(good.count)}" for good in goods]
+        self._goods.setText(textwrap.shorten(", ".join(names), _MOST_LETTERS, placeholder="…"))
