@@ -1,6 +1,7 @@
 """Starts the window. Its frame is on screen before the library's code, which is slow to load."""
 
 import gc
+import os
 import signal
 import sys
 import time
@@ -24,6 +25,7 @@ FIRST_PAINT_WAIT = 0.5  # seconds; a window opened on another desktop is never p
 
 def run_application(library: Path, file: Path | None, language: str | None) -> int:
     gc.disable()  # starting makes little garbage, and looking for it is slow
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every installed package for one
     application = QApplication(sys.argv[:1])
     application.setApplicationName(TITLE)
     application.setApplicationVersion(__version__)

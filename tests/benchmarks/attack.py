@@ -1,7 +1,12 @@
-"""An attack, from Enter to saved and redrawn: `python -m tests.benchmarks.attack`."""
+"""An attack, from Enter to saved and redrawn: `python -m tests.benchmarks.attack [CHECKOUT]`.
+
+With the CHECKOUT of another version, the two take turns in processes of their own, in processor time.
+"""
 
 import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -24,6 +29,17 @@ from tests.ui.fight.steps import Master
 
 ATTACKS = 60
 TOUGH = {"COS": 40}  # so that the fight outlasts the measurement
+SIZES = ((12, 0), (120, 0), (12, 5000))
+TURNS = 3
+TURN = """
+import sys, tempfile, time, types
+from tests.benchmarks import attack
+attack.time = types.SimpleNamespace(perf_counter=time.process_time)
+application = attack.QApplication([])
+attack.apply_theme("dark")
+with tempfile.TemporaryDirectory() as folder:
+    print(*attack.attack_times(folder, int(sys.argv[1]), 0))
+"""
 
 
 def attack_times(folder, combatants, logged):
@@ -55,7 +71,7 @@ def main():
     _application = QApplication([])
     apply_theme("dark")
     with tempfile.TemporaryDirectory() as folder:
-        for combatants, logged in ((12, 0), (120, 0), (12, 5000)):
+        for combatants, logged in SIZES:
             times = attack_times(folder, combatants, logged)
             median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
             print(
@@ -63,5 +79,16 @@ def main():
             )
 
 
+def beside(checkout):
+    for combatants in (12, 120):
+        times = {None: [], checkout: []}
+        for _turn in range(TURNS):
+            for folder, taken in times.items():
+                command = [sys.executable, "-c", TURN, str(combatants)]
+                taken += map(float, subprocess.check_output(command, cwd=folder).split())
+        ours, theirs = map(statistics.median, times.values())
+        print(f"{combatants} combatants: {ours:.1f} ms, other {theirs:.1f} ms: {ours / theirs:.2f}, target 1")
+
+
 if __name__ == "__main__":
-    main()
+    beside(sys.argv[1]) if sys.argv[1:] else main()

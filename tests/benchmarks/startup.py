@@ -16,10 +16,9 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from coema_desktop.play import characters, samples
+from coema_desktop.play import characters
 from coema_desktop.play.coema.samples import heroes
 from coema_desktop.play.desk import Desk
-from coema_desktop.ui.shell.preferences import PLACE
 
 MARK = """
 import os, sys, time
@@ -86,7 +85,17 @@ from pathlib import Path
 from tests.benchmarks.startup import fill
 fill(Path(sys.argv[1]))
 """
+ADD_FIGHT = """
+from pathlib import Path
+from coema_desktop.play import samples
+from coema_desktop.play.desk import Desk
+from coema_desktop.ui.shell.preferences import PLACE
+desk = Desk(Path(sys.argv[1]))
+desk.set_setting(PLACE, ["fight", samples.add_fight(desk)])
+desk.close()
+"""
 TARGETS = (("window", "empty", 2), ("library", "empty+sqlmodel", 1.3))
+BESIDE = (("window", "other window", 1), ("library", "other library", 1))
 
 
 def fill(library):
@@ -106,11 +115,11 @@ def launch(script, library, checkout=None):
     return {name: (float(at) - start, float(cpu)) for name, at, cpu in map(str.split, lines)}
 
 
-def memory_with_a_fight(library):
-    desk = Desk(library)
-    desk.set_setting(PLACE, ["fight", samples.add_fight(desk)])
-    desk.close()
-    return float(subprocess.check_output([sys.executable, "-c", MARK + FIGHT, str(library)]))
+def memory_with_a_fight(library, checkout=None):
+    launch(ADD_FIGHT, library, checkout)
+    command = [sys.executable, "-c", MARK + FIGHT, str(library)]
+    subprocess.check_output(command, cwd=checkout)  # this once compiles the fight's modules
+    return float(subprocess.check_output(command, cwd=checkout))
 
 
 def main(runs, checkout):
@@ -132,12 +141,15 @@ def main(runs, checkout):
             for name, taken in (launch(EMPTY, library) | launch(OURS, library)).items():
                 times[name].append(taken)
         if sys.platform == "linux":
-            memory_with_a_fight(library)  # this once compiles the fight's modules
-            print(f"with a fight open: {memory_with_a_fight(library):.0f} MiB, target 130")
+            memory = memory_with_a_fight(library)
+            print(f"with a fight open: {memory:.0f} MiB")
+            if checkout:
+                others = memory_with_a_fight(other, checkout)
+                print(f"other with a fight open: {others:.0f} MiB: {memory / others:.2f}, target 1.1")
     medians = {name: [*map(statistics.median, zip(*taken, strict=True))] for name, taken in times.items()}
     for name, (wall, cpu) in medians.items():
         print(f"{name:<16}{wall:6.3f} s   processor {cpu:5.3f} s")
-    for ours, theirs, most in TARGETS:
+    for ours, theirs, most in (*TARGETS, *BESIDE) if checkout else TARGETS:
         wall, cpu = (a / b for a, b in zip(medians[ours], medians[theirs], strict=True))
         print(f"{ours} / {theirs}: {wall:.2f} (processor {cpu:.2f}), target {most}")
 
