@@ -16,6 +16,7 @@ MOST_SCENES = 200
 MOST_IN_A_SCENE = 50  # encounters, treasures or handouts
 MOST_ENCOUNTERS = 500
 LONGEST_TEXT = 50_000  # letters of a scene's notes, or of its text to read aloud
+BY_HAND = "hand"
 
 Phase = Literal["prepared", "running", "ended"]
 LinkType = Literal["character", "creature", "scene", "encounter"]
@@ -39,7 +40,13 @@ class Treasure:
     name: str = ""
     count: Amount = 1
     kind: Literal["item", "gold"] = "item"
+    gear: str = ""  # the built-in thing that it counts as, such as `armour:head:metal`
+    taken: dict[str, Amount] = field(default_factory=dict)  # by the uid of the fight, or else `BY_HAND`
     extra: Json = field(default_factory=dict)
+
+    @property
+    def left(self) -> float:
+        return max(0, round(self.count - sum(self.taken.values()), 3))
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,9 @@ class Scene:
     handouts: tuple[Handout, ...] = ()
     played: str = ""  # the evening
     extra: Json = field(default_factory=dict)
+
+    def unplayed(self) -> "Scene":
+        return replace(self, played="", treasure=tuple(replace(each, taken={}) for each in self.treasure))
 
 
 @dataclass(frozen=True)
@@ -162,7 +172,7 @@ def _read_scene(value: Any, place: Place, reading: Reading) -> SceneFile:
         read_encounter(_bare(each, place / "encounters" / n), place / "encounters" / n, reading)
         for n, each in enumerate(listed)
     )
-    return SceneFile(replace(scene, played=""), tuple(encounters))
+    return SceneFile(scene.unplayed(), tuple(encounters))
 
 
 def _bare(document: Any, place: Place) -> Json:

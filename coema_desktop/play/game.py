@@ -21,6 +21,7 @@ from coema_desktop.rules.passing_time import DAY, PassingTime
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
+from coema_desktop.words.common import outcome_name
 
 if TYPE_CHECKING:
     from coema_desktop.play.parties import Party
@@ -149,6 +150,14 @@ class GamePlay:
     def diary_of_action(self, played: Played, fight: AnyFight) -> list[Line]:
         """What it says of the action that ended a fight, besides the outcome."""
         return []
+
+    def diary_of_check(self, played: Played, fight: AnyFight) -> list[Line]:
+        """What it says of a check that one of the party made in a fight, footwork aside."""
+        if played.result.subject:
+            return []
+        text = _("{name} makes a check").format(name=fight.name_of(played.action.actor_id))
+        secret = played.action.secret or played.action.actor_id in played.hidden
+        return [Line(text, outcome_name(played.result.outcome), "check", secret=secret)]
 
     def reputation(self, sheet: Any) -> Sequence[Standing]:
         return ()

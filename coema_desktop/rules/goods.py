@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.rules.spoils import Find
 
 GOLD = "gold"
 
@@ -17,10 +18,13 @@ class Good(NamedTuple):
     name: str
     count: float
     source: str = ""  # names a built-in thing like a term's source, such as `weapon:sword`
+    label: str = ""  # what such a thing is called, should it end up in a pack
 
 
 class Holdings:
     """Sheets never change, so each method gives new ones. This one owns nothing."""
+
+    gear: tuple[str, ...] = ()  # the sources of the built-in things that treasure can be
 
     def listed(self, sheet: Any) -> list[Good]:
         """All that could be handed over: no claws, spells or broken things."""
@@ -42,8 +46,14 @@ class Holdings:
         """Without what was its owner's skill."""
         return entry
 
+    def find(self, sheet: Any, find: Find) -> Any:
+        """Treasure. A game with `gear` gives such a thing its figures."""
+        return self.receive(sheet, find.name or find.gear, find.count, find.gold)
+
     def require(self, sheet: Any, good: Good) -> None:
-        owned = (each for each in self.listed(sheet) if each._replace(count=good.count) == good)
+        owned = (
+            each for each in self.listed(sheet) if each._replace(count=good.count, label=good.label) == good
+        )
         whole = good.field == GOLD or good.count == int(good.count)
         if not (whole and any(0 < good.count <= each.count for each in owned)):
             raise not_owned(sheet)

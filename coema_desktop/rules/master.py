@@ -3,13 +3,14 @@
 from dataclasses import dataclass, fields
 from typing import ClassVar
 
-from coema_desktop.rules.action import Action, Result, event
+from coema_desktop.rules.action import Action, Event, Result, event
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.field import Point
 from coema_desktop.rules.fields import Count, Prose
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, AnyFight, Condition, Options, Scope, Stance
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.rules.spoils import Find
 from coema_desktop.rules.turns import place_now
 
 
@@ -194,10 +195,24 @@ class Configure(Action):
 @dataclass(frozen=True, kw_only=True)
 class End(Action):
     do: ClassVar[str] = "end"
+    treasure: tuple[Find, ...] = ()
 
     def play(self, fight: AnyFight, dice: Dice) -> Result:
+        events = [hand_treasure(fight, find) for find in self.treasure]
         fight.ended = True
-        return Result(events=[event("fight_ended")])
+        return Result(events=[*events, event("fight_ended")])
+
+
+def hand_treasure(fight: AnyFight, find: Find) -> Event:
+    taker, holdings = fight[find.to], fight.system.holdings
+    if not holdings:
+        raise Forbidden("The sheet of {name} has no place for belongings", name=taker.name)
+    if not (find.gold or find.thing):
+        raise Forbidden("An item needs a name")
+    taker.take_sheet(holdings().find(taker.present_sheet(), find))
+    if find.gold:
+        return event("finds_gold", find.to, count=find.count)
+    return event("finds_item", find.to, thing=find.thing, count=find.count)
 
 
 ACTIONS: tuple[type[Action], ...] = (Join, Leave, Edit, Arrange, Afflict, Lift, Note, Configure, End)

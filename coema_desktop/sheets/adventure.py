@@ -121,7 +121,7 @@ def _things(file: SceneFile, width: float, load: LoadPicture, warn: Warn) -> Ite
     if treasure := file.scene.treasure:
         cells = (
             (
-                Cell([BODY(treasure_name(each.kind, each.name))]),
+                Cell([BODY(treasure_name(each.kind, each.name, each.gear))]),
                 Cell([STRONG(number(each.count))], 44, "right"),
             )
             for each in treasure

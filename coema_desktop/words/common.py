@@ -64,6 +64,10 @@ VOCABULARY = breakage.VOCABULARY | Vocabulary(
         "takes_item": told(N_("{who} takes from {other}: {named} × {count}"))._replace(
             cases=("count", {1: N_("{who} takes from {other}: {named}")})
         ),
+        "finds_gold": told(N_("{who} finds gold: {count}")),
+        "finds_item": told(N_("{who} finds: {thing} × {count}"))._replace(
+            cases=("count", {1: N_("{who} finds: {thing}")})
+        ),
         "luck_spent": Line(N_("{who} spends luck: {points}"), tone="luck"),
         "luck_ran_out": Line(N_("Luck does not answer {who}"), tone="luck"),
         "dies": told(N_("{who} dies"), N_("Dead"), "harm"),

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from coema_desktop.i18n import _, language, ngettext, pgettext
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
+from coema_desktop.words.goods import gear_name
 
 MOST_NAMED = 8
 
@@ -75,5 +76,5 @@ def _some(names: list[str]) -> str:
     return ", ".join(names[:MOST_NAMED]) + (f" (+{len(names) - MOST_NAMED})" if names[MOST_NAMED:] else "")
 
 
-def treasure_name(kind: str, name: str) -> str:
-    return name or (_("Gold coins") if kind == "gold" else _("Item"))
+def treasure_name(kind: str, name: str, gear: str = "") -> str:
+    return name or (_("Gold coins") if kind == "gold" else gear_name(gear) if gear else _("Item"))

@@ -30,4 +30,4 @@ field_name = NamesOfAllGames(
 
 def fields_in_words(ids: str) -> str:
     """From ids between commas, as an event holds them."""
-    return ", ".join(field_name(id).lower() for id in ids.split(",") if id) or "—"
+    return ", ".join(field_name(id).lower() for id in ids.split(",") if id not in ("", "uid")) or "—"

@@ -115,7 +115,15 @@ def sheet(window):
     yield from dialogs(
         window,
         "sheet",
-        *("Check", "Advancement…", "Change profession…", "Reputation…", "History…", "Print/PDF"),
+        *(
+            "Check",
+            "Advancement…",
+            "Change profession…",
+            "Reputation…",
+            "History…",
+            "Give something…",
+            "Print/PDF",
+        ),
         *(
             (title, f"{_(title)}…")
             for title in (
@@ -259,6 +267,9 @@ def adventure(window):
         yield f"adventure scene {number}", window
     for name, control in (
         ("treasure", _("Add treasure")),
+        ("handing out", _("Give to…")),
+        ("person", _("Add a person")),
+        ("reputation", _("Note a reputation")),
         ("line", _("Edit “{name}”").format(name=_("The adventure begins"))),
     ):
         click(screen, control)

@@ -15,6 +15,7 @@ from coema_desktop.play import encounters
 from coema_desktop.play.adventures import links, store
 from coema_desktop.play.adventures.people import people_of
 from coema_desktop.play.adventures.store import ADVENTURE
+from coema_desktop.play.adventures.treasure import as_taken
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.game import play_of
 from coema_desktop.play.ledger import Ledger
@@ -47,7 +48,7 @@ def to_file(desk: Desk, id: int) -> AdventureFile:
     scenes = []
     for scene, own in zip(adventure.scenes, fights, strict=True):
         kept = tuple(link for link in scene.links if link.type != CHARACTER or link.uid in people)
-        scenes.append(SceneFile(replace(scene, links=kept, encounters=(), played=""), own))
+        scenes.append(SceneFile(replace(scene.unplayed(), links=kept, encounters=()), own))
         for combatant in (each for fight in own for each in fight.start.combatants.values()):
             if combatant.sheet.uid in people:
                 combatant.take_sheet(replace(people[combatant.sheet.uid], portrait=""))
@@ -96,8 +97,9 @@ def bring_in(desk: Desk, operation: Operation, file: AdventureFile, place: Place
             fights[added.uid] = added
             uids.append(added.uid)
         uid = scene.uid if scene.uid and scene.uid not in scenes else new_uid()
-        played = earlier.played if (earlier := before.scene(uid)) else ""
-        scenes[uid] = replace(scene, name=name, uid=uid, encounters=tuple(dict.fromkeys(uids)), played=played)
+        if earlier := before.scene(uid):
+            scene = replace(scene, played=earlier.played, treasure=as_taken(scene.treasure, earlier.treasure))
+        scenes[uid] = replace(scene, name=name, uid=uid, encounters=tuple(dict.fromkeys(uids)))
     adventure = replace(
         before,
         name=file.name or clean_text(Path(place.file).stem) or _("New adventure"),

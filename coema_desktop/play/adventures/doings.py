@@ -22,7 +22,7 @@ def by_name(company: AnyFight, things: Iterable[tuple[str, str]]) -> str:
 
 def loot_line(company: AnyFight, events: list[Event], own: Mapping[str, str] | None = None) -> Line:
     """`own` has a template for each of a game's further ways of taking things, by its event."""
-    taken = {"takes_item": "{named} × {count}", **(own or {})}
+    taken = {"takes_item": "{named} × {count}", "finds_item": "{thing} × {count}", **(own or {})}
     return Line(_("Loot"), by_name(company, _loot(Speaker(company), events, taken)), "loot")
 
 
@@ -30,7 +30,7 @@ def _loot(speaker: Speaker, events: list[Event], taken: Mapping[str, str]) -> It
     """Who got what. Whose it was is left out, since the players may never have seen them."""
     gold: dict[str, float] = {}
     for code, who, details in events:
-        if code == "takes_gold":
+        if code in ("takes_gold", "finds_gold"):
             gold[who] = gold.get(who, 0) + float(details["count"])
         elif code in taken:
             yield who, speaker.fill(taken[code], details).removesuffix(" × 1")

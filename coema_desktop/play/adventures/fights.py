@@ -1,16 +1,19 @@
 """What a fight writes in the diary when it ends, and takes back when it is reopened."""
 
 import contextlib
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
 from coema_desktop.formats.adventures import Line, Scene
-from coema_desktop.play.adventures import diary, store
+from coema_desktop.play.adventures import diary, store, treasure
 from coema_desktop.play.game import play_of
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import DamagedRecord, Operation
 from coema_desktop.play.players_view import as_known
-from coema_desktop.rules.fight import PARTY
+from coema_desktop.rules.fight import PARTY, AnyFight
+from coema_desktop.rules.master import End
+from coema_desktop.rules.referee import Played
 from coema_desktop.storage.tables import Record
 from coema_desktop.words.diary import fates, fight_text, unseen
 
@@ -58,13 +61,19 @@ def _tell(operation: Operation, record: Record, after: Ledger) -> None:
     adventures = {each.id: each for each in store.travelled_by(operation, lasting.values())}
     if (home := scene_of(operation, record)) and home[0].kind != "ended":
         adventures = {home[0].id: home[0]}
+    (last,) = after.entries(operation, position - 1, position)
+    if home and isinstance(end := last.played.action, End) and end.treasure:
+        poorer = treasure.after_taking(store.read(home[0]), home[1].uid, end.treasure, record.uid)
+        store.write(operation, home[0], poorer, undoable=False)
     if not adventures:
         return
-    (last,) = after.entries(operation, position - 1, position)
     secret = unseen(fight)
     seen = fates(each for id, each in fight.combatants.items() if id not in secret)
     hidden = fates(each for id, each in fight.combatants.items() if id in secret)
-    lines = [Line(fight_text(after.name, fight), seen, "fight", aside=hidden)]
+    lines = [
+        *_checks(_log(operation, after), fight),
+        Line(fight_text(after.name, fight), seen, "fight", aside=hidden),
+    ]
     for id, each in fight.combatants.items():
         if each.present_sheet().is_dead and (id in lasting or each.side == PARTY):
             lines.append(replace(diary.death_of(each.name, after.name), secret=id in secret))
@@ -75,9 +84,29 @@ def _tell(operation: Operation, record: Record, after: Ledger) -> None:
         )
 
 
+def _log(operation: Operation, ledger: Ledger) -> list[Played]:
+    """Without what luck or a correction has replaced."""
+    first, standing = ledger.cursor.first or 0, dict[int, Played]()
+    for number, entry in enumerate(ledger.entries(operation, first, ledger.cursor.position), first):
+        if entry.amends:
+            standing.pop(number - 1, None)
+        if entry.replaces is not None:
+            standing = {n: played for n, played in standing.items() if n < entry.replaces}
+        standing[number] = entry.played
+    return list(standing.values())
+
+
+def _checks(log: list[Played], fight: AnyFight) -> Iterator[Line]:
+    """The party's notable ones. Written only now, they are as the last correction left them."""
+    party = {id for id, each in fight.combatants.items() if each.side == PARTY}
+    for played in log:
+        if played.action.do == "check" and played.action.actor_id in party:
+            yield from play_of(fight.system.id).diary_of_check(played, fight)
+
+
 def _take_back(operation: Operation, source: str) -> None:
     for record in store.mentioning(operation, source):
         with contextlib.suppress(DamagedRecord):
-            adventure = store.read(record)
+            adventure = treasure.put_back(store.read(record), source)
             kept = tuple(line for line in adventure.diary if line.source != source)
             store.write(operation, record, replace(adventure, diary=kept), undoable=False)

@@ -84,6 +84,9 @@ class CoemaPlay(GamePlay):
     def diary_of_action(self, played: Played, fight: AnyFight) -> list[Line]:
         return diary.of_action(played, fight)
 
+    def diary_of_check(self, played: Played, fight: AnyFight) -> list[Line]:
+        return diary.of_check(played, fight)
+
     def reputation(self, sheet: Character) -> tuple[Reputation, ...]:
         return sheet.reputation
 

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
-from coema_desktop.rules.coema.campaign.loot import Loot, moved, packed
+from coema_desktop.rules.coema.campaign.loot import Loot, moved, packed, spare
+from coema_desktop.rules.coema.campaign.wearing import in_the_way, wearing
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.gear import SHIELD_POINTS
-from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.coema.gear import SHIELD_POINTS, WEAPONS, Weapon
+from coema_desktop.rules.coema.items import WEARABLE, Item
 from coema_desktop.rules.goods import GOLD, Good, Holdings, not_owned
+from coema_desktop.rules.spoils import Find
 
 
 class CoemaHoldings(Holdings):
+    gear = (*(f"weapon:{id}" for id in WEAPONS), *WEARABLE)
+
     def listed(self, sheet: Character) -> list[Good]:
         goods = [Good(GOLD, 0, "", sheet.gold)]
         goods += (Good("items", n, item.name, item.count) for n, item in enumerate(sheet.items))
@@ -37,6 +41,26 @@ class CoemaHoldings(Holdings):
             return replace(sheet, gold=round(sheet.gold + count, 3))
         return packed(sheet, Item(name, count=round(count)))
 
+    def find(self, sheet: Character, find: Find) -> Character:
+        count = round(find.count)
+        if find.gold or find.gear not in self.gear:
+            return self.receive(sheet, find.name or find.gear, find.count, find.gold)
+        if find.gear not in WEARABLE:
+            return _armed(sheet, WEAPONS[find.gear.removeprefix("weapon:")], find.name, count)
+        piece = spare(find.gear, find.name or find.gear)
+        if count and not in_the_way(sheet, find.gear):
+            sheet, count = wearing(sheet, piece), count - 1
+        return packed(sheet, replace(piece, count=count)) if count else sheet
+
+
+def _armed(sheet: Character, model: Weapon, name: str, count: int) -> Character:
+    """One with a name of its own fights as its model does."""
+    if name and name not in sheet.known_weapons:
+        sheet = replace(
+            sheet, custom_weapons=(*sheet.custom_weapons, replace(model, name=name, like=model.name))
+        )
+    return replace(sheet, weapons=(*sheet.weapons, *[name or model.name] * count))
+
 
 def _as_loot(giver: Character, good: Good) -> Loot:
     match good.field:
@@ -45,7 +69,7 @@ def _as_loot(giver: Character, good: Good) -> Loot:
         case "weapons":
             return Loot(of="", kind="weapon", weapon=good.name)
         case "shield":
-            return Loot(of="", kind="shield")
+            return Loot(of="", kind="shield", name=good.label)
         case "armour":
-            return Loot(of="", kind="armour", part=list(giver.armour)[good.place])
+            return Loot(of="", kind="armour", part=list(giver.armour)[good.place], name=good.label)
     return Loot(of="", count=good.count)

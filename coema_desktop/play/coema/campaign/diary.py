@@ -5,7 +5,7 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.play.adventures.doings import by_name, loot_line, rest_line
 from coema_desktop.play.operation import new_uid
 from coema_desktop.rules.action import Event
-from coema_desktop.rules.coema.campaign.marks import suggested_marks
+from coema_desktop.rules.coema.campaign.marks import NOTABLE, suggested_marks
 from coema_desktop.rules.coema.campaign.rest import PassTime
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.checks import Check
@@ -55,6 +55,15 @@ def _growth(event: Event) -> str:
     if event.code == "marked":
         return _("a mark in {skill}").format(skill=skill)
     return f"{skill} {event.details['rank']} → {event.details['to']}"
+
+
+def of_check(played: Played, fight: AnyFight) -> list[Line]:
+    """In a fight. Its mark may be on the sheet by now, so the roll alone says whether it is notable."""
+    check, result = played.action, played.result
+    if not isinstance(check, Check):
+        return []
+    hard = result.outcome == "success" and bool(check.on or (check.difficulty or 0) >= NOTABLE)
+    return CheckReport(asked=hard).after(check, played, fight)
 
 
 class CheckReport:

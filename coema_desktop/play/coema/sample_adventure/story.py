@@ -69,7 +69,7 @@ def _village(desk: Desk) -> SceneFile:
     notes = _(
         "@Agnese offers **20 gold coins** for the bell, "
         "and shows the drawing that was nailed to her door.\n\n"
-        "- Bargaining 14 raises it to 30.\n"
+        "- Bargaining 11 raises it to 30.\n"
         "- Perception 12, in secret: she knows the hand that drew the crow.\n"
         "- Tracking 10 follows a cart’s ruts to @The ford.\n\n"
         "Whoever asks around hears a rumour. Roll d4:\n\n"
@@ -106,6 +106,7 @@ def _ford(desk: Desk, thief: Character) -> SceneFile:
     ):
         figure.at = at
     ambush.start["foe_4"].hidden, ambush.start["foe_4"].cover = True, 2
+    ambush.start["foe_1"].alias = _("A hooded man")
     ambush.start.map = Map(pictures.add(desk, drawings.ford()).id, Area(0, 0, *drawings.FORD_METRES))
     return SceneFile(Scene(_("The ford"), notes=notes, read_aloud=aloud), (ambush,))
 
@@ -119,12 +120,13 @@ def _mill(desk: Desk, thief: Character) -> SceneFile:
         "The door is barred. The window takes Climbing 12, and whoever fumbles falls d6 metres.\n\n"
         "To creep up unheard: Stealth against the Sentry’s Perception, in secret.\n\n"
         "If he still lives, @Corvino is about to break up the bell. "
-        "He gives in if anybody speaks of @Agnese: Oratory 14."
+        "He gives in if anybody speaks of @Agnese: Oratory 11."
     )
     treasure = (
         Treasure("", 40, "gold"),
         Treasure(_("The bell of Pietralta")),
         Treasure(_("Healing draught"), 2),
+        Treasure(_("Metal helm"), gear="armour:head:metal"),
     )
     hound = replace(_person(_("Guard dog"), 4, 4, 7, 3, 4), beast=True)
     view = Handout(pictures.add(desk, drawings.mill()).id, _("The mill at dusk"))

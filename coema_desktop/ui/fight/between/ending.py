@@ -1,16 +1,20 @@
 """Ending a fight. Every question starts at its usual answer, so Enter is enough."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
-from coema_desktop.rules.action import Action
 from coema_desktop.rules.fight import PARTY
+from coema_desktop.rules.master import End
 from coema_desktop.rules.spoils import MOST_ROUNDS_BLEEDING
+from coema_desktop.ui.fight.between.loot import Taker
+from coema_desktop.ui.fight.between.treasure import Findings
 from coema_desktop.ui.kit.dialogs import CampaignDialog, Snug, show
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.kit.unlinked import UnlinkedNote
@@ -20,6 +24,7 @@ from coema_desktop.ui.widgets import (
     Check,
     ElidedLabel,
     Stepper,
+    button,
     column,
     divider,
     holder,
@@ -43,8 +48,15 @@ class EndingDialog(CampaignDialog):
         self.body.addWidget(self._unlinked)
         self._unlinked.refresh()
         self.linked = encounter.links.keys() - {each.id for each in self._unlinked.loose}
+        party = [each for each in self.ours if each.side == PARTY and not each.present_sheet().is_dead]
+        lasting = [each for each in party if each.id in encounter.links] or party
+        takers = [Taker(each.id, each.name) for each in lasting] if encounter.fight.system.holdings else []
+        self._findings = Findings(host, encounter, takers)
+        self._findings.resized.connect(self._widen, Qt.ConnectionType.QueuedConnection)
+        if takers:
+            self.extras.addWidget(button(_("Add treasure…"), self._findings.ask, "quiet", icon="plus"))
 
-    def action(self) -> Action:
+    def action(self) -> End:
         raise NotImplementedError
 
     def lay_out(self, sections: Iterable[Section], loot: QWidget | None) -> None:
@@ -61,12 +73,18 @@ class EndingDialog(CampaignDialog):
                 page.addWidget(divider(vertical=True))
         if loot:
             page.addLayout(column(loot, STRETCH), 1)
-        if asks or loot:
-            self.body.addWidget(area := Snug(page, 470), 1)
-            self.setMinimumWidth(max(self.minimumWidth(), area.sizeHint().width() + 48))
-        elif not self._unlinked.loose:
-            self.body.addWidget(label(_("There is nothing to settle."), "muted"))
+        if not (asks or loot or self._unlinked.loose):
+            page.addWidget(label(_("There is nothing to settle."), "muted"))
+        self._area = Snug(column(self._findings, (page, 1), spacing=16), 470)
+        self.body.addWidget(self._area, 1)
+        self._widen()
         self.accept_button.setFocus()
+
+    def _widen(self) -> None:
+        self.setMinimumWidth(max(self.minimumWidth(), self._area.sizeHint().width() + 48))
+        if self.isVisible():
+            self._area.updateGeometry()
+            self.resize(self.width(), max(self.height(), self.sizeHint().height()))
 
     def bleeder(self, figure: Any, bleed: Callable[[Any, int], int]) -> QLayout:
         """`bleed` makes a figure bleed for some rounds, and gives the points that it loses."""
@@ -84,7 +102,7 @@ class EndingDialog(CampaignDialog):
 
     def accept(self) -> None:
         with self.trying():
-            self.encounter.perform(self.action())
+            self.encounter.perform(replace(self.action(), treasure=self._findings.finds()))
             super().accept()
 
     def _start_again(self) -> None:

@@ -28,7 +28,7 @@ class Taker(NamedTuple):
 class LootTable(QWidget):
     """Gold starts shared evenly. The rest stays on the ground until somebody takes it."""
 
-    def __init__(self, piles: list[Lot], takers: list[Taker]) -> None:
+    def __init__(self, piles: list[Lot], takers: list[Taker], title: str = "") -> None:
         super().__init__()
         self._piles = piles
         self._shares: list[dict[str, Stepper]] = []
@@ -37,7 +37,7 @@ class LootTable(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(6)
         grid.setColumnStretch(0, 1)
-        grid.addWidget(label(_("Loot"), "caption"), 0, 0)
+        grid.addWidget(label(title or _("Loot"), "caption"), 0, 0)
         grid.addWidget(label(_("Not taken"), "faint", align="right"), 0, 1)
         for across, taker in enumerate(takers, 2):
             heading = ElidedLabel(taker.name, "small_strong")
@@ -68,6 +68,11 @@ class LootTable(QWidget):
             richest = max((share for id, share in shares.items() if id != favoured), key=Stepper.value)
             richest.set_value(max(0, richest.value() - excess))
         self._left[place].setText(str(-excess))
+
+    def set_shares(self, place: int, shares: dict[str, int]) -> None:
+        for id, count in shares.items():
+            self._shares[place][id].set_value(count)
+        self._balance(place, "")
 
     def shares(self) -> list[dict[str, int]]:
         """For each lot, how many each taker gets."""

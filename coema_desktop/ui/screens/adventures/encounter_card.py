@@ -50,6 +50,7 @@ class EncounterCard(Panel):
         self.setAccessibleName(outlook.name)
         self._verdict, self._odds = Chip(), label("", "muted", wrap=True)
         self._ask = button(_("Work out who would win"), partial(self._show_forecast, True), "link")
+        self.opening = Command(_opening(outlook.phase), self._start, "swords")
         start = button(
             _opening(outlook.phase), self._start, "normal" if outlook.phase == "ended" else "primary"
         )

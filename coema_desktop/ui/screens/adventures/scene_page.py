@@ -76,7 +76,7 @@ class ScenePage(QWidget):
         self.editor.show_scene(id, scene)
         if not self._editing:
             self.notes.show_scene(id, scene)
-        self.treasure.show_treasure(scene.treasure)
+        self.treasure.show_treasure(id, scene)
         self._handouts.show_handouts(scene.handouts)
         self._add_treasure.setVisible(not scene.treasure)
         self._add_handout.setVisible(not scene.handouts)
@@ -113,6 +113,18 @@ class ScenePage(QWidget):
             ),
             command(_("Delete the scene"), self._delete, "trash"),
         ]
+
+    def play_commands(self) -> list[Command]:
+        """What its buttons do, for the palette."""
+        command, cards = partial(Command, group=self.scene.name), self.findChildren(EncounterCard)
+        commands = [replace(card.opening, group=card.accessibleName()) for card in cards if card.isVisible()]
+        commands += (
+            command(_("Show on TV: {name}").format(name=name), partial(self._host.tv.show, shown), "screen")
+            for name, shown in self._offers()
+        )
+        if any(each.left for each in self.scene.treasure):
+            commands.append(command(_("Hand out the treasure"), self.treasure.hand_out, "party"))
+        return commands
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dropped_pictures(event.mimeData())))

@@ -118,6 +118,7 @@ class AdventuresScreen(Screen):
             if self._course.adventure.scenes:
                 own += [
                     command(_("Edit the scene"), self.page.toggle_editing, "edit", "Ctrl+E"),
+                    *self.page.play_commands(),
                     *self.page.commands(),
                 ]
         return [*own, *self._record_commands(), *self._ways_to_start()]

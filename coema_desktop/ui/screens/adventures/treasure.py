@@ -9,20 +9,19 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.formats.adventures import Scene, Treasure
 from coema_desktop.i18n import _
+from coema_desktop.play.adventures import store
 from coema_desktop.play.adventures.scenes import Change
-from coema_desktop.rules.fields import LARGEST
-from coema_desktop.ui.kit.dialogs import CampaignDialog, show
+from coema_desktop.play.adventures.treasure import hand_out
+from coema_desktop.play.interlude import gather
+from coema_desktop.ui.fight.between.loot import Taker
+from coema_desktop.ui.fight.between.treasure import TreasureDialog, TreasureTable
+from coema_desktop.ui.kit.dialogs import CampaignDialog, Snug, show
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.widgets import (
     STRETCH,
     ElidedLabel,
-    Option,
     Panel,
-    Segmented,
-    Stepper,
-    TextField,
     button,
-    captioned,
     clear,
     column,
     icon_button,
@@ -36,28 +35,33 @@ EditScene = Callable[[str, Change], None]  # given the undo step's label
 
 
 class TreasureCard(Panel):
-    """Further commands go into `tools`."""
-
     def __init__(self, host: Host, edit: EditScene) -> None:
         super().__init__("card")
         self._host, self._edit = host, edit
         self._shown: tuple[Treasure, ...] = ()
         self._rows = column(spacing=0)
-        self.tools = row(icon_button("plus", _("Add treasure"), self.ask, "small"))
+        self._adventure, self._scene = 0, ""
+        self._give = button(_("Give to…"), self.hand_out)
+        self.tools = row(self._give, icon_button("plus", _("Add treasure"), self.ask, "small"))
         heading = row(label(_("Treasure"), "section"), STRETCH, self.tools)
         column(heading, self._rows, STRETCH, spacing=6, margins=(16, 10, 10, 10), on=self)
 
-    def show_treasure(self, treasure: tuple[Treasure, ...]) -> None:
+    def show_treasure(self, adventure: int, scene: Scene) -> None:
+        self._adventure, self._scene, treasure = adventure, scene.uid, scene.treasure
+        self._give.setVisible(any(each.left for each in treasure))
         self.setVisible(bool(treasure))
         if treasure != self._shown:
             self._shown = treasure
             clear(self._rows)
             for place, each in enumerate(treasure):
-                name = treasure_name(each.kind, each.name)
+                name = treasure_name(each.kind, each.name, each.gear)
                 change = icon_button(
                     "edit", _("Edit “{name}”").format(name=name), partial(self.ask, place), "small"
                 )
-                self._rows.addLayout(row((ElidedLabel(name), 1), label(number(each.count), "strong"), change))
+                left = label(number(each.left), "strong") if each.left else label(_("taken"), "faint")
+                self._rows.addLayout(
+                    row((ElidedLabel(name, "body" if each.left else "muted"), 1), left, change)
+                )
 
     def ask(self, place: int | None = None) -> None:
         """With no `place`, for a new entry."""
@@ -72,37 +76,32 @@ class TreasureCard(Panel):
             self._edit(_("Edit the treasure"), change)
 
         parent = self.window()
-        show(parent, partial(_TreasureDialog, self._host, parent, old, save))
+        game = self._host.desk.record(self._adventure).system
+        show(parent, partial(TreasureDialog, self._host, parent, game, old, save))
+
+    def hand_out(self) -> None:
+        parent = self.window()
+        show(parent, partial(_HandOutDialog, self._host, parent, self._adventure, self._scene, self._shown))
 
 
-class _TreasureDialog(CampaignDialog):
+class _HandOutDialog(CampaignDialog):
     def __init__(
-        self, host: Host, parent: QWidget, old: Treasure | None, save: Callable[[Treasure | None], None]
+        self, host: Host, parent: QWidget, adventure: int, scene: str, treasure: tuple[Treasure, ...]
     ) -> None:
-        super().__init__(host, parent, _("Treasure"), _("Save") if old else _("Add"), 420)
-        self._old, self._save = old or Treasure(), save
-        self._name = TextField(_("Name"))
-        self._name.setText(self._old.name)
-        self._kind = Segmented(_("Kind"), [Option("item", _("Item")), Option("gold", _("Gold coins"))])
-        self._kind.set_value(self._old.kind)
-        self._count = Stepper(_("How many"), 1, LARGEST)
-        self._count.set_value(round(self._old.count))
-        self.body.addLayout(captioned(_("Name"), self._name))
-        self.body.addLayout(
-            row(captioned(_("How many"), self._count), captioned(_("Kind"), self._kind), STRETCH)
-        )
-        if old:
-            self.extras.addWidget(button(_("Remove"), self._remove, "danger", icon="trash"))
+        with host.desk.reading() as operation:
+            members = store.members_of(operation, store.read(operation.get(adventure)))
+            company = gather(operation, members).combatants.values()
+        takers = [Taker(each.id, each.name) for each in company if not each.present_sheet().is_dead]
+        if not takers:
+            raise UserError(_("Choose the party"))
+        super().__init__(host, parent, _("Hand out the treasure"), _("Give"))
+        self._home = adventure, scene
+        self._table = TreasureTable([(each, True) for each in treasure if each.left], takers)
+        self.body.addWidget(area := Snug(column(self._table)), 1)
+        self.setMinimumWidth(max(self.minimumWidth(), area.sizeHint().width() + 48))
 
     def accept(self) -> None:
+        self.accept_button.setFocus()  # so that a number half typed counts
         with self.trying():
-            name, kind = self._name.text().strip(), self._kind.value()
-            if not name and kind != "gold":
-                raise UserError(_("An item needs a name"))
-            self._save(replace(self._old, name=name, kind=kind, count=self._count.value()))
+            hand_out(self.host.desk, *self._home, self._table.finds())
             super().accept()
-
-    def _remove(self) -> None:
-        with self.trying():
-            self._save(None)
-            self.reject()

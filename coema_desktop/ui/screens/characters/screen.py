@@ -17,6 +17,7 @@ from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.dialogs.printing import print_characters
 from coema_desktop.ui.kit.game import GameUi, ui_of
 from coema_desktop.ui.kit.game_choice import remembering
+from coema_desktop.ui.kit.giving import give_command
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.records.commands import pop_menu_under, record_commands, run
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
@@ -126,6 +127,7 @@ class CharactersScreen(ListScreen):
         )
         commands = [
             *self._play_commands(id),
+            *([give_command(self.host, self, id)] if self.sheet.page else []),
             printing,
             *record_commands(self.host, self, id, self.list.select),
         ]

@@ -15,6 +15,7 @@ from coema_desktop.play.exchange.lineage import to_send
 from coema_desktop.ui.dialogs.printing import print_characters
 from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.game import ui_of
+from coema_desktop.ui.kit.giving import give_command
 from coema_desktop.ui.kit.host import Command, Host, offer_undo, reporting
 from coema_desktop.ui.kit.records.commands import pop_menu_under, run
 from coema_desktop.ui.kit.texts import NameField
@@ -139,6 +140,7 @@ class Overview(QWidget):
         return [
             Command(_("Open the sheet"), partial(self._open, id), "person"),
             *self._view.member_commands(id),
+            give_command(self._host, self, id),
             Command(_("Remove from the party"), partial(self._remove, id), "close"),
         ]
 

@@ -4,8 +4,8 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.coema.campaign.loot import Pile
 from coema_desktop.rules.coema.campaign.marks import Suggestion
 from coema_desktop.rules.coema.options import CoemaFight
-from coema_desktop.words.body import material_name, part_name
 from coema_desktop.words.coema import names
+from coema_desktop.words.goods import gear_name
 
 
 def pile_name(pile: Pile) -> str:
@@ -17,17 +17,8 @@ def pile_name(pile: Pile) -> str:
         case "shield":
             return names.shield_name(pile.id)
         case "armour":
-            return spare_name(f"armour:{pile.sources[0].part}:{pile.id}")
+            return gear_name(f"armour:{pile.sources[0].part}:{pile.id}")
     return pile.id
-
-
-def spare_name(gear: str) -> str:
-    """What armour or a shield is called in a pack."""
-    kind, *ids = gear.split(":")
-    if kind == "shield":
-        return names.shield_name(ids[0])
-    material, part = material_name(ids[1]), part_name(ids[0])
-    return _("Armour: {material} ({part})").format(material=material.lower(), part=part.lower())
 
 
 def reason_for(suggestion: Suggestion, fight: CoemaFight) -> str:

@@ -23,11 +23,11 @@ from coema_desktop.ui.games.coema.sheet.skill_forms import skill_options
 from coema_desktop.ui.kit.editing.entries import Entry, at
 from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.widgets import Combo, Option, Stepper, holder, options_of, row
-from coema_desktop.words.coema.campaign.aftermath import spare_name
 from coema_desktop.words.coema.catalogue.gear import gear_named
 from coema_desktop.words.coema.names import item_kind_name
 from coema_desktop.words.coema.printing.gear import item_details, times
 from coema_desktop.words.coema.sheet.numbers import lines
+from coema_desktop.words.goods import gear_name
 from coema_desktop.words.numbers import number
 from coema_desktop.words.speaker import refusing
 
@@ -84,7 +84,7 @@ def _edit_item(editing: Editing, place: int, anchor: QWidget) -> None:
         items = list(sheet.items)
         items[place] = replace(items[place], gear=_gear_of(items[place]))
         with refusing():
-            return put_on(replace(sheet, items=tuple(items)), place, spare_name)
+            return put_on(replace(sheet, items=tuple(items)), place, gear_name)
 
     form = editing.form(anchor, item.name, at("items", place), needs=lambda sheet: len(sheet.items) == count)
     form.action(_("Remove"), lambda: editing.change(remove), "danger")
@@ -96,7 +96,7 @@ def _edit_item(editing: Editing, place: int, anchor: QWidget) -> None:
 
 def _gear_of(item: Item) -> str:
     """The first release kept only the name of the armour that it put into a pack."""
-    return item.gear or next((gear for gear in WEARABLE if spare_name(gear) == item.name), "")
+    return item.gear or next((gear for gear in WEARABLE if gear_name(gear) == item.name), "")
 
 
 def _item_fields(editing: Editing, form: PopoverForm, item: Item) -> None:
