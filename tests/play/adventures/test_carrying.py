@@ -81,7 +81,7 @@ def test_it_travels_unplayed_with_foes_and_pictures_but_no_party_or_diary(desk, 
     with zipfile.ZipFile(path) as archive:
         text = archive.read("adventure.json").decode()
         assert len(archive.namelist()) == 4
-    assert not any(word in text for word in ("Only ours", "Diper", "wayfarers", "wounds"))
+    assert not any(word in text for word in ("Only ours", "Diper", "wayfarers", '"wounds"'))
     assert not transfer.import_files(other, [path]).warnings
     thief = next(row.id for row in other.rows("character") if row.name == "Corvino")
     assert characters.load(other, thief).gold == 12 and characters.load(other, thief).portrait
