@@ -92,7 +92,7 @@ def test_luck_saves_the_sword(master):
 def test_a_real_die_is_asked_for_by_the_things_name(master):
     master.controller.do(Arrange(on=(master["SiR Diper"].id,), real_dice=True))
     call_for_the_sword(master)
-    assert sees(master.window, "SiR Diper, save of: sword: d20")
+    assert sees(master.window, "SiR Diper, save of: Sword: d20")
     master.keys("4")
     assert stored(master).is_broken("sword")
 
