@@ -229,7 +229,7 @@ class Unattended(Attack):
 
     @classmethod
     def of(cls, attack: Attack) -> "Unattended":
-        return cls(**vars(attack) | {"look_up": False})
+        return replace(cls(**vars(attack)), look_up=False)
 
     def choose(self, critical: Critical, dice: Dice) -> Critical:
         if self.alternative:

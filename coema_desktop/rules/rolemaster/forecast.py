@@ -2,6 +2,7 @@
 
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.dice import Dice
+from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.forecast.table import Table
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.rolemaster.attacks import Attack, Unattended
@@ -40,7 +41,7 @@ class BattleTable(Table):
         declaring = filter(declares, trial.combatants.values())
         return round_of({each.id: Draft.likely(trial, each, fight[each.id]) for each in declaring})
 
-    def play(self, fight: Battle, action: Action, dice: Dice) -> None:
+    def play(self, fight: AnyFight, action: Action, dice: Dice) -> None:
         if not isinstance(action, Attack):
             super().play(fight, action, dice)
             return

@@ -1,7 +1,7 @@
 """Weapon and critical tables, as their owner brings them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -70,7 +70,7 @@ class Critical(Effects):
 
     def taking(self, alternative: Effects) -> "Critical":
         text = f"{self.text} ({alternative.text})" if alternative.text else self.text
-        return Critical(**vars(alternative) | {"text": text.strip()})
+        return replace(Critical(**vars(alternative)), text=text.strip())
 
 
 class WeaponRow(NamedTuple):

@@ -24,7 +24,7 @@ class GangingLine(QWidget):
         self._says = label("", "small", wrap=not brief)
         self.job = BackgroundJob(self)
         self.job.progressed.connect(self._show)
-        self.job.finished.connect(lambda error: error and self._says.setText(error))
+        self.job.finished.connect(self._finish)
         tip = _("Each side picks one enemy at a time and fights at its best, wherever the figures stand.")
         self._ask = button(_("What if they gang up?"), self._start, "link", tip=tip)
         column(row(self._ask, STRETCH), self._says, spacing=0, on=self)
@@ -47,6 +47,10 @@ class GangingLine(QWidget):
         self._says.setText(_("Playing the fight out…"))
         self._says.show()
         self._ask.hide()
+
+    def _finish(self, error: str) -> None:
+        if error:
+            self._says.setText(error)
 
     def _show(self, tally: Tally) -> None:
         assert self._forecast.encounter

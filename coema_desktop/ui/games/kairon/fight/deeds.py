@@ -117,8 +117,8 @@ class UseTab(TurnTab):
         self.has_target = self._damage.value() > 0
         for control in (self._type, self._ignores):
             self.reveal(control, self.has_target)
-        for control in (self._heals, self._patient):
-            self.reveal(control, not self.has_target or self._heals.value())
+        for healing in (self._heals, self._patient):
+            self.reveal(healing, not self.has_target or self._heals.value())
 
     def subject(self) -> Any:
         return (

@@ -139,12 +139,15 @@ class RolemasterAdapter(FreeformAdapter):
         return tags
 
     def commands(self, combatant: Warrior) -> list[Command]:
+        ailing = list(_effects(combatant))
+        if combatant.sheet.injuries:
+            ailing.append("injuries")
         lift = _("Lift “{name}”")
         return super().commands(combatant) + [
             doing(
                 self.controller, lift.format(name=effect_name(id)), Treat(on=combatant.id, effect=id), "heart"
             )
-            for id in (*_effects(combatant), *(["injuries"] if combatant.sheet.injuries else []))
+            for id in ailing
         ]
 
 
