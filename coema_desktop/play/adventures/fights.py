@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import date
 
 from coema_desktop.formats.adventures import Line, Scene
+from coema_desktop.formats.place import Place
+from coema_desktop.formats.state import State
 from coema_desktop.play.adventures import diary, store, treasure
 from coema_desktop.play.game import play_of
 from coema_desktop.play.ledger import Ledger
@@ -67,14 +69,15 @@ def _tell(operation: Operation, record: Record, after: Ledger) -> None:
         store.write(operation, home[0], poorer, undoable=False)
     if not adventures:
         return
-    secret = unseen(fight)
-    seen = fates(each for id, each in fight.combatants.items() if id not in secret)
-    hidden = fates(each for id, each in fight.combatants.items() if id in secret)
+    secret, corpses = unseen(fight), _dead_from_the_start(operation, after)
+    fought = {id: each for id, each in fight.combatants.items() if id not in corpses}
+    seen = fates(each for id, each in fought.items() if id not in secret)
+    hidden = fates(each for id, each in fought.items() if id in secret)
     lines = [
         *_checks(_log(operation, after), fight),
         Line(fight_text(after.name, fight), seen, "fight", aside=hidden),
     ]
-    for id, each in fight.combatants.items():
+    for id, each in fought.items():
         if each.present_sheet().is_dead and (id in lasting or each.side == PARTY):
             lines.append(replace(diary.death_of(each.name, after.name), secret=id in secret))
     lines += play_of(fight.system.id).diary_of_action(last.played, fight)
@@ -82,6 +85,16 @@ def _tell(operation: Operation, record: Record, after: Ledger) -> None:
         diary.append(
             operation, adventure, [replace(line, source=record.uid) for line in lines], undoable=False
         )
+
+
+def _dead_from_the_start(operation: Operation, ledger: Ledger) -> set[str]:
+    """A villain who was killed a scene early still has a place in this one, but does not die twice."""
+    first = ledger.cursor.first or 0
+    (entry,) = ledger.entries(operation, first, first + 1)
+    if not entry.start:
+        return set()
+    start = State.read(ledger.state.fight.system, entry.start, Place(ledger.name), ledger.state)
+    return {id for id, each in start.fight.combatants.items() if each.present_sheet().is_dead}
 
 
 def _log(operation: Operation, ledger: Ledger) -> list[Played]:

@@ -69,3 +69,13 @@ def test_a_creature_needs_a_name_and_joins_the_adventure(desk, adventure):
         naming.name_creature(desk, creature, " ", adventure)
     person = naming.name_creature(desk, creature, "Orsola", adventure)
     assert store.load(desk, adventure).people == (desk.record(person).uid,)
+
+
+def test_a_villain_who_died_a_scene_early_does_not_die_again(desk, adventure):
+    villain = characters.create(desk, guard(name="Ugolino", kind="npc", status="dead"))
+    with encounter_with(
+        desk, adventure, Arrival(characters.load(desk, villain), "foes", character=villain)
+    ) as fight:
+        fight.perform(Note(text="It begins"))
+        fight.perform(EndFight())
+    assert [(line.kind, line.detail) for line in store.load(desk, adventure).diary] == [("fight", "")]

@@ -83,8 +83,9 @@ class EndingDialog(CampaignDialog):
     def _widen(self) -> None:
         self.setMinimumWidth(max(self.minimumWidth(), self._area.sizeHint().width() + 48))
         if self.isVisible():
-            self._area.updateGeometry()
-            self.resize(self.width(), max(self.height(), self.sizeHint().height()))
+            lacking = max(0, self._area.sizeHint().height() - self._area.height())
+            self.resize(self.width(), self.height() + lacking)
+            self.accept_button.setFocus()
 
     def bleeder(self, figure: Any, bleed: Callable[[Any, int], int]) -> QLayout:
         """`bleed` makes a figure bleed for some rounds, and gives the points that it loses."""

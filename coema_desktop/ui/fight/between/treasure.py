@@ -136,10 +136,15 @@ class Findings(QWidget):
         show(parent, partial(TreasureDialog, self._host, parent, self._game, None, self._add))
 
     def _add(self, treasure: Treasure | None) -> None:
+        """An item starts with the first of the party, since it would be lost if nobody took it."""
         if treasure:
             self._added.append((treasure, False))
             self.show()
             self._redraw()
+            if self._table and treasure.kind != "gold":
+                self._table.set_shares(
+                    len(self._table.entries) - 1, {self._takers[0].id: round(treasure.count)}
+                )
 
     def _redraw(self) -> None:
         """What has been shared out already stays so."""
