@@ -80,10 +80,16 @@ class CharactersScreen(ListScreen):
 
     def undo(self) -> None:
         self.sheet.commit()
-        (self.modes.playing or super()).undo()
+        if page := self.modes.playing:
+            page.undo()
+        else:
+            super().undo()
 
     def redo(self) -> None:
-        (self.modes.playing or super()).redo()
+        if page := self.modes.playing:
+            page.redo()
+        else:
+            super().redo()
 
     def undo_label(self) -> str:
         return page.session.undo_label if (page := self.modes.playing) else super().undo_label()
