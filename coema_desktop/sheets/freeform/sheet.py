@@ -64,7 +64,10 @@ def add_sheet(
         parts.boxes([points, *form.numbers], (), sheet, blank),
     ]
     further = blocks.masthead(area.width, kicker, sheet.name, small=True)
-    if page := _one_page(below(top, area), *_sections(booklet, sheet, blank, column_width(area))):
+    # Paper gives up its empty lists before it takes a second page.
+    ways = (True,) if blank or booklet.options.fillable else (True, False)
+    tries = (_sections(booklet, sheet, blank, column_width(area), empty) for empty in ways)
+    if page := next(filter(None, (_one_page(below(top, area), *each) for each in tries)), None):
         pages = [[*stacked(top, area), *page]]
     else:
         wide, narrow = _sections(booklet, sheet, blank, area.width)
@@ -78,7 +81,7 @@ def add_sheet(
 
 
 def _sections(
-    booklet: Booklet, sheet: FreeformSheet, blank: bool, half: float
+    booklet: Booklet, sheet: FreeformSheet, blank: bool, half: float, empty_lists: bool = True
 ) -> tuple[list[Section], list[Section]]:
     """Those as wide as the page, and those that `half` is enough for."""
     form, width = form_of(sheet), booklet.area.width
@@ -93,6 +96,8 @@ def _sections(
     if shrunk(TITLE(sheet.name), width - _PORTRAIT - 12, 14).width > width - _PORTRAIT - 12:
         wide.insert(0, blocks.section(width, _("Name"), paragraph(width, BODY(sheet.name))))
     for number, listing in enumerate(form.listings):
+        if not (empty_lists or listing.get(sheet)):
+            continue
         is_wide = len(listing.fields) + len(listing.totals) > _MOST_COLUMNS
         made = parts.listed(
             listing, sheet, width if is_wide else half, f"list.{number}", blank, booklet.options.faint

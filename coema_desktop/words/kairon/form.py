@@ -49,12 +49,12 @@ def form(sheet: KaironSheet) -> SheetDescription:
         [forms.box(sheet, Field("defence", _("Defence")), _("1 to 6")), forms.gold_box(sheet), *figures],
         [
             _weapons(sheet),
-            _abilities(),
             _skills(sheet),
+            _items(),
+            _abilities(),
             _own_characteristics(),
             _types("resistances", _("Resistances"), _("Add a resistance")),
             _types("weaknesses", _("Weaknesses"), _("Add a weakness")),
-            _items(),
             forms.equipment(),
         ],
         [

@@ -8,9 +8,12 @@ from coema_desktop.formats.reading import read_file
 from coema_desktop.play.replay import replay
 from coema_desktop.play.samples.casts import cast_of
 from coema_desktop.rules.d20.character import Item
+from coema_desktop.rules.freeform.character import Gear
+from coema_desktop.rules.kairon import character as kairon
 from coema_desktop.sheets.documents import character_sheets, encounter_report, foe_cards
 from coema_desktop.sheets.options import PrintOptions
-from tests.freeform import OTHER_SYSTEMS, duellist
+from tests.freeform import OTHER_SYSTEMS, blade, duellist, fighter
+from tests.sheets.characters import a_portrait
 from tests.sheets.reading import sound
 from tests.table import CASES
 
@@ -67,3 +70,17 @@ def test_a_report(case):
     done = replay(contents.encounter(), contents.place)
     text = sound(encounter_report("Resoconto", done.fight, done.log)).text
     assert all(each.name in text for each in done.fight.combatants.values())
+
+
+def test_a_seasoned_kairon_character_keeps_to_one_page():
+    names = ("Uno", "Due", "Tre", "Quattro")
+    sheet = fighter(
+        portrait=a_portrait(),
+        weapons=tuple(blade(name, light=True) for name in names[:3]),
+        skills=tuple(kairon.Skill(name=name, primary="acumen", secondary="spirit") for name in names),
+        items=tuple(kairon.Item(name=name, kind="spell", damage=6, type="fire") for name in names),
+        abilities={"power_attack": 1, "sneak_attack": 2, "two_weapons": 1},
+        equipment=tuple(Gear(name=name) for name in names),
+    )
+    (page,) = sound(character_sheets([sheet], PrintOptions("letter", "it"))).pages
+    assert page.count("Fuoco") == len(names)

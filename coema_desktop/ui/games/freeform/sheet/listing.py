@@ -25,7 +25,7 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.words.freeform.forms import Field, Listing, Row, Total, form_of
 
 Change = Callable[[Callable[[Any], Any]], object]
-_SHARES = {"text": 3, "choice": 2, "open": 2}
+_SHARES = {"text": 3, "choice": 2, "open": 3}
 _BUTTON, _FLAG, _TOTAL = 28, 84, 64
 
 
