@@ -9,7 +9,7 @@ from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.game import play_of
 from coema_desktop.rules.body import PartState
 from coema_desktop.rules.field import Map, Point
-from coema_desktop.rules.fight import AnyFight, Combatant
+from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
 from coema_desktop.rules.reach import engagements
 
 
@@ -27,10 +27,21 @@ class Token(NamedTuple):
     crop: int | None = None  # of the portrait
 
 
+class Circle(NamedTuple):
+    """An area that is being aimed, or that a ritual under way is meant for."""
+
+    centre: Point
+    radius: float
+    name: str
+    taken: tuple[str, ...] = ()
+    caster: str = ""  # of the ritual
+
+
 class FieldView(NamedTuple):
     tokens: tuple[Token, ...] = ()
     engaged: tuple[tuple[str, str], ...] = ()
     map: Map = Map()
+    circles: tuple[Circle, ...] = ()
 
 
 def initials(name: str) -> str:
@@ -60,7 +71,10 @@ class FieldViews:
         unseen = fight.out_of_sight()
         fight.acted += tuple(unseen)  # the next one in sight seems to be up, as in their order
         view = self._view(encounter, fight, unseen)
-        return view._replace(tokens=tuple(_as_known(token, fight[token.id].alias) for token in view.tokens))
+        tokens = tuple(_as_known(token, fight[token.id].alias) for token in view.tokens)
+        allies = {token.id: token.name for token in tokens if token.side == PARTY}
+        circles = (each._replace(name=allies[each.caster]) for each in view.circles if each.caster in allies)
+        return view._replace(tokens=tokens, circles=tuple(circles))
 
     def _view(self, encounter: Encounter, fight: AnyFight, left_out: Collection[str]) -> FieldView:
         acting, unseen, links = None if fight.ended else fight.current, fight.out_of_sight(), encounter.links
@@ -76,7 +90,12 @@ class FieldViews:
             if each.at is not None and each.stance != "fled" and id not in left_out
         )
         engaged = tuple(pair for pair in engagements(fight) if not any(id in left_out for id in pair))
-        return FieldView(tokens, engaged, fight.map or Map())
+        circles = tuple(
+            Circle(*area, each.name, caster=id)
+            for id, each in fight.combatants.items()
+            if (area := fight.system.proposer.coming_area(fight, each)) and each.able and not fight.ended
+        )
+        return FieldView(tokens, engaged, fight.map or Map(), circles)
 
     def _wound(self, fight: AnyFight, combatant: Combatant[Any]) -> PartState:
         known = self._wounds.get(combatant.id)

@@ -5,7 +5,7 @@ from math import dist
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.field import metres_between
+from coema_desktop.rules.field import Point, metres_between
 from coema_desktop.rules.fight import AnyFight, C, Combatant, Fight
 from coema_desktop.rules.placing import PlaceFigure
 from coema_desktop.rules.reach import HAND_TO_HAND, Advance, advance, distance
@@ -64,6 +64,10 @@ class Proposer:
 
     def turn(self, fight: Any, actor: Any, target: Any, habits: Habits) -> Proposal:
         return PASS._replace(kind="none")
+
+    def coming_area(self, fight: Any, actor: Any) -> tuple[Point, int] | None:
+        """The centre and the radius of what the figure is preparing, such as a fireball."""
+        return None
 
     def sequel(self, fight: Any, action: Action, outcome: str) -> Action | None:
         """What the last action calls for before any turn goes on."""

@@ -62,6 +62,13 @@ def test_an_archer_keeps_its_cover_for_a_long_shot():
     assert steps(fight) == ["shoot"]
 
 
+@pytest.mark.parametrize(("metres", "expected"), [(40, ["shoot"]), (41, ["place", "next"])])
+def test_an_archer_in_cover_shoots_at_whatever_is_within_range(metres, expected):
+    fight = scene(ARCHER, at=[metres])
+    fight["hero"].cover = fight["foe0"].cover = 5
+    assert steps(fight) == expected
+
+
 def test_the_target_is_within_reach_even_if_the_last_one_is_not():
     fight = scene(guard(), ARCHER, guard(), at=[15, 2])
     fight["hero"].target, fight["foe0"].target = "foe0", "hero"

@@ -135,11 +135,12 @@ class BeginRitual(Action):
     by: str
     spell: SpellId
     difficulty: SpellDifficulty | None = None
+    at: Point | None = None
 
     def prepare(self, fight: CoemaFight) -> Ritual:
         mage = actor(fight, self.by)
         require_skill(mage, "spellcasting")
-        return Ritual(self.spell, known_spell(mage, self.spell, self.difficulty)[1])
+        return Ritual(self.spell, known_spell(mage, self.spell, self.difficulty)[1], at=self.at)
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         ritual = fight[self.by].ritual = self.prepare(fight)

@@ -11,6 +11,7 @@ from coema_desktop.rules.coema.body import ARMS, LEGS, VITALS, Characteristic, S
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, Weapon, load_penalty
 from coema_desktop.rules.coema.spells import Element, spell_power
+from coema_desktop.rules.field import Point
 from coema_desktop.rules.fight import Combatant, Scope
 
 HALF = Fraction(1, 2)
@@ -24,6 +25,7 @@ class Ritual:
     spell: str
     difficulty: int
     done: int = 0
+    at: Point | None = None  # where its area is meant to fall; with none, on the mage's target
 
 
 @dataclass(frozen=True)

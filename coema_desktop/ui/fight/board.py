@@ -15,6 +15,7 @@ from coema_desktop.play.encounter import Encounter
 from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight import master
 from coema_desktop.ui.fight.adapter import adapter_for
+from coema_desktop.ui.fight.choice_memory import ChoiceMemory
 from coema_desktop.ui.fight.commands import FightCommands
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.dice_tray import DiceTray
@@ -23,7 +24,6 @@ from coema_desktop.ui.fight.forecast.card import ForecastCard
 from coema_desktop.ui.fight.log import Log
 from coema_desktop.ui.fight.notes import NotesPanel
 from coema_desktop.ui.fight.order_panel import OrderPanel
-from coema_desktop.ui.fight.pair_memory import PairMemory
 from coema_desktop.ui.fight.top_bar import LOG_WIDTH, ROSTER_WIDTH, TopBar
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.menus import pop_up
@@ -40,7 +40,6 @@ class Board(QWidget):
         with reporting(self):
             recall_dice(encounter)
         self.controller = controller = FightController(host, encounter, self)
-        PairMemory(controller)
         self.adapter = adapter = adapter_for(controller)
         self.commands = commands = FightCommands(
             controller, adapter, self._stage_commands, self._view_commands
@@ -69,6 +68,7 @@ class Board(QWidget):
         for keys in ("L", "F", "C"):
             self._bind(keys, partial(self._log.follow_up_by_key, keys))
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._yield_keys)
+        ChoiceMemory(self._stage)
         controller.changed.connect(self._changed)
         controller.asked.connect(self._show_question)
 

@@ -61,7 +61,7 @@ class FightCommands:
 
     def follow_ups(self) -> list[Command]:
         if self._controller.fight.ended:
-            return [Command(_("Reopen the fight"), self._controller.undo, "undo")]
+            return [Command(_("Reopen the fight"), self._controller.reopen, "undo")]
         ending = self._controller.has_chosen and self._is_decided()
         return [
             *([replace(self._adapter.end_command(), keys="")] if ending else []),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from itertools import pairwise
 from typing import cast
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
@@ -18,6 +19,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from coema_desktop.i18n import _, pgettext
+from coema_desktop.rules.master import End
+from coema_desktop.rules.placing import PlaceFigure
 from coema_desktop.rules.referee import Played
 from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.cards import CardDrawing
@@ -63,6 +66,12 @@ def _picture(row: CardRow, ratio: float) -> QPixmap:
     return picture
 
 
+def _ends_an_advance(move: Played, then: Played) -> bool:
+    """A crowd that closes in would fill the log with these."""
+    events = [(each.code, each.who) for each in then.result.events]
+    return isinstance(move.action, PlaceFigure) and events == [("turn_ended", move.action.on)]
+
+
 class LogList(RowList):
     """It reads further back only as it is scrolled, so a long fight costs no more than a short one."""
 
@@ -100,11 +109,12 @@ class LogList(RowList):
             or (played, [CardDrawing(card, width) for card in cards_of(played, fight)])
             for played in reversed(log)
         }
+        implied = {id(later) for earlier, later in pairwise(log) if _ends_an_advance(earlier, later)}
         told = [
             (played, each)
             for played, drawings in self._drawn.values()
             for each in reversed(drawings)
-            if each.card.title or each.card.remarks
+            if (each.card.title or each.card.remarks) and id(played) not in implied
         ]
         self.set_rows([CardRow(drawing, played, not number) for number, (played, drawing) in enumerate(told)])
         self._point(-1)
@@ -168,7 +178,7 @@ class LogList(RowList):
         self._links.setVisible(offered)
 
     def _refusal(self, played: Played) -> str:
-        if self._controller.fight.ended:
+        if isinstance(played.action, End):
             return _("Reopen the fight first")
         return _("It has been cancelled") if is_cancelled(played) else ""
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import N_, _
+from coema_desktop.play.field_view import Circle
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.field import Point
 from coema_desktop.ui.fight.controller import FightController
-from coema_desktop.ui.fight.field.aiming import Circle
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets import Spin, Stepper
 
@@ -65,9 +65,9 @@ class Tab(QWidget):
     def restore_aiming(self, aiming: Any) -> None:
         """Takes back what `aiming` gave."""
 
-    def circles(self) -> list[Circle]:
-        """The areas that it wants drawn on the field, also while another tab is open."""
-        return []
+    def circle(self) -> Circle | None:
+        """The area that is being aimed on the field."""
+        return None
 
     def aim_at(self, centre: Point) -> None:
         """The master has moved its circle."""

@@ -234,9 +234,8 @@ class TabbedStage(Stage, Generic[T]):
         controller, tab = self.controller, self.tab
         if controller.fight.ended:
             return Aim()
-        circles = tuple(circle for each in self.tabs.values() for circle in each.circles())
         actor = controller.actor.id if tab.has_actor else ""
-        return Aim(actor, controller.target.id if tab.has_target else "", circles)
+        return Aim(actor, controller.target.id if tab.has_target else "", tab.circle())
 
     def _chance_against(self, id: str) -> str:
         """Of the chosen action, were it made on that one."""

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtTest import QTest
 
+from coema_desktop.play import characters
 from coema_desktop.rules.cup import LUCK_BONUS
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.rules.rolemaster.tables import Critical
@@ -14,6 +17,7 @@ def open_on(master, words, link="Correct…"):
     (log,) = visible(master.window, LogList)
     number = next(n for n, text in enumerate(master.log()) if words in text)
     log.scrollTo(log.model().index(number, 0))
+    QTest.mouseMove(master.window)  # a pointer that is there already does not move
     QTest.mouseMove(log.viewport(), log.visualRect(log.model().index(number, 0)).center())
     settle()
     click(log, link)
@@ -112,3 +116,43 @@ def test_notes_take_neither_luck_nor_choices_away(window, duel):
         assert (duel["SiR Diper"].luck, duel.fight.notes, len(duel.log())) == (luck, "A spy", 2)
     duel.keys("Ctrl+Z", "Ctrl+Z")
     assert (duel["SiR Diper"].luck, duel.fight.notes) == (2, "A spy")
+
+
+@pytest.fixture
+def ended(duel):
+    """The guard has wounded SiR Diper."""
+    duel.enter(4, 6)
+    duel.enter(10, 2)
+    duel.keys("Ctrl+E")
+    press(duel.dialog(), "Return")
+    duel.come_back()
+    assert duel.fight.ended
+    return duel
+
+
+def test_an_ended_fight_is_corrected_and_the_sheet_follows(window, desk, ended):
+    id = ended.controller.encounter.links["sir_diper"]
+    before = characters.load(desk, id)
+    assert before.wounds
+    dialog = open_on(ended, "Guardia → SiR Diper")
+    fill(dialog, "Modifier", -20)
+    click(dialog, "Correct")
+    after = characters.load(desk, id)
+    assert (ended.fight.ended, after.wounds, desk.record(id).owner_id) == (True, {}, None)
+    assert len(after.history) == len(before.history)
+    ended.keys("Ctrl+Z")
+    assert (ended.fight.ended, characters.load(desk, id)) == (True, before)
+    ended.keys("Ctrl+Shift+Z")
+    click(window, "Reopen the fight")
+    assert (ended.fight.ended, characters.load(desk, id).wounds) == (False, {})
+
+
+def test_correcting_an_ended_fight_never_overwrites_a_newer_sheet(desk, ended):
+    id = ended.controller.encounter.links["sir_diper"]
+    characters.edit(desk, id, lambda sheet: replace(sheet, gold=99))
+    before = characters.load(desk, id)
+    dialog = open_on(ended, "Guardia → SiR Diper")
+    fill(dialog, "Modifier", -20)
+    click(dialog, "Correct")
+    assert sees(dialog, "The sheet of SiR Diper has changed since")
+    assert characters.load(desk, id) == before

@@ -9,7 +9,7 @@ from coema_desktop.play import parties
 from coema_desktop.play.encounter import Arrival
 from coema_desktop.rules.coema.hands import Wield
 from coema_desktop.rules.coema.overrides import Drain, Wound
-from coema_desktop.ui.fight.pair_memory import SETTING
+from coema_desktop.ui.fight.choice_memory import SETTING
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.theme import apply_theme
 from tests.table import diper, guard

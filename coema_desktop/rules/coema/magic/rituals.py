@@ -1,6 +1,6 @@
 """The rounds between the start of a ritual and its casting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from coema_desktop.rules.action import Action, Result, event
@@ -8,6 +8,7 @@ from coema_desktop.rules.coema.figure import Ritual
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.dice import Dice
+from coema_desktop.rules.field import Point
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.turns import actor
 
@@ -23,6 +24,7 @@ class CarryOn(Action):
 
     do: ClassVar[str] = "carry_on"
     by: str
+    at: Point | None = None  # a new place for its area
 
     def prepare(self, fight: CoemaFight) -> Ritual:
         ritual = actor(fight, self.by).ritual
@@ -32,6 +34,8 @@ class CarryOn(Action):
 
     def play(self, fight: CoemaFight, dice: Dice) -> Result:
         ritual = self.prepare(fight)
+        if self.at is not None:
+            fight[self.by].ritual = replace(ritual, at=self.at)
         fight[self.by].chanted = True
         fight.end_turn(self.by)
         if not rounds_left(ritual):

@@ -9,7 +9,7 @@ from coema_desktop.rules.coema.figure import Figure, Ritual
 from coema_desktop.rules.coema.magic.rituals import CarryOn, rounds_left
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.spells import Spell, spell_power, spell_radius
-from coema_desktop.rules.reach import distance, in_area, within_reach
+from coema_desktop.rules.reach import distance, has_field, in_area, within_reach
 
 EVEN_D10, EVEN_D20 = 6, 11  # the faces that a die reaches half of the time
 LEAST_RESERVE = 2  # the VOL that a spell costs when it is cast out of control
@@ -48,6 +48,8 @@ def going_on(fight: CoemaFight, mage: Figure, target: Figure, ritual: Ritual) ->
         return AbandonRitual(by=mage.id)
     if rounds_left(ritual) > 0:
         return CarryOn(by=mage.id)
+    if ritual.at is not None and spell_radius(spell, ritual.difficulty) and has_field(fight):
+        return Cast(by=mage.id, spell=spell.name, difficulty=ritual.difficulty, at=ritual.at)
     if cast := aimed(fight, mage, target, spell, ritual.difficulty):
         return replace(cast, difficulty=ritual.difficulty)
     return None if spell.effect == "shock" else AbandonRitual(by=mage.id)

@@ -17,18 +17,25 @@ from coema_desktop.rules.coema.proposals.attacks import (
 )
 from coema_desktop.rules.coema.proposals.spells import going_on, likely_spell
 from coema_desktop.rules.coema.ranged import HARMLESS_BEYOND
+from coema_desktop.rules.coema.spells import spell_radius
 from coema_desktop.rules.coema.unarmed import Grapple, LetGo, Punch, holder_of
+from coema_desktop.rules.field import Point
 from coema_desktop.rules.master import Arrange
-from coema_desktop.rules.proposals import PASS, Habits, Proposal, Proposer, closing_in, doing
+from coema_desktop.rules.proposals import PASS, Habits, Proposal, Proposer, closing_in, doing, likely_target
 from coema_desktop.rules.reach import HAND_TO_HAND, distance, within_reach
 
 LONG_SHOT = 22  # the d20 and d10 of a shot reach this about one time in four
-LONGEST_SHOT = 29  # which is still worth trying from cover
 
 
 def is_badly_hurt(figure: Figure) -> bool:
     """Hurt in the head or the torso, or with a useless limb."""
     return figure.is_hurt(*VITALS) or not all(map(figure.points, figure.wounds))
+
+
+def is_archer(figure: Figure, missile: Weapon) -> bool:
+    """Whether that is its first weapon, rather than one for close quarters."""
+    weapon = best_weapon(figure)
+    return not weapon or not figure.carried[0].is_melee or aptness(figure, missile) > aptness(figure, weapon)
 
 
 def is_pressed(fight: CoemaFight, figure: Figure) -> bool:
@@ -66,6 +73,15 @@ class CoemaProposer(Proposer):
         attack = _hand_to_hand(fight, actor, target, habits)
         return doing(attack) if attack else PASS
 
+    def coming_area(self, fight: CoemaFight, actor: Figure) -> tuple[Point, int] | None:
+        ritual = actor.ritual
+        spell = actor.sheet.known_spells.get(ritual.spell) if ritual else None
+        if not (ritual and spell and (radius := spell_radius(spell, ritual.difficulty))):
+            return None
+        target = likely_target(fight, actor)
+        centre = ritual.at or (target.at if target and target.id not in fight.out_of_sight() else None)
+        return (centre, radius) if centre else None
+
 
 def _takes_flight(figure: Figure, target: Figure) -> bool:
     wild = figure.sheet.beast and not figure.bond and figure.sheet.kind != "pc"
@@ -82,16 +98,19 @@ def _would_shoot(fight: CoemaFight, actor: Figure, target: Figure, missile: Weap
         return False
     metres, weapon = distance(actor, target), best_weapon(actor)
     armed = bool(weapon or actor.sheet.beast)
-    archer = not weapon or not actor.carried[0].is_melee or aptness(actor, missile) > aptness(actor, weapon)
+    archer = is_archer(actor, missile)
     if metres is None:
         ready = archer if actor.in_hand is None else not actor.fights_hand_to_hand or not armed
         return ready and not (armed and is_pressed(fight, actor))
     if metres <= HAND_TO_HAND:
         return not armed
-    needed = metres + target.cover - aptness(actor, missile)
-    if metres > HARMLESS_BEYOND or needed > (LONGEST_SHOT if actor.cover else LONG_SHOT):
+    if metres > HARMLESS_BEYOND:
         return False
-    return archer or actor.cover > 0 or metres > actor.pace(fight.options) + HAND_TO_HAND
+    if actor.cover > 0:  # it is not given up for a better shot
+        return True
+    if metres + target.cover - aptness(actor, missile) > LONG_SHOT:
+        return False
+    return archer or metres > actor.pace(fight.options) + HAND_TO_HAND
 
 
 def _hand_to_hand(fight: CoemaFight, actor: Figure, target: Figure, habits: Habits) -> Action | None:

@@ -3,8 +3,8 @@
 from dataclasses import MISSING, fields, replace
 from typing import Any, NamedTuple
 
+from coema_desktop.play.field_view import Circle
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.field import Point
 
 
 def retargeted(action: Action, id: str) -> Action:
@@ -15,23 +15,9 @@ def retargeted(action: Action, id: str) -> Action:
     return replace(action, **changes)
 
 
-class Circle(NamedTuple):
-    """An area that is being aimed, or that a ritual under way is meant for."""
-
-    centre: Point
-    radius: float
-    name: str
-    taken: tuple[str, ...] = ()
-    movable: bool = False
-
-
 class Aim(NamedTuple):
     """The choices on the stage, as the field shows them."""
 
     actor: str = ""
     target: str = ""
-    circles: tuple[Circle, ...] = ()
-
-    @property
-    def circle(self) -> Circle | None:
-        return next((each for each in self.circles if each.movable), None)
+    circle: Circle | None = None

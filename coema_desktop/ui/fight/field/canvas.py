@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.field_view import FieldView, Token
+from coema_desktop.play.field_view import Circle, FieldView, Token
 from coema_desktop.rules.field import Area, Point, metres_between, point
 from coema_desktop.ui.fight.field.aiming import Aim
 from coema_desktop.ui.fight.field.drawing import draw_line, draw_ring, draw_tag, in_metres, tag_box
@@ -187,12 +187,13 @@ class Canvas(Surface):
         wishes = (self.pointed, "" if self.aim.circle else self.aim.target)
         return next((id for id in wishes if id in self._tokens and id != self.aim.actor), "")
 
+    def circles(self) -> list[Circle]:
+        """The one being aimed takes the place of its caster's ritual."""
+        aimed = self.aim.circle
+        others = [each for each in self.field.circles if not (aimed and each.caster == self.aim.actor)]
+        return [*others, aimed] if aimed else others
+
     def paint_under_tokens(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
-        for circle in self.aim.circles:
-            reach = (circle.radius + 0.5) * self.view.scale  # distances are rounded
-            painter.setPen(QPen(colour("foes"), 2 if circle.movable else 1))
-            painter.setBrush(colour("heat_high", 0.3 if circle.movable else 0.14))
-            painter.drawEllipse(self.view.pixel(circle.centre), reach, reach)
         if sighted := self._sighted():
             draw_line(painter, self.view, spots[self.aim.actor], spots[sighted])
         if self.carried and self.pointed in self.selection:
@@ -219,10 +220,6 @@ class Canvas(Surface):
         for id in aim.circle.taken if aim.circle else (aim.target,):
             if id in spots:
                 draw_ring(painter, spots[id], ring, "accent")
-        for circle in aim.circles:
-            below = view.pixel(circle.centre) + QPointF(0, (circle.radius + 0.5) * view.scale + px(14))
-            if view.whole.contains(view.pixel(circle.centre)):
-                draw_tag(painter, view, below, dotted(circle.name, in_metres(circle.radius)), "foes")
         if sighted := self._sighted():
             self._paint_reading(painter, spots, sighted)
         if self.carried and self.selection:

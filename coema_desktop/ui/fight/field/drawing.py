@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPixmap
 
 from coema_desktop.i18n import _
-from coema_desktop.play.field_view import Token, initials
+from coema_desktop.play.field_view import Circle, Token, initials
 from coema_desktop.rules.fight import FOES, PARTY
 from coema_desktop.ui.fight.field.viewport import Viewport
 from coema_desktop.ui.fight.marks import side_token
@@ -17,6 +17,7 @@ from coema_desktop.ui.theme import colour, px, text_scale
 from coema_desktop.ui.theme.present import is_dark
 from coema_desktop.ui.widgets.painting import CENTER, chip_width, draw_box, draw_text
 from coema_desktop.ui.widgets.silhouette.drawing import draw_mark
+from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
 
 LEGIBLE = 10  # the least radius with room for initials
@@ -168,6 +169,17 @@ def _plate(text: str, ink: Ink, fill: Ink, width: float, height: float, ratio: f
         draw_box(painter, box, fill, "line" if fill == "card" else None, 4)
         draw_text(painter, box.adjusted(4, 0, -4, 0), text, "chip", ink, CENTER)
     return sprite
+
+
+def draw_circle(painter: QPainter, view: Viewport, circle: Circle) -> None:
+    """That of a ritual under way is fainter than one being aimed."""
+    centre, reach = view.pixel(circle.centre), (circle.radius + 0.5) * view.scale  # distances are rounded
+    painter.setPen(QPen(colour("foes"), 1 if circle.caster else 2))
+    painter.setBrush(colour("heat_high", 0.14 if circle.caster else 0.3))
+    painter.drawEllipse(centre, reach, reach)
+    if view.whole.contains(centre):
+        text = dotted(circle.name, in_metres(circle.radius))
+        draw_tag(painter, view, centre + QPointF(0, reach + px(14)), text, "foes")
 
 
 def draw_line(painter: QPainter, view: Viewport, start: QPointF, end: QPointF, ink: Ink = "accent") -> None:

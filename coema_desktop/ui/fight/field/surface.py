@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.field_view import FieldView
+from coema_desktop.play.field_view import Circle, FieldView
 from coema_desktop.rules.field import Area, Point
 from coema_desktop.ui.fight.field import drawing
 from coema_desktop.ui.fight.field.backdrop import Backdrop
@@ -99,6 +99,9 @@ class Surface(QWidget):
         places = untangled(tuple(token.at for token in tokens), (2.5 * self.radius + 7) / view.scale)
         return {token.id: view.pixel(at) for token, at in zip(tokens, places, strict=True)}
 
+    def circles(self) -> list[Circle]:
+        return list(self.field.circles)
+
     def paint_under_tokens(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
         """For a subclass."""
 
@@ -111,6 +114,8 @@ class Surface(QWidget):
             painter.scale(self.magnified, self.magnified)
             painter.drawPixmap(0, 0, self._ground_at(ratio))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for circle in self.circles():
+                drawing.draw_circle(painter, self.view, circle)
             self.paint_under_tokens(painter, spots)
             painter.setPen(QPen(colour("text"), 2.5))
             for one, other in self.field.engaged:

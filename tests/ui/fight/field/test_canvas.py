@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from coema_desktop.formats.portrait import portrait_from
+from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.kairon.character import CHARACTERISTICS, KaironSheet, Weapon
 from coema_desktop.rules.kairon.combat import Attack
 from coema_desktop.rules.reach import distance
@@ -198,3 +199,14 @@ def test_a_token_wears_its_characters_portrait(window):
     stand(master, {"SiR Diper": (0, 0), "Guardia": (9, 0)})
     seen = canvas(master).grab().toImage().pixelColor(pixel(master, "SiR Diper"))
     assert seen.green() > 180 > 30 > seen.red()
+
+
+def test_an_advance_is_one_line_of_the_log_and_an_archers_row_counts_its_shots(window):
+    quiver = Item("Arrows", count=19, kind="ammunition")
+    archer = guard(name="Archer", weapons=("dagger", "bow"), skills={"missile": 9}, items=(quiver,))
+    master = Master.opening(window, [diper(), archer], [guard()])
+    master.enter(10, 1, 1)
+    stand(master, {"SiR Diper": (0, 0), "Archer": (0, 2), "Guardia": (30, 0)})
+    master.enter()
+    assert (master.pair()[0], master.log()[0]) == ("Archer", "SiR Diper moves 10 m")
+    assert "Bow · 19 shots" in master.row("Archer")

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from coema_desktop.i18n import N_, _
+from coema_desktop.i18n import N_, _, ngettext
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema.body import VITALS
@@ -15,6 +15,9 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.hands import Wield
 from coema_desktop.rules.coema.magic.sleep import awakenings
 from coema_desktop.rules.coema.overrides import Bleed, SetStatus, Wound
+from coema_desktop.rules.coema.proposals.attacks import best_missile
+from coema_desktop.rules.coema.proposals.turn import is_archer
+from coema_desktop.rules.coema.ranged import is_hurled, missiles_left
 from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.coema.unarmed import LetGo
 from coema_desktop.rules.referee import Played
@@ -31,6 +34,7 @@ from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets.silhouette import draw_thumbnail
 from coema_desktop.words.body import short_part_name
 from coema_desktop.words.coema.names import spell_name, state_name, status_name, weapon_name
+from coema_desktop.words.naming import dotted
 
 
 def _is_disarmed(figure: Figure) -> bool:
@@ -69,8 +73,17 @@ class CoemaAdapter(GameAdapter):
         return Gauge(short_part_name(part, figure.sheet.outline), figure.points(part), most[part])
 
     def in_hand(self, combatant: Figure) -> str:
-        weapon = combatant.weapon_in_hand or next(iter(combatant.carried), None)
-        return weapon_name(weapon.name) if weapon and not _is_disarmed(combatant) else ""
+        if _is_disarmed(combatant):
+            return ""
+        weapon, missile = combatant.weapon_in_hand, best_missile(self.controller.fight, combatant)
+        if combatant.in_hand is None and missile and is_archer(combatant, missile):
+            weapon = missile
+        if not (weapon := weapon or next(iter(combatant.carried), None)):
+            return ""
+        if weapon.is_melee or is_hurled(weapon) or (left := missiles_left(combatant)) is None:
+            return weapon_name(weapon.name)
+        shots = ngettext("{count} shot", "{count} shots", left).format(count=left)
+        return dotted(weapon_name(weapon.name), shots)
 
     def wounding(self, id: str, points: int, part: Part) -> Wound:
         return Wound(on=id, part=part, points=points)

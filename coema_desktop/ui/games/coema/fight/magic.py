@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtGui import QHideEvent
 
 from coema_desktop.i18n import N_, _
+from coema_desktop.play.field_view import Circle
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.casting import BeginRitual, Cast
 from coema_desktop.rules.coema.figure import Figure, Ritual
@@ -17,7 +18,6 @@ from coema_desktop.rules.field import Point
 from coema_desktop.rules.proposals import likely_target
 from coema_desktop.rules.reach import has_field, in_area
 from coema_desktop.ui.fight.controller import FightController
-from coema_desktop.ui.fight.field.aiming import Circle
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.games.coema.fight.tab import CoemaTab
 from coema_desktop.ui.games.coema.magic.blast import Blast
@@ -88,10 +88,10 @@ class MagicTab(CoemaTab):
             options = [*spells, *item_options(actor), *self._summoning()]
             self._form.offer(options, next((o.value for o in spells if o.value.spell.name == name), None))
             self._blast.forget()
-            self._circle.put(actor.id, self._circle.centres.get(actor.id) if actor.ritual else None)
+            self._circle.put(actor.ritual.at if actor.ritual else None)
             self._picked()
         elif self.target.id != self._circled:
-            self._circle.put(actor.id, None)
+            self._circle.put(None)
         self._circled = self.target.id
 
     def refresh(self) -> None:
@@ -105,7 +105,7 @@ class MagicTab(CoemaTab):
         self._blast.setVisible(blasts and not centre)
         self._circle.setVisible(bool(centre))
         if centre:
-            self.has_target = self.actor.id not in self._circle.centres
+            self.has_target = self._circle.centre is None
             self._circle.offer(self.fight, self.actor, centre, spell_power(self._difficulty()))
         elif blasts:
             self._blast.offer(self.fight, self.actor, self.target, spell_power(self._difficulty()))
@@ -116,26 +116,23 @@ class MagicTab(CoemaTab):
 
     def action(self) -> Action | None:
         action = self._whole_action()
-        return way_action(self._way.value(), action, self._ritual) if isinstance(action, Cast) else action
+        if not isinstance(action, Cast):
+            return action
+        placed = self._circle.centre or self.target is not likely_target(self.fight, self.actor)
+        return way_action(self._way.value(), action, self._ritual, self._centre if placed else None)
 
-    def circles(self) -> list[Circle]:
-        """The one being aimed, and those of the other rituals under way."""
-        fight, centre, found = self.fight, None if self.isHidden() else self._centre, []
-        for id, at in self._circle.centres.items():
-            ritual = fight[id].ritual if id in fight.combatants else None
-            if ritual and not (centre and id == self.actor.id):
-                found.append(Circle(at, spell_power(ritual.difficulty), fight[id].name))
-        if centre and self._use.spell:
-            radius, name = spell_power(self._difficulty()), spell_name(self._use.spell.name)
-            found.append(Circle(centre, radius, name, self._circle.taken(fight, centre, radius), True))
-        return found
+    def circle(self) -> Circle | None:
+        if not ((centre := self._centre) and self._use.spell):
+            return None
+        radius, name = spell_power(self._difficulty()), spell_name(self._use.spell.name)
+        return Circle(centre, radius, name, self._circle.taken(self.fight, centre, radius))
 
     def aim_at(self, centre: Point) -> None:
-        self._circle.put(self.actor.id, centre)
+        self._circle.put(centre)
         self.changed.emit()
 
     def aiming(self) -> Any:
-        centre = self._circle.centres.get(self.actor.id)
+        centre = self._circle.centre
         return centre and list(centre)
 
     def restore_aiming(self, aiming: Any) -> None:
@@ -148,7 +145,7 @@ class MagicTab(CoemaTab):
         """Of a spell with a radius, if it is aimed on the field."""
         if self._use.targets != "many" or not has_field(self.fight):
             return None
-        return self._circle.centres.get(self.actor.id, self.target.at)
+        return self._circle.centre or self.target.at
 
     def main_text(self) -> str:
         if self._use.kind == "cast":

@@ -21,7 +21,7 @@ class CircleChoice(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.centres: dict[str, Point] = {}  # by mage, kept through a ritual
+        self.centre: Point | None = None  # with none, it lies on the target
         self._overruled: dict[str, bool] = {}
         self._listed: list[str] = []
         self._checks: list[Check] = []
@@ -30,12 +30,9 @@ class CircleChoice(QWidget):
         self._flow = FlowLayout(spacing=8)
         column(self._caption, self._warning, self._flow, spacing=2, on=self)
 
-    def put(self, mage: str, centre: Point | None) -> None:
-        """With no centre, it lies on the target."""
+    def put(self, centre: Point | None) -> None:
         self._overruled.clear()
-        self.centres.pop(mage, None)
-        if centre is not None:
-            self.centres[mage] = centre
+        self.centre = centre
 
     def taken(self, fight: CoemaFight, centre: Point, radius: int) -> tuple[str, ...]:
         inside = in_area(fight, centre, radius)

@@ -8,6 +8,7 @@ from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
 from coema_desktop.rules.coema.figure import Ritual
 from coema_desktop.rules.coema.magic.rituals import CarryOn, rounds_left
+from coema_desktop.rules.field import Point
 from coema_desktop.ui.widgets import Option
 
 Way = Literal["begin", "carry_on", "now", "prepared", "abandon"]
@@ -49,10 +50,11 @@ def way_of(action: Action | None) -> Way | None:
     return ways.get(action.do) if action else None
 
 
-def way_action(way: Way, cast: Cast, ritual: Ritual) -> Action:
+def way_action(way: Way, cast: Cast, ritual: Ritual, at: Point | None = None) -> Action:
+    """`at` is where the master has put its area."""
     actions: dict[Way, Action] = {
-        "begin": BeginRitual(by=cast.by, spell=cast.spell, difficulty=cast.difficulty),
-        "carry_on": CarryOn(by=cast.by),
+        "begin": BeginRitual(by=cast.by, spell=cast.spell, difficulty=cast.difficulty, at=at),
+        "carry_on": CarryOn(by=cast.by, at=None if at == ritual.at else at),
         "now": replace(cast, rounds_skipped=rounds_left(ritual)),
         "prepared": cast,
         "abandon": AbandonRitual(by=cast.by),
