@@ -188,7 +188,7 @@ def _import(operation: Operation, item: Item, place: Place, choice: Choice, repo
         record = existing or add_sheet(operation, item)
         if existing:
             write_sheet(operation, existing, _updated(existing, item, choice.keep, place))
-        adopt(operation, record, item)
+        adopt(operation, record, item, merged=choice.action == "merge")
     (report.updated if existing else report.added).append(record)
     return None
 

@@ -12,11 +12,13 @@ from coema_desktop.play.exchange.differences import differences
 from coema_desktop.play.exchange.versions import Versions, set_merged
 from coema_desktop.play.operation import CHARACTER, Operation, new_uid
 from coema_desktop.play.stored_sheets import as_stored, sheet_of
+from coema_desktop.rules.merging.three_way import Merger
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 
 SENDER = "sender"  # the setting
+_TAKEN_WHOLE = "~whole "  # before a version's id: it was imported without a merge. No file tells of this
 
 
 class Arrival(NamedTuple):
@@ -80,15 +82,31 @@ def receive(versions: Versions, sheet: Sheet, head: str) -> Arrival:
         return Arrival(written, content, origin)
     # Edits count from the last edited copy of the same file that was merged here.
     family = f"{origin.copy}."
-    earlier = [id for id in versions.in_order(versions.ancestry([head])) if id.startswith(family)]
-    step = Step(family + version_id((), content), (earlier[-1] if earlier else written,))
+    copies = [id for id in versions.in_order(versions.ancestry([head])) if id.startswith(family)]
+    earlier = (id for id in reversed(copies) if _is_continued(versions, id, content))
+    step = Step(family + version_id((), content), (next(earlier, written),))
     return Arrival(versions.add(step, content).id, content, origin)
 
 
-def adopt(operation: Operation, record: Record, sheet: Sheet) -> None:
+def _is_continued(versions: Versions, id: str, content: Sheet) -> bool:
+    """A copy that was taken whole may be somebody else's. Only a file that has all its edits follows it."""
+    if _TAKEN_WHOLE + id not in versions:
+        return True
+    before, edited = versions.sheet(versions.step(id).parents[0]), versions.sheet(id)
+    if before is None or edited is None:
+        return False
+    merger = Merger(lambda _conflict: "library")
+    merger.merge(before, content, edited)
+    return not merger.incoming and not merger.conflicts
+
+
+def adopt(operation: Operation, record: Record, sheet: Sheet, merged: bool = False) -> None:
     """The record has just been made a copy of this file, so its changes count from there."""
     versions = Versions(operation, record.uid)
-    arrival = receive(versions, sheet, versions.head(record))
+    head = versions.head(record)
+    arrival = receive(versions, sheet, head)
+    if arrival.edited and not merged and arrival.id not in versions.ancestry([head]):
+        versions.add(Step(_TAKEN_WHOLE + arrival.id))
     set_merged(operation, record, arrival.id)
     # One's own export, edited and taken back, exports again as it came. That is safe once, for a first edit.
     if arrival.origin and arrival.edited:

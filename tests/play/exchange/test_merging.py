@@ -353,3 +353,19 @@ def test_the_command_lists_conflicts_and_changes_nothing_unless_told_which_side_
     assert "Gold: 15 → 7" in coema(*command, "--prefer", "file").out
     assert (master.sheet.gold, master.sheet.reserve) == (7, 1)
     assert "Nothing new" in coema(*command).out
+
+
+def test_an_edited_file_that_was_taken_whole_is_not_undone_by_another_copy_of_it(master):
+    file = master.send()
+    transfer.import_files(master.desk, [edited(file, gold=5)], update=True)
+    assert conflicts(master, edited(file, gold=6)) == [("Gold", "5", "6", 1)]
+    master.merge(edited(file, notes="new"))
+    assert (master.sheet.gold, master.sheet.notes) == (5, "new")
+
+
+def test_but_a_file_that_goes_on_from_it_brings_only_its_later_edits(master):
+    file = edited(master.send(), gold=5)
+    transfer.import_files(master.desk, [file], update=True)
+    master.set(gold=7)
+    master.merge(file, edited(file, notes="new"))
+    assert (master.sheet.gold, master.sheet.notes) == (7, "new")
