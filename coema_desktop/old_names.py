@@ -69,6 +69,7 @@ MODULES: dict[str, str | None] = {
 # By the module's present name: what it used to define, and where that is now.
 NAMES: dict[str, dict[str, str]] = {
     "formats.documents": {"SECRETS": "rules.coema.character:SECRETS"},
+    "play.coema.campaign.growth": {"add_to_history": "play.history:add_to_history"},
     "play.choices": {"likely_target": "rules.proposals:likely_target"},
     "play.exchange.clashes": {"WOUNDS": "old_names:WOUNDS"},
     "play.forecast.pool": {"Crew": "play.forecast.pool:WorkerPool"},

@@ -5,7 +5,7 @@ A new sheet field or action is thus read kindly, checked and written with no cod
 
 import dataclasses
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import MISSING, dataclass, field
 from functools import cache, partial
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
@@ -44,6 +44,7 @@ class Reading:
     system: System
     warnings: list[str] = field(default_factory=list)
     stored: bool = False  # the library's own data is written back, and nobody sees its warnings
+    strict: Collection[str] = ()  # those of a sheet's `later_fields` in which a wrong value is an error
 
     def read(self, kind: type[T], value: Any, place: Place = NOWHERE) -> T:
         return cast(T, _reader(cast(Any, kind))(value, place, self))
@@ -99,7 +100,9 @@ def encode(value: Any) -> Any:
         if (item := getattr(value, name)) != default or (default is LEFT_OPEN and not is_left_open(item))
     }
     for key, item in document.pop("extra", {}).items():
-        if isinstance(document.setdefault(key, item), dict) and isinstance(item, dict):
+        if key in document and key in getattr(value, "later_fields", ()):
+            document[f"own_{key}"] = item  # the user's, from before the key had a meaning
+        elif isinstance(document.setdefault(key, item), dict) and isinstance(item, dict):
             document[key] = item | document[key]
     return document
 
@@ -252,6 +255,7 @@ def _record(kind: Any) -> Reader:
     blankable = {name for name in readers if name not in required and not _takes_text(hints[name])}
     lenient = {name: note.ids for name in readers for note in get_args(hints[name]) if isinstance(note, Keys)}
     is_sheet = issubclass(kind, Sheet)
+    later = set(kind.later_fields if is_sheet else ())
 
     def read(value: Any, place: Place, reading: Reading) -> Any:
         if isinstance(value, str) and "name" in readers and required in ([], ["name"]):
@@ -270,6 +274,14 @@ def _record(kind: Any) -> Reader:
             if others := split_keys(found[name], [fold(id) for id in lenient[name]], place / name)[1]:
                 found[name] = {key: item for key, item in found[name].items() if key not in others}
                 spare[name] = reading.keep_unknown(others, place / name, lenient[name])
+        for name in later.intersection(found).difference(reading.strict) if later else ():
+            try:
+                readers[name](found[name], place / name, Reading(reading.system, stored=reading.stored))
+            except UnknownKey:
+                raise
+            except UserError as error:
+                spare[name] = found.pop(name)
+                reading.warnings.append(_("{error}; kept as it is, and not used").format(error=error))
         values = {name: readers[name](item, place / name, reading) for name, item in found.items()}
         if "extra" in defaults:
             values["extra"] = reading.keep_unknown(unknown, place, readers) | spare if unknown else spare

@@ -58,7 +58,8 @@ def write_character(sheet: Sheet, for_player: bool = False) -> Json:
 
 def checked(sheet: S) -> S:
     """The sheet as it would read back from a file: clean text, and nothing unknown or out of range."""
-    return Reading(system_of(sheet)).read(type(sheet), encode(sheet))
+    strict = set(sheet.later_fields).difference(sheet.extra)
+    return Reading(system_of(sheet), strict=strict).read(type(sheet), encode(sheet))
 
 
 def without_portrait(sheet: S) -> S:

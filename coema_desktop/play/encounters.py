@@ -17,6 +17,7 @@ from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.ledger import Cursor, Ledger, Logged
 from coema_desktop.play.operation import ENCOUNTER, Operation
+from coema_desktop.play.pasts import Pasts
 from coema_desktop.play.recorded import as_recorded
 from coema_desktop.play.replay import play_step
 from coema_desktop.play.stored_sheets import sheet_of
@@ -73,9 +74,10 @@ def to_document(operation: Operation, record: Record) -> Json:
     ledger = Ledger.load(operation, record)
     start, cursor = _start(operation, ledger), ledger.cursor
     entries = ledger.entries(operation, cursor.first or 0, cursor.position) if ledger.started else []
-    fight = start.fight if ledger.started else _with_histories(operation, ledger)
+    pasts = Pasts(operation, cursor)
+    fight = pasts.in_fight(start.fight) if ledger.started else _with_histories(operation, ledger)
     file = EncounterFile(record.name, fight, uid=record.uid, extra=cursor.unknown_keys)
-    return write_encounter(file, list(_steps(start.document, entries, cursor.first or 0)))
+    return write_encounter(file, list(_steps(start.document, entries, cursor.first or 0, pasts)))
 
 
 def _with_histories(operation: Operation, ledger: Ledger) -> AnyFight:
@@ -86,7 +88,7 @@ def _with_histories(operation: Operation, ledger: Ledger) -> AnyFight:
     return fight
 
 
-def _steps(state: Json, entries: list[Logged], first: int) -> Iterator[Json]:
+def _steps(state: Json, entries: list[Logged], first: int, pasts: Pasts) -> Iterator[Json]:
     """An amended or corrected action is written once, as it finally stood."""
     standing: list[tuple[int, Logged, Json]] = []
     written = state
@@ -99,7 +101,8 @@ def _steps(state: Json, entries: list[Logged], first: int) -> Iterator[Json]:
         standing.append((number, entry, state))
     for _number, entry, after in standing:
         rewrites = entry.amends or entry.replaces is not None
-        yield write_step(entry.played, difference(written, after) if rewrites else entry.change)
+        change = difference(written, after) if rewrites else entry.change
+        yield write_step(pasts.in_action(entry.played), pasts.in_change(change, written))
         written = after
 
 

@@ -7,16 +7,40 @@ their number. The first release's fights hold whole histories, which count here 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import encode
 from coema_desktop.formats.documents import without_portrait, write_character
+from coema_desktop.formats.lineage import digest
 from coema_desktop.play.operation import Operation, document_of, to_json
 from coema_desktop.play.stored_sheets import as_stored, sheet_of, write_sheet
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 
 _HISTORY = "history"
+
+
+class Past(NamedTuple):
+    """Where a history ended, when a fight took its character over."""
+
+    lines: int
+    last: str  # a digest of that line, since a merge may put others before it
+
+
+def past_of(record: Record) -> Past:
+    lines = document_of(record).get(_HISTORY)
+    return Past(len(lines), digest(lines[-1])) if lines and isinstance(lines, list) else Past(0, "")
+
+
+def earlier_lines(record: Record, past: Past) -> tuple[Any, ...]:
+    """The history that a fight left out."""
+    lines = _history(sheet_of(record)) if past.lines else ()
+    ends = [n for n, line in enumerate(lines, 1) if digest(encode(line)) == past.last]
+    return lines[: min(ends, key=lambda n: abs(n - past.lines), default=past.lines)]
+
+
+def with_earlier(held: Sheet, lines: tuple[Any, ...]) -> Sheet:
+    return _with_history(held, lines + _history(held))
 
 
 def for_fight(sheet: Sheet) -> Sheet:

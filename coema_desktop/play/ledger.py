@@ -15,7 +15,7 @@ from coema_desktop.formats.codec import Json, Reading, encode
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.state import State, difference, patched
 from coema_desktop.play.custody import Links, hand_over, set_owner, to_the_living, with_present_sheets
-from coema_desktop.play.fight_sheets import after_edit
+from coema_desktop.play.fight_sheets import Past, after_edit, past_of
 from coema_desktop.play.operation import ENCOUNTER, Content, DamagedRecord, Operation, document_of, to_json
 from coema_desktop.play.stored_sheets import owner_of, sheet_of
 from coema_desktop.rules.fight import AnyFight
@@ -49,6 +49,7 @@ class Cursor:
     # By combatant, the entry with which a character that had changed meanwhile was linked again.
     linked_at: dict[str, int] = field(default_factory=dict)
     ended_on: str = ""  # the evening
+    pasts: dict[str, Past] = field(default_factory=dict)  # by combatant: its history as it entered the fight
 
 
 @dataclass(frozen=True)
@@ -142,6 +143,8 @@ class Ledger:
         cursor = replace(
             self.cursor, position=position + len(entries), length=position + len(entries), first=first
         )
+        if first is not None:
+            cursor = replace(cursor, pasts=cursor.pasts | self._pasts(operation, after))
         # What could not be read back, such as a total beyond the limits, is refused before it is stored.
         reading, place = Reading(after.fight.system), Place(self.name)
         State.read(reading.system, after.document, place, self.state)
@@ -203,6 +206,15 @@ class Ledger:
         moved = self.append(operation, [entry], after)
         operation.put(record, content, undoable=False)  # or its new lines of history would be added twice
         return moved
+
+    def _pasts(self, operation: Operation, after: State) -> dict[str, Past]:
+        """Of the characters that the fight is about to take over."""
+        entering = after.fight.combatants.keys() - (self.state.fight.combatants if self.started else ())
+        return {
+            id: past_of(record)
+            for id, linked in self.cursor.links.items()
+            if id in entering and (record := operation.session.get(Record, linked))
+        }
 
     def _turn_merge(self, operation: Operation, entry: Logged, back: bool) -> None:
         """A file whose changes are undone here no longer counts as merged."""

@@ -6,11 +6,12 @@ from dataclasses import replace
 import pytest
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.codec import encode
 from coema_desktop.play import characters, parties
-from coema_desktop.play.coema.campaign.growth import add_to_history
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.encounter import Encounter
+from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.exchange import transfer
+from coema_desktop.play.history import add_to_history
 from coema_desktop.play.library import bin, restoring
 from coema_desktop.play.library.archive import open_archive
 from coema_desktop.rules.coema.campaign.aftermath import EndFight
@@ -18,6 +19,7 @@ from coema_desktop.rules.coema.campaign.loot import Loot
 from coema_desktop.rules.coema.character import Deed
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.storage import backups
+from tests.cli.running import coema
 from tests.play.campaigns import new_party, play_fights
 from tests.storage.libraries import contents, id_of, saved, sql, start_fight, wound
 from tests.table import diper
@@ -164,6 +166,33 @@ def test_a_fight_stores_only_the_history_that_it_adds(desk, hero, fight):
     for move, expected in [(fight.undo, 2), (fight.undo, 1), (fight.redo, 2), (fight.redo, 3)]:
         move()
         assert codes(desk, hero) == ["note", "note", "fight"][:expected]
+
+
+def test_its_export_has_the_whole_history_as_it_then_stood(desk, hero, fight, tmp_path):
+    late = characters.create(desk, diper(name="Tardo", history=(Deed("rest"),)))
+    join, links = fight.joining([Arrival(characters.load(desk, late), "party", character=late)])
+    fight.perform(join, links=links)
+    add_to_history(desk, hero, "Un giuramento")
+    fight.perform(EndFight(name="Il corridoio"))
+    ended = [characters.load(desk, id).history for id in (hero, late)]
+    add_to_history(desk, hero, "Molto dopo")
+    document = transfer.export(desk, fight.id)
+    assert document["combatants"][0]["history"] == encode(ended[0][:1])
+    file = saved(tmp_path, document)
+    assert coema("replay", file).err == ""
+    for step in document["actions"]:
+        del step["result"], step["change"]
+    for number, path in enumerate((file, saved(tmp_path, document, "bare.json"))):
+        with contextlib.closing(Desk(tmp_path / f"other-{number}.sqlite")) as other:
+            copy = Encounter(other, transfer.import_files(other, [path]).added[0].id).fight
+            assert [copy[id].sheet.history for id in ("sir_diper", "tardo")] == ended
+
+
+def test_a_line_merged_in_before_does_not_cut_its_export_short(desk, hero, fight):
+    fight.perform(EndFight(name="Il corridoio"))
+    characters.edit(desk, hero, lambda sheet: replace(sheet, history=(Deed("rest"), *sheet.history)))
+    history = transfer.export(desk, fight.id)["combatants"][0]["history"]
+    assert [line["code"] for line in history] == ["rest", "note"]
 
 
 def test_a_late_fight_takes_no_more_room_than_an_early_one(desk):

@@ -12,12 +12,12 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from coema_desktop.errors import UserError
 from coema_desktop.play import characters, encounters
-from coema_desktop.play.coema.campaign.growth import add_to_history
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.exchange import transfer
 from coema_desktop.play.exchange.importing import Choice, import_parcel, read_parcel
 from coema_desktop.play.fight_sheets import is_remembered
+from coema_desktop.play.history import add_to_history
 from coema_desktop.play.library import bin, restoring
 from coema_desktop.play.library.archive import open_archive
 from coema_desktop.play.library.records import is_damaged

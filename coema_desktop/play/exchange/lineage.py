@@ -18,7 +18,8 @@ from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 
 SENDER = "sender"  # the setting
-_TAKEN_WHOLE = "~whole "  # before a version's id: it was imported without a merge. No file tells of this
+# Before an edited file's id, in no file: it was imported without a merge; it was then exported as it came.
+_TAKEN_WHOLE, _SENT_ON = "~whole ", "~sent "
 
 
 class Arrival(NamedTuple):
@@ -47,6 +48,7 @@ def to_send(desk: Desk, id: int) -> Sheet:
         content, head = shared(sheet), versions.head(record)
         unchanged = versions.sheet(head) == content
         if (as_it_came := versions.take_edited_file(head)) and unchanged:
+            versions.add(Step(_SENT_ON + head))
             return replace(sheet, lineage=as_it_came)
         if not unchanged or not versions.was_sent(head):
             step = Step(version_id((head, record.merged) if head else (), content), (head,) if head else ())
@@ -90,7 +92,7 @@ def receive(versions: Versions, sheet: Sheet, head: str) -> Arrival:
 
 def _is_continued(versions: Versions, id: str, content: Sheet) -> bool:
     """A copy that was taken whole may be somebody else's. Only a file that has all its edits follows it."""
-    if _TAKEN_WHOLE + id not in versions:
+    if _TAKEN_WHOLE + id not in versions or _SENT_ON + id in versions:
         return True
     before, edited = versions.sheet(versions.step(id).parents[0]), versions.sheet(id)
     if before is None or edited is None:

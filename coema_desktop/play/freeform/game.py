@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from coema_desktop.formats.adventures import Line
@@ -12,7 +13,8 @@ from coema_desktop.play.characters import unnumbered
 from coema_desktop.play.game import Creature, GamePlay, Looks, play_of
 from coema_desktop.rules.body import PARTS, Material, Part, PartState
 from coema_desktop.rules.fight import AnyFight
-from coema_desktop.rules.freeform.character import FreeformCombatant
+from coema_desktop.rules.freeform.by_hand import with_edits_noted
+from coema_desktop.rules.freeform.character import FreeformCombatant, S
 from coema_desktop.rules.passing_time import PassingTime
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.registry import system_of
@@ -44,6 +46,9 @@ class FreeformPlay(GamePlay):
             return [rest_line(action, (each for each in events if each.code == "recovers"), fight)]
         loot = loot_line(fight, events)
         return [loot] if loot.detail else []
+
+    def with_edits_noted(self, ours: S, merged: S, written: S, edited: S) -> S:
+        return with_edits_noted(ours, merged, written, edited, date.today().isoformat())
 
     def new_creature(self, name: str) -> Sheet:
         game = next(game for game in GAMES if play_of(game) is self)

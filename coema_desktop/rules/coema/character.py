@@ -31,6 +31,7 @@ from coema_desktop.rules.coema.skills import (
 )
 from coema_desktop.rules.coema.spells import SPELLS, Realm, Spell, SpellId
 from coema_desktop.rules.fields import Amount, Between, Count, Keys
+from coema_desktop.rules.history import Deed as Deed
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
@@ -77,19 +78,6 @@ class Reputation:
     score: Annotated[int, Between(-10, 10)] = 0
     reason: str = ""
     extra: dict[str, Any] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Deed:
-    """A line of a character's history: a `code` that `words` puts into a sentence with its `details`."""
-
-    code: str
-    date: str = ""
-    details: dict[str, int | str] = field(default_factory=dict)
-
-    @property
-    def secret(self) -> bool:
-        return self.code == "reputation"
 
 
 @dataclass(frozen=True, kw_only=True)

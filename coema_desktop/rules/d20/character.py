@@ -50,6 +50,14 @@ class D20Sheet(FreeformSheet):
     carried: tuple[Item, ...] = ()
     inventory: tuple[Item, ...] = ()  # left at home, so of no use in a fight
 
+    @property
+    def scores(self) -> dict[str, int]:
+        return {f"characteristic:{id}": score for id, score in self.characteristics.items()}
+
+    @property
+    def ranks(self) -> dict[str, int]:
+        return {f"named:{name}": skill.rank for name, skill in self.skills.items()}
+
     def possessions(self) -> dict[str, list[Possession]]:
         return {"carried": [Possession(each.name, each.weapon, each.count) for each in self.carried]}
 

@@ -8,6 +8,7 @@ from coema_desktop.rules.action import Event, event
 from coema_desktop.rules.body import PartState
 from coema_desktop.rules.fields import Amount, Count
 from coema_desktop.rules.fight import Combatant, Condition
+from coema_desktop.rules.history import Deed
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.sheet import Sheet
 
@@ -26,12 +27,24 @@ class Gear:
 @dataclass(frozen=True, kw_only=True)
 class FreeformSheet(Sheet):
     wound_fields: ClassVar[tuple[str, ...]] = ("lost", "dead", "lasting")
+    later_fields: ClassVar[tuple[str, ...]] = ("gold", "history", "equipment")
 
     hp: Count
     lost: Count = 0
     dead: bool = False
     lasting: tuple[Condition, ...] = ()  # conditions that outlived a fight, and begin the next
     gold: Amount = 0
+    history: tuple[Deed, ...] = ()
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """Its characteristics, each under a term's source."""
+        return {}
+
+    @property
+    def ranks(self) -> dict[str, int]:
+        """What training has given it, each under a term's source."""
+        return {}
 
     @property
     def left(self) -> int:

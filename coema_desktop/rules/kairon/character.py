@@ -92,6 +92,7 @@ class Skill:
 @dataclass(frozen=True, kw_only=True)
 class KaironSheet(FreeformSheet):
     wound_fields = (*FreeformSheet.wound_fields, "lasting_ailments")
+    later_fields = (*FreeformSheet.later_fields, "skills")
     armour_scale = ArmourScale("defence", 0, {1: "leather", 3: "mail", 5: "metal"})
 
     defence: Count = 0
@@ -105,6 +106,16 @@ class KaironSheet(FreeformSheet):
     skills: tuple[Skill, ...] = ()
     equipment: tuple[Gear, ...] = ()
     lasting_ailments: tuple[Ailment, ...] = ()
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {f"characteristic:{id}": score for id, score in self.characteristics.items()}
+
+    @property
+    def ranks(self) -> dict[str, int]:
+        trained: tuple[Skill | Weapon, ...] = (*self.skills, *self.weapons)
+        abilities = {f"ability:{id}": level for id, level in self.abilities.items()}
+        return abilities | {f"named:{each.name}": each.level for each in trained}
 
     @property
     def initiative(self) -> int:

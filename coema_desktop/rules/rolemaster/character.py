@@ -70,6 +70,7 @@ class Skill:
 @dataclass(frozen=True, kw_only=True)
 class RolemasterSheet(FreeformSheet):
     wound_fields = (*FreeformSheet.wound_fields, "bleeding", "penalty", "beyond", "dying", "injuries")
+    later_fields = (*FreeformSheet.later_fields, "skills")
     armour_scale = ArmourScale("armour_type", 1, {2: "padded", 5: "leather", 13: "mail", 17: "metal"})
 
     quickness: int = 0
@@ -84,6 +85,15 @@ class RolemasterSheet(FreeformSheet):
     dying: Count = 0  # rounds left to live, after a mortal critical
     injuries: tuple[str, ...] = ()  # the texts of the criticals that it has taken
     skills: tuple[Skill, ...] = ()
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {"quickness": self.quickness, "db": self.db}
+
+    @property
+    def ranks(self) -> dict[str, int]:
+        skills = {f"named:{each.name}": each.bonus for each in self.skills}
+        return skills | {f"named:{each.name}": each.ob for each in self.attacks}
 
     @property
     def armour(self) -> str:

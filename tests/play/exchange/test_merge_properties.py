@@ -9,12 +9,11 @@ import pytest
 
 from coema_desktop.formats.codec import encode
 from coema_desktop.formats.documents import read_character
-from coema_desktop.play import characters
-from coema_desktop.play.encounter import Encounter
+from coema_desktop.play import characters, encounters
+from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.rules.coema.character import Deed
-from coema_desktop.rules.coema.system import COEMA
+from coema_desktop.rules.registry import SYSTEMS
 from tests.play.exchange.copies import Copy, edited, sheet_for
-from tests.storage.libraries import start_fight, wound
 
 # By rule set: a list of named things, and a number for each of three people to change.
 FIELDS = {
@@ -47,7 +46,7 @@ class Table:
             value = document[what] = self.chance.randint(0, 2) + (50 if what == "hp" else 0)
         elif kind == "thing":
             document[self.things] = [*document.get(self.things, []), {"name": what}]
-        elif kind == "deed" and hasattr(self.start, "history"):
+        elif kind == "deed":
             document["history"] = [*document.get("history", []), encode(Deed("note", "", {"text": what}))]
         else:
             kind, document["notes"] = "line", f"{document['notes']}\n{what}"
@@ -56,16 +55,26 @@ class Table:
 
     def strike(self):
         """The master's running fight wounds the character, or heals it."""
-        lost = self.copies[0].sheet.wounds.get("torso", 0)
-        action = (
-            COEMA.actions["heal"](on="sir_diper", part="torso", points=2) if lost > 3 else wound("sir_diper")
-        )
-        Encounter(self.copies[0].desk, self.fight).perform(action)
-        self.note_wounds(lost - 2 if lost > 3 else lost + 1)
-
-    def note_wounds(self, lost):
+        sheet, by_part = self.copies[0].sheet, self.system == "coema"
+        lost = sheet.wounds.get("torso", 0) if by_part else sheet.lost
+        do, points = ("heal", -2) if lost > 3 else ("wound", 1)
+        encounter, part = Encounter(self.copies[0].desk, self.fight), {"part": "torso"} if by_part else {}
+        encounter.perform(SYSTEMS[self.system].actions[do](on=self.fighter, points=abs(points), **part))
         self.heard[0].add(len(self.changes))
-        self.changes.append(("number", "wounds", {"torso": lost}))
+        lost += points
+        self.changes.append(("number", "wounds", {"torso": lost}) if by_part else ("number", "lost", lost))
+
+    def start_fight(self):
+        master = self.copies[0]
+        self.fight = encounters.create(master.desk, system=SYSTEMS[self.system])
+        encounter = Encounter(master.desk, self.fight)
+        foe = replace(self.start, name="Foe", kind="npc")
+        join, links = encounter.joining(
+            [Arrival(master.sheet, "party", character=master.id), Arrival(foe, "foes")]
+        )
+        encounter.perform(join, links=links)
+        (self.fighter,) = links
+        self.strike()
 
     def edit(self, who):
         def change(sheet):
@@ -111,7 +120,7 @@ class Table:
                 for each in getattr(sheet, self.things)
                 if each not in getattr(self.start, self.things)
             ),
-            "deed": sorted(deed.details["text"] for deed in getattr(sheet, "history", ())),
+            "deed": sorted(deed.details["text"] for deed in sheet.history),
         } | {name: getattr(sheet, name) for name in self.watched}
 
 
@@ -141,20 +150,19 @@ def check(folder, system, size, seed, steps=40):
         for copy in table.copies:
             stack.callback(copy.desk.close)
         master.set(private_notes="Secret")
-        if system == "coema" and seed % 2:
-            table.fight = start_fight(master.desk, master.id)
-            table.note_wounds(2)
+        if seed % 2:
+            table.start_fight()
         play(table, steps)
         assert master.sheet.private_notes == "Secret"
         assert table.heard[0] == set(range(len(table.changes)))
         assert all(copy.sheet == master.sheet.without_secrets() for copy in table.copies[1:])
         if table.fight:
-            fighter = Encounter(master.desk, table.fight).fight["sir_diper"].present_sheet()
+            fighter = Encounter(master.desk, table.fight).fight[table.fighter].present_sheet()
             assert replace(fighter, history=()) == replace(master.sheet, history=())
 
 
-@pytest.mark.parametrize("size", [2, 3])
-@pytest.mark.parametrize(("system", "seed"), [*((system, 0) for system in FIELDS), ("coema", 1)])
+@pytest.mark.parametrize(("size", "seed"), [(2, 0), (2, 1), (3, 1)])  # an odd seed is in a running fight
+@pytest.mark.parametrize("system", FIELDS)
 def test_no_change_is_lost_or_made_twice_and_the_copies_agree(tmp_path, system, size, seed):
     check(tmp_path, system, size, seed)
 

@@ -77,8 +77,3 @@ def forget_shared_reputation(desk: Desk, ids: Sequence[int], entry: Reputation) 
 
 def _sheets(operation: Operation, ids: Sequence[int]) -> dict[int, Character]:
     return {int(id): figure.present_sheet() for id, figure in gather(operation, ids).combatants.items()}
-
-
-def add_to_history(desk: Desk, id: int, text: str) -> None:
-    if text := clean_text(text):
-        _edit(desk, id, _("Add to the history"), lambda sheet: noted(sheet, "note", today(), text=text))

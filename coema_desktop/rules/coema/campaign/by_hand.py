@@ -4,59 +4,44 @@ from collections import Counter
 from dataclasses import replace
 
 from coema_desktop.rules.coema.body import CHARACTERISTICS
-from coema_desktop.rules.coema.character import Character, Deed
+from coema_desktop.rules.coema.character import Character
+from coema_desktop.rules.history import HandChange, edits_taken, gold_change, only_renamed, with_changes
 
 _EARNED = ("advance", "bought", "granted")
 
 
 def with_changes_noted(before: Character, after: Character, date: str) -> Character:
-    """For player characters. Changes in a row to one number on one day make one line."""
+    """For player characters."""
     if after.kind != "pc":
         return after
-    history = list(after.history)
-    for code, subject, old, new in _changes(before, after):
-        last = history[-1] if history else Deed("")
-        if last == Deed(code, date, subject | {"old": last.details.get("old", ""), "new": old}):
-            old = history.pop().details["old"]
-        if old != new:
-            history.append(Deed(code, date, subject | {"old": old, "new": new}))
-    return replace(after, history=tuple(history))
+    return replace(after, history=with_changes(after.history, _changes(before, after), date))
 
 
 def with_edits_noted(
     ours: Character, merged: Character, written: Character, edited: Character, date: str
 ) -> Character:
-    """What was changed by hand in a file, as far as its merge took it in."""
-    taken = [change[:2] for change in _changes(ours, merged)]
-    lines = [
-        Deed(code, date, subject | {"old": old, "new": new})
-        for code, subject, old, new in _changes(written, edited)
-        if (code, subject) in taken and merged.kind == "pc"
-    ]
+    if merged.kind != "pc":
+        return merged
+    lines = edits_taken(_changes(written, edited), _changes(ours, merged), date)
     return replace(merged, history=(*merged.history, *lines))
 
 
-def _changes(
-    before: Character, after: Character
-) -> list[tuple[str, dict[str, int | str], int | str, int | str]]:
-    found: list[tuple[str, dict[str, int | str], int | str, int | str]] = [
-        ("characteristic_by_hand", {"id": id}, before.characteristics[id], after.characteristics[id])
+def _changes(before: Character, after: Character) -> list[HandChange]:
+    found = [
+        HandChange(
+            "characteristic_by_hand", {"id": id}, before.characteristics[id], after.characteristics[id]
+        )
         for id in CHARACTERISTICS
     ]
     # A skill that was only renamed keeps its rank.
-    ranks = [sorted(filter(None, _ranks(sheet).values())) for sheet in (before, after)]
-    if ranks[0] != ranks[1] or before.known_skills.keys() == after.known_skills.keys():
+    if before.known_skills.keys() == after.known_skills.keys() or not only_renamed(
+        _ranks(before), _ranks(after)
+    ):
         found += [
-            ("rank_by_hand", {"skill": skill}, before.rank(skill).total, after.rank(skill).total)
+            HandChange("rank_by_hand", {"skill": skill}, before.rank(skill).total, after.rank(skill).total)
             for skill in _ranks(before) | _ranks(after)
         ]
-    found.append(("gold_by_hand", {}, _as_detail(before.gold), _as_detail(after.gold)))
-    return [change for change in found if change[2] != change[3]]
-
-
-def _as_detail(amount: float) -> int | str:
-    """A line of history holds whole numbers and text."""
-    return int(amount) if amount == int(amount) else str(amount)
+    return [each for each in (*found, gold_change(before.gold, after.gold)) if each.old != each.new]
 
 
 def _ranks(sheet: Character) -> dict[str, int]:

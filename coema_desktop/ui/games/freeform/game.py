@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from coema_desktop.i18n import _
 from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.sheet import Sheet
@@ -68,4 +69,10 @@ class FreeformUi(GameUi):
         return FreeformPartyView(host, parent, self)
 
     def sheet_commands(self, host: Host, widget: QWidget, record_id: int) -> list[Command]:
-        return self.party_view(host, widget).commands([record_id], None)
+        from coema_desktop.ui.dialogs.history import HistoryDialog
+
+        history = partial(show, widget, partial(HistoryDialog, host, widget, record_id))
+        return [
+            *self.party_view(host, widget).commands([record_id], None),
+            Command(_("History…"), history, "history", group=_("Campaign")),
+        ]

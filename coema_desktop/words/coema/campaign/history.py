@@ -1,10 +1,10 @@
 """A character's history in sentences."""
 
-from datetime import date
-
-from coema_desktop.i18n import N_, _, language
+from coema_desktop.i18n import N_, _
 from coema_desktop.rules.coema.character import Deed
 from coema_desktop.words.clock import duration
+from coema_desktop.words.history import common_deed_text
+from coema_desktop.words.history import deed_date as deed_date
 from coema_desktop.words.speaker import Speaker
 
 _DEEDS = {
@@ -24,28 +24,15 @@ _DEEDS = {
     "reputation": N_("Reputation among {name}: {score}"),
     "rank_by_hand": N_("Changed by hand: {skill} from {old} to {new}"),
     "characteristic_by_hand": N_("Changed by hand: {id} from {old} to {new}"),
-    "gold_by_hand": N_("Changed by hand: gold coins from {old} to {new}"),
-    "note": "{text}",
 }
 
 
 def deed_text(deed: Deed) -> str:
-    """A code from a later version is shown as it is."""
     if deed.code not in _DEEDS:
-        return " · ".join(map(str, (deed.code, *deed.details.values())))
+        return common_deed_text(deed, Speaker())
     details = dict(deed.details)
     if isinstance(minutes := details.get("minutes"), int):
         details["time"] = duration(minutes)
-    if deed.code == "gold_by_hand" and language() == "it":
-        details = {key: str(amount).replace(".", ",") for key, amount in details.items()}
     if "name" in details:  # in the quotation marks of the language
         details["name"] = _("“{name}”").format(name=str(details["name"]).removeprefix("“").removesuffix("”"))
     return Speaker().fill(_DEEDS[deed.code], details)
-
-
-def deed_date(deed: Deed) -> str:
-    try:
-        day = date.fromisoformat(deed.date)
-    except ValueError:
-        return deed.date
-    return day.strftime("%d/%m/%Y") if language() == "it" else day.isoformat()

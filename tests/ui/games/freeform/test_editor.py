@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QListWidget
 
 from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
@@ -12,6 +13,7 @@ from tests.freeform import OTHER_SYSTEMS, blade, duellist, fighter, typed_fight,
 from tests.sheets.reading import sound
 from tests.ui.driving import choose, click, fill, find, press, sees, type_text
 from tests.ui.fight.steps import Master
+from tests.ui.tour import opened, run
 
 
 @pytest.fixture
@@ -91,3 +93,22 @@ def test_a_rolemaster_skill_is_typed_shown_less_the_penalty_and_undone(window, e
     assert "Scalare +35 +25" in sound(character_sheets([stored()])).text
     press(window, "Ctrl+Z")
     assert stored().skills[0].bonus == 0
+
+
+@pytest.mark.parametrize(
+    ("sheet", "name", "old"),
+    [(duellist(), "Power", 6), (fighter(), "Vigour", 4), (warrior(quickness=3), "Quickness", 3)],
+)
+def test_changes_by_hand_are_read_in_the_history_and_undone_with_it(window, editing, sheet, name, old):
+    stored = editing(sheet)
+    fill(window, name, 9)
+    fill(window, "Gold", 40)
+    run(window, "History…")
+    with opened(window) as dialog:
+        lines = dialog.findChild(QListWidget)
+        assert [lines.item(n).text().partition(" · ")[2] for n in range(lines.count())] == [
+            "Changed by hand: gold coins from 0 to 40",
+            f"Changed by hand: {name} from {old} to 9",
+        ]
+    window.desk.undo()
+    assert (stored().gold, len(stored().history)) == (0, 1)

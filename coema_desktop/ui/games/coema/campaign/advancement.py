@@ -9,7 +9,7 @@ from coema_desktop.play.coema.campaign import growth
 from coema_desktop.rules.coema.campaign.advancement import cost_of, purchase_refusal
 from coema_desktop.rules.coema.campaign.marks import mark_refusal
 from coema_desktop.rules.coema.character import MOST_MARKS
-from coema_desktop.ui.games.coema.campaign.sheet_dialog import SheetDialog
+from coema_desktop.ui.dialogs.sheet_dialog import SheetDialog
 from coema_desktop.ui.kit.dialogs import Snug
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.theme import px

@@ -9,7 +9,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.coema.magic import study
 from coema_desktop.rules.coema.magic import realms
 from coema_desktop.rules.coema.spells import REALMS, Realm
-from coema_desktop.ui.games.coema.campaign.sheet_dialog import SheetDialog
+from coema_desktop.ui.dialogs.sheet_dialog import SheetDialog
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.widgets import (
     STRETCH,

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QSizePolicy, QWidget
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.freeform.by_hand import with_changes_noted
 from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
@@ -128,7 +130,7 @@ class FreeformEditor(SheetPage):
 
     def _change(self, change: Change) -> None:
         """A change that is refused, or that changes nothing, must not stay in its field."""
-        self.change(change)
+        self.change(lambda before: with_changes_noted(before, change(before), date.today().isoformat()))
         self.redraw()
 
     def _show_tiles(self, *strips: list[Box]) -> bool:

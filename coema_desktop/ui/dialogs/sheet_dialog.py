@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.campaign.interlude import company_of
+from coema_desktop.play.interlude import company_of
 from coema_desktop.ui.kit.dialogs import CampaignDialog
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.widgets import button
