@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.i18n import _
 from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.ui.dialogs.history_command import history_command
 from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.game import GameUi
 from coema_desktop.ui.kit.host import Command, Host
@@ -69,10 +69,7 @@ class FreeformUi(GameUi):
         return FreeformPartyView(host, parent, self)
 
     def sheet_commands(self, host: Host, widget: QWidget, record_id: int) -> list[Command]:
-        from coema_desktop.ui.dialogs.history import HistoryDialog
-
-        history = partial(show, widget, partial(HistoryDialog, host, widget, record_id))
         return [
             *self.party_view(host, widget).commands([record_id], None),
-            Command(_("History…"), history, "history", group=_("Campaign")),
+            history_command(host, widget, record_id),
         ]

@@ -11,6 +11,7 @@ from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.interlude import busy
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.coema.system import COEMA
+from coema_desktop.ui.dialogs.history_command import history_command
 from coema_desktop.ui.kit.dialogs import CampaignDialog, show
 from coema_desktop.ui.kit.host import Command, Host
 
@@ -26,7 +27,7 @@ def sheet_commands(host: Host, widget: QWidget, record_id: int) -> list[Command]
         command(_("Advancement…"), opening("advancement:AdvancementDialog", record_id), "plus"),
         command(_("Change profession…"), opening("profession:ProfessionDialog", record_id), "edit"),
         reputation_command(host, widget, [record_id]),
-        command(_("History…"), opening("chronicle:HistoryDialog", record_id), "history"),
+        history_command(host, widget, record_id),
     ]
 
 
