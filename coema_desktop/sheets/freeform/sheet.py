@@ -64,9 +64,9 @@ def add_sheet(
         parts.boxes([points, *form.numbers], (), sheet, blank),
     ]
     further = blocks.masthead(area.width, kicker, sheet.name, small=True)
-    # Paper gives up its empty lists before it takes a second page.
+    # Paper gives up its empty lists and its reminders before it takes a second page.
     ways = (True,) if blank or booklet.options.fillable else (True, False)
-    tries = (_sections(booklet, sheet, blank, column_width(area), empty) for empty in ways)
+    tries = (_sections(booklet, sheet, blank, column_width(area), roomy) for roomy in ways)
     if page := next(filter(None, (_one_page(below(top, area), *each) for each in tries)), None):
         pages = [[*stacked(top, area), *page]]
     else:
@@ -81,7 +81,7 @@ def add_sheet(
 
 
 def _sections(
-    booklet: Booklet, sheet: FreeformSheet, blank: bool, half: float, empty_lists: bool = True
+    booklet: Booklet, sheet: FreeformSheet, blank: bool, half: float, roomy: bool = True
 ) -> tuple[list[Section], list[Section]]:
     """Those as wide as the page, and those that `half` is enough for."""
     form, width = form_of(sheet), booklet.area.width
@@ -92,11 +92,11 @@ def _sections(
         else state(dotted(health(sheet), *afflictions(sheet)))
     )
     wide = [blocks.section(width, _("Wounds"), [parts.track(sheet, width, blank)], aside)]
-    narrow = []
+    narrow: list[Section] = []
     if shrunk(TITLE(sheet.name), width - _PORTRAIT - 12, 14).width > width - _PORTRAIT - 12:
         wide.insert(0, blocks.section(width, _("Name"), paragraph(width, BODY(sheet.name))))
     for number, listing in enumerate(form.listings):
-        if not (empty_lists or listing.get(sheet)):
+        if not (roomy or listing.get(sheet)):
             continue
         is_wide = len(listing.fields) + len(listing.totals) > _MOST_COLUMNS
         made = parts.listed(
@@ -106,7 +106,7 @@ def _sections(
     lines, spare = blocks.written_lines(half, sheet.notes.strip(), _("Notes")), blocks.note_line(half)
     narrow.append(replace(blocks.section(half, _("Notes"), [*lines, *spare]), blank_line=spare[0]))
     reminders = [block for text in form.reminders for block in blocks.footnote(half, text)]
-    return wide, [*narrow, blocks.section(half, _("In short"), reminders)]
+    return wide, [*narrow, blocks.section(half, _("In short"), reminders)] if roomy else narrow
 
 
 def _need(sections: Sequence[Section]) -> float:

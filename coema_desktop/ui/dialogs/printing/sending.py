@@ -16,7 +16,8 @@ from coema_desktop.play.exchange.lineage import to_send
 from coema_desktop.sheets.documents import character_sheets
 from coema_desktop.sheets.options import PrintOptions
 from coema_desktop.ui.dialogs.printing.choices import usual_paper
-from coema_desktop.ui.dialogs.printing.dialog import busy, habits
+from coema_desktop.ui.dialogs.printing.dialog import busy
+from coema_desktop.ui.dialogs.printing.habits import habits
 from coema_desktop.ui.kit.choosing_files import ask_for_folder
 from coema_desktop.ui.kit.dialog_parts import tell
 from coema_desktop.ui.widgets import toast
