@@ -16,7 +16,7 @@ class Good(NamedTuple):
     field: str  # of the sheet: `GOLD`, or the one that lists it
     place: int  # in that list
     name: str
-    count: float
+    count: float  # type: ignore[assignment]
     source: str = ""  # names a built-in thing like a term's source, such as `weapon:sword`
     label: str = ""  # what such a thing is called, should it end up in a pack
 

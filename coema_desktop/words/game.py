@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from coema_desktop.games import GAMES, load
+from coema_desktop.i18n import _
 from coema_desktop.words.naming import Choices, Names
 from coema_desktop.words.vocabulary import Vocabulary
 
@@ -24,6 +25,7 @@ class GameWords:
     # By the kind of a thing that can break, such as `weapon`: what names the built-in ones.
     things: ClassVar[Mapping[str, Namer]] = {}
     choices: ClassVar[Choices] = {}  # for correcting an action
+    difficulty_digits: ClassVar[int] = 2  # in a scene's notes, a longer number is no difficulty
 
     def spellings(self) -> Iterable[tuple[str, str]]:
         """Its built-in ids, each with a name that somebody might write for it in a file."""
@@ -32,6 +34,10 @@ class GameWords:
     def check_subjects(self) -> Iterable[tuple[str, str]]:
         """What a scene's notes can ask a check of: each id, with a name for it in the present language."""
         return ()
+
+    def usual_check(self) -> str:
+        """One that a scene's notes could ask for, as an example."""
+        return _("Climbing 12")
 
     def filled_in(self, sheet: Any, answers: "Answers") -> "Iterable[Change]":
         """What was typed into its fillable PDF, by the keys that its layout gives to the fields."""

@@ -144,7 +144,8 @@ def _rolls(game: str) -> re.Pattern[str]:
         "|".join(f"(?-i:{name.upper()})" if len(name) <= 3 else re.escape(name) for name in names) or "(?!)"
     )
     difficulty = (
-        r":? \(?(?:(?:against|contro|vs\.?|difficulty|difficoltà) )?(?P<difficulty>[1-9]\d?)(?![.,]\d)"
+        r":? \(?(?:(?:against|contro|vs\.?|difficulty|difficoltà) )?"
+        rf"(?P<difficulty>[1-9]\d{{0,{words_of(game).difficulty_digits - 1}}})(?![.,]\d)"
     )
     opposed = rf" (?:against|contro|vs\.?) (?:[^\s.;,]{{1,40}} ){{0,4}}?(?:\w+['’])?(?P<against>{subject})"
     return re.compile(

@@ -9,10 +9,11 @@ from dataclasses import replace
 from PySide6.QtWidgets import QApplication
 
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.play import characters, samples
+from coema_desktop.play import characters, parties, samples
 from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.coema.creation.draft import STEPS
 from coema_desktop.play.exchange import transfer
+from coema_desktop.rules.master import End
 from coema_desktop.ui.dialogs.exchange.importing import import_paths
 from coema_desktop.ui.fight.correcting import CorrectionDialog
 from coema_desktop.ui.games.coema.fight.stage import TABS
@@ -248,7 +249,19 @@ def other_rule_sets(window):
             master.keys(f"Alt+{number}")
             yield f"{system} tab {number}", window
         yield from dialogs(window, system, "Rolemaster tables" if system == "rolemaster" else "Forecast")
-        window.go("characters", next(iter(master.controller.encounter.links.values())))
+        yield from dialogs(window, system, "End fight")
+        members = list(master.controller.encounter.links.values())
+        master.controller.do(End())
+        window.go("parties", parties.create(window.desk, members, system=system))
+        yield f"{system} party", window
+        yield from dialogs(window, system, "Check")
+        run(window, pgettext("repose", "Rest"))
+        with opened(window) as dialog:
+            click(dialog, _("Change the rates"))
+            yield f"{system} rest", dialog
+        window.go("bestiary")
+        yield f"{system} bestiary", window
+        window.go("characters", members[0])
         yield f"{system} sheet", window
         yield from playing(window, system)
 

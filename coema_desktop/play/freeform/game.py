@@ -11,7 +11,7 @@ from coema_desktop.play.adventures.doings import loot_line, rest_line
 from coema_desktop.play.bestiary import SAMPLES
 from coema_desktop.play.characters import unnumbered
 from coema_desktop.play.game import Creature, GamePlay, Looks, play_of
-from coema_desktop.rules.body import PARTS, Material, Part, PartState
+from coema_desktop.rules.body import PARTS, Material, Part, PartState, Shape
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.freeform.by_hand import with_edits_noted
 from coema_desktop.rules.freeform.character import FreeformCombatant, S
@@ -35,7 +35,8 @@ class FreeformPlay(GamePlay):
         found, words, cast = {}, foe_words(), self.samples()
         for id, sheet in self.foes().items():
             family, name, notes = words[id]
-            found[id] = Creature(family, replace(sheet, name=name, kind="npc", notes=notes))
+            shape: Shape = "winged" if id == "drake" else "quadruped" if family == "beasts" else "humanoid"
+            found[id] = Creature(family, replace(sheet, name=name, kind="npc", notes=notes, shape=shape))
         for id, sheet in cast.foes().items() if cast else ():
             found[id.partition("_")[0]] = Creature(SAMPLES, replace(sheet, name=unnumbered(sheet.name)))
         return found
@@ -62,6 +63,7 @@ class FreeformPlay(GamePlay):
         return Looks(
             "" if combatant.status == "able" else freeform.status_name(combatant.status),
             freeform.points_left(sheet),
-            parts=parts,
+            sheet.outline,
+            parts,
             signs=tuple(map(speaker.source, combatant.signs)) if combatant.able else (),
         )

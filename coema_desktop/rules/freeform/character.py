@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
 from coema_desktop.rules.action import Event, event
-from coema_desktop.rules.body import PartState
+from coema_desktop.rules.body import PartState, Shape
 from coema_desktop.rules.fields import Amount, Count
 from coema_desktop.rules.fight import Combatant, Condition
 from coema_desktop.rules.history import Deed
@@ -34,6 +34,7 @@ class FreeformSheet(Sheet):
     dead: bool = False
     lasting: tuple[Condition, ...] = ()  # conditions that outlived a fight, and begin the next
     gold: Amount = 0
+    shape: Shape = "humanoid"  # of its silhouette
     history: tuple[Deed, ...] = ()
 
     @property
@@ -54,6 +55,10 @@ class FreeformSheet(Sheet):
     def is_hurt(self) -> bool:
         """Down to half its points. This has no effect but on how it is shown."""
         return 2 * self.left <= self.hp
+
+    @property
+    def outline(self) -> Shape:
+        return self.shape
 
     @property
     def is_dead(self) -> bool:

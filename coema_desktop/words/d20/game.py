@@ -38,6 +38,9 @@ class D20Words(FreeformWords):
     def check_subjects(self) -> list[tuple[str, str]]:
         return [(f"characteristic:{id}", characteristic_name(id)) for id in characteristic_name]
 
+    def usual_check(self) -> str:
+        return f"{characteristic_name('speed')} 15"
+
     def book(self) -> "Book":
         from coema_desktop.words.d20.reference import book
 

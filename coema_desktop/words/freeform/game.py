@@ -26,6 +26,7 @@ class FreeformWords(GameWords):
         "lasting": N_("Lasting conditions"),
         "lasting_ailments": N_("Lasting conditions"),
         "gold": N_("Gold"),
+        "shape": N_("Shape"),
         "equipment": N_("Equipment"),
         "history": N_("History"),
     }

@@ -59,6 +59,9 @@ class KaironWords(FreeformWords):
     def check_subjects(self) -> list[tuple[str, str]]:
         return [(f"characteristic:{id}", characteristic_name(id)) for id in characteristic_name]
 
+    def usual_check(self) -> str:
+        return f"{characteristic_name('acumen')} 2"
+
     def book(self) -> "Book":
         from coema_desktop.words.kairon.reference import book
 

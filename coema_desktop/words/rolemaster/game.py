@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 class RolemasterWords(FreeformWords):
     name = N_("Rolemaster")
     choices = CHOICES
+    difficulty_digits = 3
     vocabulary = VOCABULARY
     fields = dict(FreeformWords.fields) | {
         "quickness": N_("Quickness"),
@@ -47,6 +48,9 @@ class RolemasterWords(FreeformWords):
 
     def check_subjects(self) -> list[tuple[str, str]]:
         return [("deed:manoeuvre", _("Manoeuvre")), ("quickness", _("Quickness"))]
+
+    def usual_check(self) -> str:
+        return f"{_('Manoeuvre')} 101"
 
     def book(self) -> "Book":
         from coema_desktop.words.rolemaster.reference import book

@@ -2,8 +2,8 @@
 
 from coema_desktop.formats.adventures import Line
 from coema_desktop.i18n import N_, _
+from coema_desktop.play.adventures.check_line import CheckLine
 from coema_desktop.play.adventures.doings import by_name, loot_line, rest_line
-from coema_desktop.play.operation import new_uid
 from coema_desktop.rules.action import Event
 from coema_desktop.rules.coema.campaign.marks import NOTABLE, suggested_marks
 from coema_desktop.rules.coema.campaign.rest import PassTime
@@ -73,22 +73,15 @@ class CheckReport:
     """
 
     def __init__(self, asked: bool = False) -> None:
-        self._notable, self._source = asked, new_uid()
-        self._results: dict[str, str] = {}
+        self._notable, self._line = asked, CheckLine()
 
     def after(self, check: Check, played: Played, company: CoemaFight) -> list[Line]:
         result = played.result
         self._notable |= result.outcome == "fumble" or bool(suggested_marks(company, [played]))
-        told = {"success": _("{name} succeeds"), "fumble": _("{name} fumbles")}
-        self._results[check.by] = told.get(result.outcome, _("{name} fails")).format(
-            name=company.name_of(check.by)
-        )
         subject = _subject_name(check.skill or check.characteristic or "")
         against = _subject_name(check.against or "") if check.on else check.difficulty
         text = _("{roll}, against {goal}").format(roll=subject, goal=against)
-        opponent = company.name_of(check.on) if check.on else ""  # whom the players may not know
-        details = "; ".join(self._results.values())
-        line = Line(text, details, "check", secret=check.secret, aside=opponent, source=self._source)
+        line = self._line.after(played, company, text, company.name_of(check.on) if check.on else "")
         return [line] if self._notable else []
 
 

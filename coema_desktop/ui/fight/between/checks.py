@@ -96,6 +96,7 @@ class GroupCheckDialog(CampaignDialog):
         if self._waiting:
             self.play(self._waiting[0], self.attempt(self._waiting[0]), {})
             return
+        self.refit()
         # So that a second Enter does not throw the results away.
         self.accept_button.set_text(_("Roll again"))
         self.reject_button.setDefault(True)

@@ -38,13 +38,13 @@ class FreeformUi(GameUi):
             detail=dotted(status, system_name(self.id)),
             aside=f"{sheet.left}/{sheet.hp}",
             tone="hurt" if sheet.is_hurt else "muted",
-            picture=BodyView(),
+            picture=BodyView(sheet.outline),
             dimmed=sheet.dead,
         )
 
     def sheet_facts(self, sheet: FreeformSheet) -> RowContent:
         line = dotted(*(f"{name} {value}" for name, value in form_of(sheet).facts))
-        return RowContent(line, health(sheet), BodyView())
+        return RowContent(line, health(sheet), BodyView(sheet.outline))
 
     def blank_sheet(self) -> Sheet:
         return new_sheet(self.id, "")

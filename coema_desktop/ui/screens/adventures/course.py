@@ -52,17 +52,19 @@ class Course:
     def parties(self, begin: bool = False) -> list[Command]:
         """An adventure with no encounters yet takes the rules of whichever party plays it."""
         desk, bound = self._host.desk, any(scene.encounters for scene in self.adventure.scenes)
-        games = [self._game] if bound else my_game.mine_first(desk)
-        rows = [row for row in desk.rows(parties.PARTY) if row.system in games]
-        rows.sort(key=lambda row: games.index(row.system))
-        commands = [Command(row.name, partial(self._choose, row.id, begin), "party") for row in rows]
-        for game in games:
+        others = [] if bound else [game for game in my_game.mine_first(desk) if game != self._game]
+        commands = []
+        for game in (self._game, *others):
+            for row in desk.rows(parties.PARTY):
+                if row.system == game:
+                    name = dotted(row.name, "" if game == self._game else system_name(game))
+                    commands.append(Command(name, partial(self._choose, row.id, begin), "party", group=game))
             players = [row.id for row in parties.candidates(desk, game) if row.kind == "pc"]
             if players or game == self._game:
                 text = _("A new party of all the players: {system}").format(system=system_name(game))
                 refusal = "" if players else _("Create or import the players’ characters first")
                 commands.append(
-                    Command(text, partial(self._gather, game, players, begin), "plus", "", refusal, "new")
+                    Command(text, partial(self._gather, game, players, begin), "plus", "", refusal, game)
                 )
         return commands
 

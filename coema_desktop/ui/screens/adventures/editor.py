@@ -17,6 +17,7 @@ from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.kit.texts import NotesField
 from coema_desktop.ui.theme import icon, px
 from coema_desktop.ui.widgets import captioned, column, label
+from coema_desktop.words.game import words_of
 from coema_desktop.words.naming import Names, dotted
 from coema_desktop.words.notes import LONGEST_NAME
 
@@ -42,11 +43,8 @@ class SceneEditor(QWidget):
         self.notes.setAccessibleName(_("Notes of the scene"))
         self.notes.setPlaceholderText(_("Only you see these."))
         self.notes.setFixedHeight(px(250))
-        hint = _(
-            "Markdown: **bold**, # heading, - list, | table |. Type @ to link somebody or something. "
-            "Dice such as 2d6 and checks such as Climbing 12 will roll with a click."
-        )
-        notes = column(captioned(_("Notes"), self.notes), label(hint, "faint", wrap=True), spacing=4)
+        self._hint = label("", "faint", wrap=True)
+        notes = column(captioned(_("Notes"), self.notes), self._hint, spacing=4)
         column(captioned(_("Read aloud"), self.aloud), notes, spacing=12, on=self)
 
     def show_scene(self, adventure: int, scene: Scene) -> None:
@@ -56,6 +54,13 @@ class SceneEditor(QWidget):
             for field in (self.aloud, self.notes):
                 field.document().setModified(False)
         self._adventure, self._scene = adventure, scene
+        hint = _(
+            "Markdown: **bold**, # heading, - list, | table |. Type @ to link somebody or something. "
+            "Dice such as 2d6 and checks such as {check} will roll with a click."
+        )
+        self._hint.setText(
+            hint.format(check=words_of(self._host.desk.record(adventure).system).usual_check())
+        )
         self.aloud.set_text(scene.read_aloud)
         self.notes.set_text(scene.notes)
 

@@ -41,7 +41,7 @@ class FreeformAdapter(GameAdapter):
         return []
 
     def draw_figure(self, painter: QPainter, area: QRectF, combatant: Any) -> None:
-        draw_thumbnail(painter, area, BodyView())
+        draw_thumbnail(painter, area, BodyView(combatant.sheet.outline))
 
     def commands(self, combatant: Any) -> list[Command]:
         states: dict[Status, str] = {"able": _("Wakes up"), "down": _("Faints"), "dead": _("Dies")}
