@@ -60,6 +60,8 @@ class Encounter:
         self.dice = dice or RandomDice()
         self.listeners: list[Callable[[], None]] = []
         self._entries: dict[int, Logged] = {}
+        self._all_linked: object = None  # the cast, when it was last found to be
+        self._telling_action = self._just_acted = False
         self.gone = False  # it has left the library, and accepts no action
         self._load()
         self.close = desk.listen(self._on_notice)
@@ -83,8 +85,16 @@ class Encounter:
 
     def unlinked(self) -> list[linking.Unlinked]:
         """Those who stand for a library character, but whose wounds reach no live sheet."""
+        if self._telling_action and self._all_linked == self._cast():
+            return []  # nothing but an action has happened since the library was last asked
         with self.desk.reading() as operation:
-            return linking.unlinked(operation, self._ledger)
+            loose = linking.unlinked(operation, self._ledger)
+        self._all_linked = None if loose else self._cast()
+        return loose
+
+    def _cast(self) -> object:
+        figures = [(c.id, c.side, c.sheet.uid) for c in self.fight.combatants.values()]
+        return self.phase, self._ledger.cursor.links, figures
 
     def link(self, ids: Sequence[str]) -> None:
         with self._writing(label=_("Link to “{fight}”").format(fight=self.name)) as (operation, result):
@@ -308,6 +318,7 @@ class Encounter:
         def adopt() -> None:
             self._ledger = result[0]
             self._entries |= entries or {}
+            self._just_acted = bool(entries)
 
         try:
             with self.desk.operation(label, committed=adopt) as operation:
@@ -344,6 +355,14 @@ class Encounter:
         self._tell()
 
     def _on_notice(self, notice: Notice) -> None:
+        if self.id in notice.records and self._just_acted:
+            self._just_acted, self._telling_action = False, True
+            try:
+                self._tell()
+            finally:
+                self._telling_action = False
+            return
+        self._all_linked = None
         if self.id in notice.records:
             if self.desk.record(self.id).revision == self._ledger.revision:
                 self._tell()

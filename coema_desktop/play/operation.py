@@ -67,11 +67,13 @@ class Operation:
         self.session = session
         self.touched: dict[int, Record] = {}
         self.before: dict[int, Content | None] = {}  # None for what it created
+        self._read: dict[int, Record] = {}  # the session forgets a record that nobody holds, and asks again
 
     def get(self, id: int) -> Record:
         record = self.session.get(Record, id)
         if record is None:
             raise UserError(_("That entry is no longer in the library"))
+        self._read[id] = record
         return record
 
     def find(self, type: str, uid: str) -> Record | None:

@@ -105,7 +105,9 @@ def grouped(distribution: Mapping[K, Fraction], by: Callable[[K], J]) -> dict[J,
 
 
 def chance_that(distribution: Mapping[K, Fraction], holds: Callable[[K], object]) -> Fraction:
-    return sum((chance for value, chance in distribution.items() if holds(value)), NEVER)
+    chances = [chance.as_integer_ratio() for value, chance in distribution.items() if holds(value)]
+    whole = lcm(*(parts for _count, parts in chances))  # adding them one by one would reduce every sum
+    return Fraction(sum(count * (whole // parts) for count, parts in chances), whole)
 
 
 class Ending(NamedTuple):

@@ -52,6 +52,7 @@ class FightController(QObject):
         self._chosen_in: AnyFight | None = None
         self._paired: tuple[AnyFight, str, tuple[Any, Any]] | None = None
         self._habits: tuple[AnyFight, Habits] | None = None
+        self._proposed: tuple[AnyFight, tuple[str, str], Proposal] | None = None
         self._arriving: dict[str, str] = {}
         self._turn = self._turn_key()
         self.moment = self.fight  # the fight that the choices are for, which typing notes leaves as it is
@@ -88,7 +89,10 @@ class FightController(QObject):
 
     @property
     def proposal(self) -> Proposal:
-        return propose(self.fight, self.actor, self.target, self.habits)
+        fight, pair = self.fight, (self.actor.id, self.target.id)
+        if self._proposed is None or self._proposed[0] is not fight or self._proposed[1] != pair:
+            self._proposed = fight, pair, propose(fight, self.actor, self.target, self.habits)
+        return self._proposed[2]
 
     @property
     def actor_is_chosen(self) -> bool:

@@ -34,6 +34,16 @@ class OrderRow:
     dropped_on: bool
     selected: bool
 
+    def __eq__(self, old: object) -> bool:
+        """Whether it would be drawn just as `old` was."""
+        return isinstance(old, OrderRow) and "_look" in vars(old) and self._look == old._look
+
+    @cached_property
+    def _look(self) -> tuple[object, ...]:
+        marks = self.tall, self.acting, self.targeted, self.dropped_on, self.selected, self._has_acted
+        words = self.adapter.rank(self.combatant), self.health, self.tags, self.situation
+        return marks, words, self.combatant
+
     def height(self) -> int:
         return self.tall
 
@@ -93,6 +103,7 @@ class OrderRow:
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         c, area = self.combatant, area.adjusted(0, 0, -2, -1)
+        self._look  # noqa: B018 (noted now, while the fight is as it is drawn)
         if self.selected:
             draw_box(painter, area, "accent_tint", "accent", 8)
         elif self.acting or self.targeted:

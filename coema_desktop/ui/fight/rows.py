@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from coema_desktop.ui.widgets import tooltip
@@ -37,14 +37,16 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, model: _Model) -> None:
         super().__init__(model)
         self._model = model
+        self.outdated = QRegion()  # Qt asks for every row between two that have changed
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._model.rows[index.row()].height())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.save()
-        self._model.rows[index.row()].paint(painter, QRectF(option.rect))
-        painter.restore()
+        if self.outdated.intersects(option.rect):
+            painter.save()
+            self._model.rows[index.row()].paint(painter, QRectF(option.rect))
+            painter.restore()
 
 
 class RowList(QListView):
@@ -52,7 +54,8 @@ class RowList(QListView):
         super().__init__()
         self._model = _Model(self)
         self.setModel(self._model)
-        self.setItemDelegate(_Delegate(self._model))
+        self._delegate = _Delegate(self._model)
+        self.setItemDelegate(self._delegate)
         self.setAccessibleName(name)
         self.setProperty("flat", True)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
@@ -64,6 +67,10 @@ class RowList(QListView):
     @property
     def rows(self) -> Sequence[Row]:
         return self._model.rows
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._delegate.outdated = QRegion(event.region())
+        super().paintEvent(event)
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         """The scroll position stays, and a row that equals its forerunner is not drawn again."""
