@@ -24,6 +24,7 @@ from coema_desktop.rules.system import System
 from coema_desktop.words.speaker import Speaker
 
 MOST_WARNINGS = 50
+_LONG_LIST, _MOST_REMEMBERED = 500, 3
 _SCALARS = (str, int, float, type(None))
 
 T = TypeVar("T")
@@ -127,7 +128,8 @@ def _reader(hint: Any) -> Reader:
     if origin is dict:
         return _mapping(_reader(arguments[0]), _reader(arguments[1]))
     if origin is list or (origin is tuple and arguments[-1] is ...):
-        return _sequence(origin, _reader(arguments[0]))
+        read = _sequence(origin, _reader(arguments[0]))
+        return _remembering(read) if origin is tuple and dataclasses.is_dataclass(arguments[0]) else read
     if origin is tuple:
         return _row(lambda *items: items, arguments, len(arguments))
     if hint is Any:
@@ -201,11 +203,12 @@ def _union(hints: tuple[Any, ...]) -> Reader:
     if all(get_origin(hint) is Literal for hint in options):
         options = [Literal[tuple(id for hint in options for id in get_args(hint))]]
     *first, last = map(_reader, options)
+    numbers_or_text = options in ([int, str], [int, float, str])  # wording an error for each would be slow
 
     def read(value: Any, place: Place, reading: Reading) -> Any:
         if optional and (value is None or (value == "" and not takes_text)):
             return None
-        for reader in first:
+        for reader in () if numbers_or_text and scalars.is_words(value) else first:
             try:
                 return reader(value, place, reading)
             except UserError:
@@ -231,6 +234,25 @@ def _sequence(build: Callable[[Any], Any], read_item: Reader) -> Reader:
     def read(value: Any, place: Place, reading: Reading) -> Any:
         items = value if isinstance(value, list) else [] if value == "" else [value]
         return build(read_item(item, place / n, reading) for n, item in enumerate(items) if item is not None)
+
+    return read
+
+
+def _remembering(read_all: Reader) -> Reader:
+    """Saving or merging reads a record several times over, and its long lists are mostly unchanged."""
+    remembered: dict[tuple[str, str], Any] = {}
+
+    def read(value: Any, place: Place, reading: Reading) -> Any:
+        if not isinstance(value, list) or len(value) < _LONG_LIST:
+            return read_all(value, place, reading)
+        key = reading.system.id, repr(value)
+        if (entries := remembered.get(key)) is None:
+            entries = read_all(value, place, reading)
+            if not reading.warnings:  # which the next reading must give too
+                for old in list(remembered)[:-_MOST_REMEMBERED]:
+                    remembered.pop(old, None)
+                remembered[key] = entries
+        return entries
 
     return read
 

@@ -22,6 +22,7 @@ _GROUPED = re.compile(
     r"[-+−]?[1-9]\d{0,2}(?P<mark>[.,'’\s])\d{3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]\d+)?"
 )
 _TWO_READINGS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
+_LETTER = re.compile("[a-df-zA-DF-Z]")  # but for the e of an exponent
 _LINE_END = re.compile("\r\n|[\r\u2028\u2029]")
 _TRUTHS = dict.fromkeys(("true", "yes", "sì", "si", "vero", "1"), True) | dict.fromkeys(
     ("false", "no", "falso", "0"), False
@@ -77,6 +78,11 @@ def _number_in(text: str) -> float:
     if (grouped := _GROUPED.fullmatch(text)) and not _TWO_READINGS.fullmatch(text):
         text = text.replace(grouped["mark"], "")
     return parse_number(text)
+
+
+def is_words(value: Any) -> bool:
+    """Whether it is text that cannot be taken for a number."""
+    return isinstance(value, str) and bool(_LETTER.search(value))
 
 
 def doubt_about(value: Any) -> str:
