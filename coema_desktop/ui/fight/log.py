@@ -35,6 +35,7 @@ from coema_desktop.words.log import cards_of
 
 PAGE = 24
 GAP = 8
+TALLEST_PICTURE = 1000  # of a taller card, only what is in view is drawn
 SCROLL_BAR = 12
 LINKS_HEIGHT = 24
 
@@ -52,7 +53,10 @@ class CardRow:
         return "\n".join(self.drawing.card.lines())
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        painter.drawPixmap(area.topLeft(), _picture(self, painter.device().devicePixelRatioF()))
+        if self.drawing.height > TALLEST_PICTURE:
+            self.drawing.paint(painter, area.topLeft(), self.latest)
+        else:
+            painter.drawPixmap(area.topLeft(), _picture(self, painter.device().devicePixelRatioF()))
 
 
 @lru_cache(PAGE)
