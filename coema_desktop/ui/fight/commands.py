@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
+from coema_desktop.collation import searchable
+from coema_desktop.rules.fight import Combatant
 from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order, is_decided
 from coema_desktop.rules.turns import NextTurn
@@ -15,6 +18,8 @@ from coema_desktop.ui.fight.scene import way_back
 from coema_desktop.ui.kit.host import Command
 
 Offer = Callable[[], list[Command]]
+MOST_LISTED = 40  # combatants in the palette; in a larger fight they are found by name
+MOST_NAMED = 8
 
 
 class FightCommands:
@@ -114,13 +119,34 @@ class FightCommands:
 
     def for_palette(self) -> list[Command]:
         """For the palette, where each has to make sense out of its menu."""
-        controller = self._controller
         commands = self.keyed()
         commands += (replace(c, keys="") for c in self.follow_ups())
         commands += (
             replace(c, text=f"{c.group}: {c.text}", group="") for c in groups.side_commands(self._adapter)
         )
-        for c in in_order(controller.fight):
+        return commands + self._of_combatants(self._listed())
+
+    def of_the_named(self, words: list[str]) -> list[Command]:
+        """Those of the combatants that `for_palette` leaves out, if these words best fit their names."""
+
+        def fit(combatant: Combatant[Any]) -> tuple[int, int]:
+            name = searchable(combatant.name)
+            return sum(word in name.split() for word in words), sum(word in name for word in words)
+
+        listed = {c.id for c in self._listed()}
+        named = [c for c in in_order(self._controller.fight) if c.id not in listed and any(fit(c))]
+        return self._of_combatants(sorted(named, key=fit, reverse=True)[:MOST_NAMED])
+
+    def _listed(self) -> list[Combatant[Any]]:
+        controller = self._controller
+        everybody = in_order(controller.fight)
+        if len(everybody) <= MOST_LISTED:
+            return list(everybody)
+        return [c for c in everybody if c is controller.actor or c is controller.target]
+
+    def _of_combatants(self, combatants: list[Combatant[Any]]) -> list[Command]:
+        controller, commands = self._controller, []
+        for c in combatants:
             commands.append(
                 Command(
                     _("Target {name}").format(name=c.name), partial(controller.choose, target=c.id), "target"

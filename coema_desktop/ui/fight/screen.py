@@ -60,6 +60,9 @@ class EncounterScreen(Screen):
     def commands(self) -> list[Command]:
         return self.board.commands.for_palette() if self.board else []
 
+    def commands_for(self, words: list[str]) -> list[Command]:
+        return self.board.commands.of_the_named(words) if self.board else []
+
     def key_hints(self) -> list[tuple[str, str]]:
         return [
             (_("The main action"), "Return"),
