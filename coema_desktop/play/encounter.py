@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -19,7 +19,7 @@ from coema_desktop.play.adventures import fights
 from coema_desktop.play.custody import Links
 from coema_desktop.play.desk import Desk, Notice
 from coema_desktop.play.fight_sheets import for_fight
-from coema_desktop.play.ledger import Ledger, Logged, Phase
+from coema_desktop.play.ledger import Ledger, Logged, Outline, Phase
 from coema_desktop.play.operation import CHARACTER, Operation, searchable
 from coema_desktop.play.rolling import Faces, play_at_table
 from coema_desktop.rules.action import Action
@@ -233,23 +233,34 @@ class Encounter:
         """The latest actions since the fight started, oldest first."""
         return [self._entry(number).played for number in islice(self._standing(), most)][::-1]
 
-    def _standing(self) -> Iterator[int]:
+    def highlights(self, keys: Sequence[str], repeats: int) -> list[Played]:
+        """The log without what merely repeats itself, which is quick however long the fight.
+
+        Of actions alike in these keys, their outcome and their events, it has the first few and the last.
+        """
+        with self.desk.reading() as operation:
+            outlines, alike = self._ledger.outlines(operation, keys), defaultdict(list)
+            for number in self._standing(outlines):
+                alike[outlines[number].kind].append(number)
+            kept = sorted({n for numbers in alike.values() for n in (numbers[0], *numbers[-repeats:])})
+            return [self._ledger.entries(operation, n, n + 1)[0].played for n in kept]
+
+    def _standing(self, outlines: Sequence[Outline] = ()) -> Iterator[int]:
         """The numbers of the entries that nothing has replaced, newest first."""
         cursor = self._ledger.cursor
         number = cursor.position - 1
         while cursor.first is not None and number >= cursor.first:
             yield number
-            number = self._origin(number) - 1
+            number = self._origin(number, outlines) - 1
 
     def _last_number(self) -> int | None:
         return next((n for n in self._standing() if not _sets_notes(self._entry(n).played.action)), None)
 
-    def _origin(self, number: int) -> int:
+    def _origin(self, number: int, outlines: Sequence[Outline] = ()) -> int:
         """The number of the earliest entry whose place this one took, or else its own."""
-        while self._entry(number).amends:
+        while (entry := outlines[number] if outlines else self._entry(number)).amends:
             number -= 1
-        replaces = self._entry(number).replaces
-        return number if replaces is None else replaces
+        return number if entry.replaces is None else entry.replaces
 
     def _numbers_since(self, played: Played) -> list[int]:
         numbers = []
@@ -342,9 +353,8 @@ class Encounter:
         if number not in self._entries:
             start = max(0, number - 63)
             with self.desk.reading() as operation:
-                self._entries = (
-                    dict(enumerate(self._ledger.entries(operation, start, number + 1), start)) | self._entries
-                )
+                for each, entry in enumerate(self._ledger.entries(operation, start, number + 1), start):
+                    self._entries.setdefault(each, entry)
         return self._entries[number]
 
     def _load(self) -> None:

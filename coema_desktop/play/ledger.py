@@ -4,6 +4,7 @@ An entry holds the change both ways, so undo and redo neither roll a die nor run
 """
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -37,6 +38,12 @@ class Logged(NamedTuple):
     joined: bool = False  # it is undone and redone with the entry before it
     replaces: int | None = None  # it takes the place of the entry of this number, and of all that follow
     merged: list[str] | None = None  # for an edit that a merge made: `Record.merged` before it, and after
+
+
+class Outline(NamedTuple):
+    kind: str  # the same for entries with the same action, chosen keys, outcome and events
+    amends: bool
+    replaces: int | None
 
 
 @dataclass(frozen=True)
@@ -112,21 +119,39 @@ class Ledger:
         return replace(self, revision=record.revision)
 
     def entries(self, operation: Operation, start: int, stop: int) -> list[Logged]:
-        within = (Entry.encounter_id == self.id, Entry.number >= start, Entry.number < stop)
-        rows = operation.session.exec(select(Entry.data).where(*within).order_by(col(Entry.number))).all()
         reading, place, entries = Reading(self.state.fight.system, stored=True), Place(self.name), []
-        for row in rows:
+        for row in self._rows(operation, start, stop):
             try:
                 document = json.loads(row)
                 step = read_step(document.pop("step"), place, reading)
                 reading.leave_out({k: v for k, v in document.items() if k not in Logged._fields}, place)
-                if step.recorded and step.change is not None:
-                    entries.append(Logged(step.recorded, step.change, **document))
+                if not step.recorded or step.change is None:
+                    raise DamagedRecord(self.name)
+                entries.append(Logged(step.recorded, step.change, **document))
             except (UserError, ValueError, KeyError, TypeError, AttributeError) as error:
                 raise DamagedRecord(self.name, error) from None
-        if len(entries) != stop - start:
-            raise DamagedRecord(self.name)
         return entries
+
+    def outlines(self, operation: Operation, keys: Sequence[str]) -> list[Outline]:
+        """Of every entry that is not undone. Far quicker than `entries`, since no action is read."""
+        outlines = []
+        for row in self._rows(operation, 0, self.cursor.position):
+            try:
+                document = json.loads(row)
+                step, result = document["step"], document["step"]["result"]
+                events = [event[:2] for event in result.get("events", ())]
+                kind = repr((step["do"], [step.get(key) for key in keys], result["outcome"], events))
+                outlines.append(Outline(kind, document.get("amends", False), document.get("replaces")))
+            except (ValueError, KeyError, TypeError, AttributeError) as error:
+                raise DamagedRecord(self.name, error) from None
+        return outlines
+
+    def _rows(self, operation: Operation, start: int, stop: int) -> Sequence[str]:
+        within = (Entry.encounter_id == self.id, Entry.number >= start, Entry.number < stop)
+        rows = operation.session.exec(select(Entry.data).where(*within).order_by(col(Entry.number))).all()
+        if len(rows) != stop - start:
+            raise DamagedRecord(self.name)
+        return rows
 
     def entry_for(self, played: Played, after: State, amends: bool = False, starts: bool = False) -> Logged:
         before = self.state.document

@@ -11,6 +11,7 @@ from coema_desktop.play.encounter import Encounter
 from coema_desktop.rules.coema.campaign import loot
 from coema_desktop.rules.coema.campaign.aftermath import EndFight, usually_recovered
 from coema_desktop.rules.coema.campaign.marks import Mark, suggested_marks
+from coema_desktop.rules.coema.character import MOST_MARKS
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.system import COEMA
@@ -83,7 +84,8 @@ class EndFightDialog(EndingDialog):
     def _suggestions(self, fight: CoemaFight) -> list[QLayout]:
         lines: list[QLayout] = []
         players = {figure.id for figure in self.ours if figure.sheet.kind == "pc" or figure.sheet.uid}
-        for suggestion in suggested_marks(fight, self.encounter.log()):
+        log = self.encounter.highlights(("by", "weapon", "skill", "spell", "difficulty"), MOST_MARKS)
+        for suggestion in suggested_marks(fight, log):
             if (mark := suggestion.mark).on in players:
                 told = f"{fight.name_of(mark.on)}: {short_skill_name(mark.skill)}"
                 tick, line = ticked(told, reason_for(suggestion, fight))
