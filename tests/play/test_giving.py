@@ -5,7 +5,9 @@ import pytest
 from coema_desktop.errors import UserError
 from coema_desktop.play import characters, giving
 from coema_desktop.play.game import play_of
+from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.goods import holdings_of
+from coema_desktop.rules.spoils import Find
 from tests.table import diper, guard
 
 
@@ -35,3 +37,8 @@ def test_armour_for_one_who_has_some_on_is_named_in_the_pack(desk):
     assert (item.name, item.gear) == ("Armour: metal (head)", "armour:head:metal")
     with pytest.raises(UserError, match="does not have"):
         giving.give(desk, giver, taker, helm)
+
+
+def test_a_potion_of_the_treasure_holds_its_spell():
+    found = holdings_of(diper()).find(diper(items=()), Find(name="Draught", count=2, gear="potion:healing"))
+    assert found.items == (Item("Draught", 0, 2, "potion", "healing"),)

@@ -68,6 +68,11 @@ def _unfought(operation: Operation, scene: Scene, party: set[str]) -> Iterator[E
     for record in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
         document: Json = encounters.to_document(operation, record) | {"actions": []}
         file = read_documents([document], Place(record.name)).encounter()
+        for id, linked in Ledger.stored(record).cursor.links.items():  # one may have got its name since
+            if (each := file.start.combatants.get(id)) and not each.sheet.uid:
+                person = operation.get(linked)
+                if person.kind == "npc":
+                    each.sheet = replace(each.sheet, uid=person.uid, kind="npc")
         file.start.combatants = {
             id: each
             for id, each in file.start.combatants.items()

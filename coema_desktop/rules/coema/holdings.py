@@ -6,13 +6,17 @@ from coema_desktop.rules.coema.campaign.loot import Loot, moved, packed, spare
 from coema_desktop.rules.coema.campaign.wearing import in_the_way, wearing
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.gear import SHIELD_POINTS, WEAPONS, Weapon
-from coema_desktop.rules.coema.items import WEARABLE, Item
+from coema_desktop.rules.coema.items import WEARABLE, Item, ItemKind
+from coema_desktop.rules.coema.spells import SPELLS
 from coema_desktop.rules.goods import GOLD, Good, Holdings, not_owned
 from coema_desktop.rules.spoils import Find
 
+_HOLDERS: tuple[ItemKind, ...] = ("potion", "scroll")
+_STORED_SPELLS = {f"{kind}:{id}": Item("", kind=kind, spell=id) for kind in _HOLDERS for id in SPELLS}
+
 
 class CoemaHoldings(Holdings):
-    gear = (*(f"weapon:{id}" for id in WEAPONS), *WEARABLE)
+    gear = (*(f"weapon:{id}" for id in WEAPONS), *WEARABLE, *_STORED_SPELLS)
 
     def listed(self, sheet: Character) -> list[Good]:
         goods = [Good(GOLD, 0, "", sheet.gold)]
@@ -45,6 +49,8 @@ class CoemaHoldings(Holdings):
         count = round(find.count)
         if find.gold or find.gear not in self.gear:
             return self.receive(sheet, find.name or find.gear, find.count, find.gold)
+        if stored := _STORED_SPELLS.get(find.gear):
+            return packed(sheet, replace(stored, name=find.name or find.gear, count=count))
         if find.gear not in WEARABLE:
             return _armed(sheet, WEAPONS[find.gear.removeprefix("weapon:")], find.name, count)
         piece = spare(find.gear, find.name or find.gear)

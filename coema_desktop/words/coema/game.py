@@ -91,7 +91,12 @@ class CoemaWords(GameWords):
         "status": names.status_name,
         "shape": names.shape_name,
     }
-    things: ClassVar[Mapping[str, Namer]] = {"weapon": names.weapon_name, "shield": names.shield_name}
+    things: ClassVar[Mapping[str, Namer]] = {
+        "weapon": names.weapon_name,
+        "shield": names.shield_name,
+        "potion": lambda id: f"{names.item_kind_name('potion')}: {names.spell_name(id)}",
+        "scroll": lambda id: f"{names.item_kind_name('scroll')}: {names.spell_name(id)}",
+    }
 
     def spellings(self) -> Iterator[tuple[str, str]]:
         yield from ((id, name(id)) for name in (names.skill_name, names.short_skill_name) for id in SKILLS)

@@ -4,7 +4,7 @@ import pytest
 
 from coema_desktop.errors import UserError
 from coema_desktop.play import bestiary, characters
-from coema_desktop.play.adventures import course, naming, people, scenes, store
+from coema_desktop.play.adventures import carrying, course, naming, people, scenes, store
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.rules.coema.campaign.aftermath import EndFight
 from coema_desktop.rules.master import Arrange, Note
@@ -79,3 +79,13 @@ def test_a_villain_who_died_a_scene_early_does_not_die_again(desk, adventure):
         fight.perform(Note(text="It begins"))
         fight.perform(EndFight())
     assert [(line.kind, line.detail) for line in store.load(desk, adventure).diary] == [("fight", "")]
+
+
+def test_one_named_in_mid_fight_is_exported_whole_and_named(desk, adventure):
+    with encounter_with(desk, adventure, Arrival(guard(name="Bandit"), "foes")) as fight:
+        fight.perform(Note(text="It begins"))
+        fight.edit_sheet("bandit", lambda sheet: guard(name=sheet.name, wounds={"head": 1}))
+        naming.name_combatant(desk, fight.id, "bandit", "Ugolino")
+    file = carrying.to_file(desk, adventure)
+    foe = file.scenes[0].encounters[0].start["bandit"]
+    assert (foe.name, foe.wounds, foe.sheet.uid) == ("Ugolino", {}, file.people[0].uid)

@@ -125,7 +125,7 @@ def _mill(desk: Desk, thief: Character) -> SceneFile:
     treasure = (
         Treasure("", 40, "gold"),
         Treasure(_("The bell of Pietralta")),
-        Treasure(_("Healing draught"), 2),
+        Treasure(_("Healing draught"), 2, gear="potion:healing"),
         Treasure(_("Metal helm"), gear="armour:head:metal"),
     )
     hound = replace(_person(_("Guard dog"), 4, 4, 7, 3, 4), beast=True)

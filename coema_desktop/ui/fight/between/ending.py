@@ -85,6 +85,8 @@ class EndingDialog(CampaignDialog):
         if self.isVisible():
             lacking = max(0, self._area.sizeHint().height() - self._area.height())
             self.resize(self.width(), self.height() + lacking)
+            below = self.y() + self.frameSize().height() - self.screen().availableGeometry().bottom()
+            self.move(self.x(), self.y() - max(0, below))
             self.accept_button.setFocus()
 
     def bleeder(self, figure: Any, bleed: Callable[[Any, int], int]) -> QLayout:

@@ -29,8 +29,9 @@ _phase_name = Names(running=N_("Under way"), prepared=N_("Not started"), ended=N
 
 def standing(fight: AnyFight) -> str:
     """“Round 3 · 4 against 6”."""
-    party = sum(combatant.side == PARTY for combatant in fight.combatants.values())
-    sides = _("{party} against {others}").format(party=party, others=len(fight.combatants) - party)
+    counted = [each for each in fight.combatants.values() if fight.round or not each.present_sheet().is_dead]
+    party = sum(combatant.side == PARTY for combatant in counted)
+    sides = _("{party} against {others}").format(party=party, others=len(counted) - party)
     return dotted(
         "" if fight.system is DEFAULT_SYSTEM else system_name(fight.system.id),
         _("Round {number}").format(number=fight.round) if fight.round else "",
