@@ -75,7 +75,7 @@ def weapons(subject: Subject, width: float) -> Section:
         if remark:
             blocks += row(width, Cell([NOTE(remark)]), height=9.6, stretch=1)
     if subject.blank:
-        blocks += line() * 2
+        blocks += line() * 3
     elif sheet.beast or not blocks:
         blocks += line(_("Unarmed"), ways=attack_line([bare_handed(figure)]), key="weapon.")
     heads = labels(

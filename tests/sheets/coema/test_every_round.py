@@ -31,7 +31,7 @@ def test_the_strip_has_a_fighters_rolls_and_a_mages():
         "Initiative highest first": 8,
         "Parry · Sword + armour": 11,
         "Shield + armour": 6,
-        "Dodge + armour": 9,
+        "Dodge beasts + armour": 9,
         "Punch VOL first": 7,
     }.items():
         assert f"{name} d10 + {roll} " in fighter

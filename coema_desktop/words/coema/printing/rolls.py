@@ -22,9 +22,9 @@ class UsualRoll(NamedTuple):
 
 
 def usual_rolls(figure: Figure, mage: bool) -> list[UsualRoll]:
-    def defence(name: str, adds: int, note: str = "") -> UsualRoll:
+    def defence(name: str, adds: int) -> UsualRoll:
         total = adds + add_up(*figure.circumstances("defence")).total
-        return _roll(name, total, note or _("+ armour"))
+        return _roll(name, total, _("+ armour"))
 
     rolls = [_roll(_("Initiative"), initiative_bonus(figure).total, _("highest first"))]
     if weapon := figure.parrying_weapon:
@@ -33,7 +33,9 @@ def usual_rolls(figure: Figure, mage: bool) -> list[UsualRoll]:
         rolls.append(defence(name, figure.skill(weapon.skill).total))
     if figure.shield_bonus:
         rolls.append(defence(defence_name("shield"), figure.shield_bonus))
-    rolls.append(defence(defence_name("dodge"), figure.characteristic("PRO").total))
+    # With a weapon in hand, only fangs and claws can be dodged.
+    dodge = _("Dodge beasts") if weapon and not figure.sheet.beast else defence_name("dodge")
+    rolls.append(defence(dodge, figure.characteristic("PRO").total))
     bare = bare_handed(figure)
     effect = _("as in melee") if figure.sheet.beast else _("VOL first")
     rolls += [UsualRoll(bare.name, "d10 ", _spaced(bare.total), effect), _fumble()]
