@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from coema_desktop.collation import searchable
-from coema_desktop.rules.fight import Combatant
 from coema_desktop.i18n import _
 from coema_desktop.play.choices import in_order, is_decided
+from coema_desktop.rules.fight import Combatant
 from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.fight import breakage_commands as breakage
 from coema_desktop.ui.fight import dialogs, groups, master

@@ -27,8 +27,9 @@ _GROWTH = ("mark", "bought", "granted", "profession")
 def of_edit(before: Character, after: Character) -> list[Line]:
     deeds = after.history[len(before.history) :]
     lines = [Line(after.name, deed_text(deed), "advancement") for deed in deeds if deed.code in _GROWTH]
+    known = {(entry.among, entry.score, entry.reason) for entry in before.reputation}
     for entry in after.reputation:
-        if entry not in before.reputation:
+        if (entry.among, entry.score, entry.reason) not in known:
             lines.append(reputation_line(entry.among, entry.score, entry.reason, after.name))
     return lines
 
