@@ -30,6 +30,7 @@ from coema_desktop.play.forecast.preferences import ON_REQUEST
 from coema_desktop.play.samples.adventure import add_adventure
 from coema_desktop.rules.coema.character import Deed, Reputation
 from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.d20 import character as d20
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.rules.master import Note
 from coema_desktop.ui.shell.window import MainWindow
@@ -165,9 +166,7 @@ CASES = {
     ),
     "notes": LongSheet("coema", lambda _: {"notes": NOTE}),
     "note-lines": LongSheet("coema", lambda _: {"notes": NOTE.replace(". ", ".\n")}),
-    "d20-items": LongSheet(
-        "d20", lambda sheet: {"carried": tuple(replace(sheet.carried[0], name=f"Thing {n}") for n in MANY)}
-    ),
+    "d20-items": LongSheet("d20", lambda _: {"carried": tuple(d20.Item(name=f"Thing {n}") for n in MANY)}),
     "log-note": LongNote(NOTE),
     "log-word": LongNote(NOTE.replace(" ", "")),
     "actions": LargeFight(2, 20_000),
