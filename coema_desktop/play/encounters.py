@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 from coema_desktop.errors import UserError
@@ -15,7 +16,7 @@ from coema_desktop.formats.state import State, difference, patched
 from coema_desktop.i18n import _
 from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.ledger import Cursor, Ledger, Logged
+from coema_desktop.play.ledger import Cursor, Ledger, Logged, standing
 from coema_desktop.play.operation import ENCOUNTER, Operation
 from coema_desktop.play.pasts import Pasts
 from coema_desktop.play.recorded import as_recorded
@@ -90,16 +91,9 @@ def _with_histories(operation: Operation, ledger: Ledger) -> AnyFight:
 
 def _steps(state: Json, entries: list[Logged], first: int, pasts: Pasts) -> Iterator[Json]:
     """An amended or corrected action is written once, as it finally stood."""
-    standing: list[tuple[int, Logged, Json]] = []
-    written = state
-    for number, entry in enumerate(entries, first):
-        state = patched(state, entry.change)
-        if entry.amends:
-            standing.pop()
-        while entry.replaces is not None and standing and standing[-1][0] >= entry.replaces:
-            standing.pop()
-        standing.append((number, entry, state))
-    for _number, entry, after in standing:
+    states, written = list(accumulate((entry.change for entry in entries), patched, initial=state)), state
+    for place in standing(entries, first):
+        entry, after = entries[place], states[place + 1]
         rewrites = entry.amends or entry.replaces is not None
         change = difference(written, after) if rewrites else entry.change
         yield write_step(pasts.in_action(entry.played), pasts.in_change(change, written))

@@ -46,6 +46,18 @@ class Outline(NamedTuple):
     replaces: int | None
 
 
+def standing(entries: list[Logged], first: int) -> list[int]:
+    """The places of those that no luck or correction has replaced. `first` is the number of the first."""
+    places: list[int] = []
+    for place, entry in enumerate(entries):
+        if entry.amends:
+            places.pop()
+        while entry.replaces is not None and places and first + places[-1] >= entry.replaces:
+            places.pop()
+        places.append(place)
+    return places
+
+
 @dataclass(frozen=True)
 class Cursor:
     position: int = 0  # entries from here on have been undone

@@ -10,7 +10,7 @@ from coema_desktop.formats.place import Place
 from coema_desktop.formats.state import State
 from coema_desktop.play.adventures import diary, store, treasure
 from coema_desktop.play.game import play_of
-from coema_desktop.play.ledger import Ledger
+from coema_desktop.play.ledger import Ledger, standing
 from coema_desktop.play.operation import DamagedRecord, Operation
 from coema_desktop.play.players_view import as_known
 from coema_desktop.rules.fight import PARTY, AnyFight
@@ -98,15 +98,9 @@ def _dead_from_the_start(operation: Operation, ledger: Ledger) -> set[str]:
 
 
 def _log(operation: Operation, ledger: Ledger) -> list[Played]:
-    """Without what luck or a correction has replaced."""
-    first, standing = ledger.cursor.first or 0, dict[int, Played]()
-    for number, entry in enumerate(ledger.entries(operation, first, ledger.cursor.position), first):
-        if entry.amends:
-            standing.pop(number - 1, None)
-        if entry.replaces is not None:
-            standing = {n: played for n, played in standing.items() if n < entry.replaces}
-        standing[number] = entry.played
-    return list(standing.values())
+    first = ledger.cursor.first or 0
+    entries = ledger.entries(operation, first, ledger.cursor.position)
+    return [entries[place].played for place in standing(entries, first)]
 
 
 def _checks(log: list[Played], fight: AnyFight) -> Iterator[Line]:

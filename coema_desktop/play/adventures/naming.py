@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.adventures import Line
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
 from coema_desktop.play import linking
-from coema_desktop.play.adventures import fights, store
+from coema_desktop.play.adventures import diary, fights, store
 from coema_desktop.play.adventures.people import enlist
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.ledger import Ledger
@@ -23,6 +24,7 @@ def name_creature(desk: Desk, creature: Sheet, name: str, adventure: int | None 
         running = [each.id for each in store.running(operation) if each.system == person.system]
         if home := adventure or (running[0] if len(running) == 1 else None):
             enlist(operation, home, person)
+            _tell(operation, operation.get(home), person, creature.name)
         return person.id
 
 
@@ -36,10 +38,21 @@ def name_combatant(desk: Desk, encounter: int, id: str, name: str) -> int:
             raise UserError(_("{name} is among the characters already").format(name=combatant.name))
         person = _add(operation, combatant.present_sheet(), name)
         linking.adopt(operation, ledger, id, person)
-        if not fights.scene_of(operation, record):  # a scene's people are found through its encounters
-            for adventure in store.travelled_by(operation, links.values()):
+        home = fights.scene_of(operation, record)
+        for adventure in [home[0]] if home else store.travelled_by(operation, links.values()):
+            if not home:  # a scene's people are found through its encounters
                 enlist(operation, adventure.id, person)
+            _tell(operation, adventure, person, combatant.name)
         return person.id
+
+
+def _tell(operation: Operation, adventure: Record, person: Record, was: str) -> None:
+    """In secret, since the players may not have met them."""
+    if adventure.kind == "running":
+        text = _("{name} enters the story").format(name=person.name)
+        diary.append(
+            operation, adventure, [Line(text, "" if was == person.name else was, "adventure", secret=True)]
+        )
 
 
 def _add(operation: Operation, sheet: Sheet, name: str) -> Record:

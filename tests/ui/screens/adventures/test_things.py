@@ -52,6 +52,7 @@ def test_a_creature_becomes_one_of_the_people(screen, window):
     fill(dialog := Master(window).dialog(), "Name", "Orsola")
     click(dialog, "Create")
     assert find(screen.outline.people, "Orsola")
+    assert (last_line(screen).text, last_line(screen).secret) == ("Orsola enters the story", True)
 
 
 def test_armour_that_the_first_release_packed_is_put_on(window):
