@@ -296,15 +296,15 @@ def _record(kind: Any) -> Reader:
             if others := split_keys(found[name], [fold(id) for id in lenient[name]], place / name)[1]:
                 found[name] = {key: item for key, item in found[name].items() if key not in others}
                 spare[name] = reading.keep_unknown(others, place / name, lenient[name])
-        for name in later.intersection(found).difference(reading.strict) if later else ():
+        values = {}
+        for name, item in found.items():
             try:
-                readers[name](found[name], place / name, Reading(reading.system, stored=reading.stored))
-            except UnknownKey:
-                raise
+                values[name] = readers[name](item, place / name, reading)
             except UserError as error:
-                spare[name] = found.pop(name)
+                if name not in later or name in reading.strict or isinstance(error, UnknownKey):
+                    raise
+                spare[name] = item
                 reading.warnings.append(_("{error}; kept as it is, and not used").format(error=error))
-        values = {name: readers[name](item, place / name, reading) for name, item in found.items()}
         if "extra" in defaults:
             values["extra"] = reading.keep_unknown(unknown, place, readers) | spare if unknown else spare
         elif unknown:

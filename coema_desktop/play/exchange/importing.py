@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.adventures import AdventureFile
-from coema_desktop.formats.codec import Json
+from coema_desktop.formats.codec import Json, Reading, encode
 from coema_desktop.formats.documents import HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.files import is_database
@@ -197,6 +197,10 @@ def _merge(
     operation: Operation, record: Record, sheet: Sheet, place: Place, choice: Choice, report: Imported
 ) -> Merge:
     _require_same_rules(record, sheet, place)
+    if unread := sheet.extra.keys() & sheet.later_fields:
+        # A slip in an edited file, such as "gold": "lots", must not come in as a removal.
+        strict = unread - sheet_of(record).extra.keys()
+        Reading(system_of(sheet), strict=strict).read(type(sheet), encode(sheet), place)
     before = record.data
     merged = merge_sheet(
         operation, record, sheet, place.file, choice.answers, choice.prefer, choice.note_edits

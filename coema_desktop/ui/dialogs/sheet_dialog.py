@@ -32,7 +32,8 @@ class SheetDialog(CampaignDialog):
         with self.trying():
             step()
             self.sheet = company_of(self.host.desk, [self.id])[str(self.id)].sheet
-        if changed := self.sheet != before:
+        changed: bool = self.sheet != before
+        if changed:
             self._steps += counts
             self._undo.setEnabled(self._steps > 0)
             self.redraw()

@@ -62,3 +62,12 @@ def test_what_the_first_release_kept_under_a_newer_key_is_still_kept(system, sto
 def test_a_wrong_value_of_our_own_is_still_refused():
     with pytest.raises(UserError, match="gold"):
         checked(fighter(gold=-1))
+
+
+def test_a_slip_in_an_edited_file_stops_its_merge(tmp_path):
+    master = Copy(tmp_path, "master", fighter(gold=9, extra={"history": "Born at sea"}))
+    with contextlib.closing(master.desk):
+        with pytest.raises(UserError, match="gold: expected a number"):
+            master.merge(edited(master.send(), gold="lots"))
+        master.merge(edited(master.send(), notes="new"))
+        assert (master.sheet.gold, master.sheet.notes) == (9, "new")
