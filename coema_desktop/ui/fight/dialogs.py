@@ -37,6 +37,8 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.words.body import part_name
 from coema_desktop.words.common import scope_name
 
+_MOST_IN_A_COLUMN = 7  # of options, on a small laptop
+
 
 def _ask(
     controller: FightController,
@@ -45,8 +47,9 @@ def _ask(
     actions: Callable[[], Sequence[Action]],
     *items: QWidget | QLayout,
     needs: TextField | None = None,
+    width: int = 540,
 ) -> Dialog:
-    dialog = Dialog(controller.widget, title, accept, width=540)
+    dialog = Dialog(controller.widget, title, accept, width=width)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.body.addLayout(column(*items, spacing=12))
     if needs:
@@ -158,7 +161,17 @@ def ask_options(controller: FightController, adapter: GameAdapter) -> None:
         chosen = replace(options, **{key: value() for key, value in values.items()})
         return [Configure(options=with_usual_tables(controller.host.desk, options, chosen))]
 
-    _ask(controller, _("Options of the rules"), _("Apply"), action, *items)
+    half = (len(items) + 1) // 2
+    columns = [items] if len(items) <= _MOST_IN_A_COLUMN else [items[:half], items[half:]]
+    sides = row(*((column(*each, STRETCH, spacing=12), 1) for each in columns), spacing=24)
+    _ask(
+        controller,
+        _("Options of the rules"),
+        _("Apply"),
+        action,
+        sides,
+        width=540 if len(columns) == 1 else 860,
+    )
 
 
 def edit_sheet(controller: FightController, id: str) -> None:
