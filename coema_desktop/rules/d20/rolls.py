@@ -103,7 +103,7 @@ class Check(Attempt):
     characteristic: Characteristic | None = None
     difficulty: int = DIFFICULTIES["standard"]
     footwork: Footwork | None = None  # closing in, backing off or circling: a roll of speed
-    power: bool = False  # one with no target: a roll of soul, at a power's usual cost
+    supernatural: bool = False  # a power with no target: a roll of soul, at its usual cost
     sustain: bool = False
     on: str = ""  # an opponent, whose roll takes the difficulty's place
     against: Characteristic | None = None
@@ -113,9 +113,9 @@ class Check(Attempt):
 
     def prepare(self, fight: Duel) -> Trial | Contest:
         duellist = free_actor(fight, self.by)
-        if self.power and self.on:
+        if self.supernatural and self.on:
             raise Forbidden("A power with a target is an attack")
-        characteristic = "soul" if self.power else "speed" if self.footwork else self.characteristic
+        characteristic = "soul" if self.supernatural else "speed" if self.footwork else self.characteristic
         if not characteristic and not self.skill:
             raise Forbidden("A check needs a skill or a characteristic")
         characteristic = characteristic or duellist.skill(self.skill)[1].characteristic
@@ -133,8 +133,8 @@ class Check(Attempt):
             won = rolls[0].total >= self.difficulty
         conclude(fight, fight[self.by])
         subject = f"footwork:{self.footwork}" if self.footwork else ""
-        events = after_power(fight[self.by], self.sustain and won) if self.power else []
-        if self.power:
+        events = after_power(fight[self.by], self.sustain and won) if self.supernatural else []
+        if self.supernatural:
             events.insert(0, event("power_works" if won else "power_fails", self.by))
         return Result(verdict(won), subject=subject, rolls=rolls, events=events)
 

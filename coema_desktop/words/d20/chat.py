@@ -42,7 +42,7 @@ def chat_line(played: Played, fight: AnyFight) -> str:
     sums = "; ".join(map(str, (*card.sums, *card.remarks)))
     if not isinstance(deed, Deed):
         return " ".join(f"{card.title} {sums}".split())
-    if (isinstance(deed, Attack) and deed.kind == "power") or (isinstance(deed, Check) and deed.power):
+    if (isinstance(deed, Attack) and deed.kind == "power") or (isinstance(deed, Check) and deed.supernatural):
         line = f"{deed.prose} / {tag(played)}"
     else:
         line = f"{tag(played)} {deed.prose}"

@@ -64,7 +64,7 @@ class CheckDialog(Dialog):
         self._part = Combo(_("Part"), [Option(each, part_name(each)) for each in PARTS])
         self._part.set_value("torso")
         where = [with_caption(self._part)] if adapter.wounds_parts else []
-        self._harm = holder(row(with_caption(self._points), *where, STRETCH))
+        self._harm = holder(row(with_caption(self._points), *where, STRETCH, spacing=20))
         right = column(
             row(label(_("Victims"), "caption"), everybody, STRETCH, self._spared_heading),
             (scrolling(column(self._victim_grid(start.on), STRETCH)), 1),

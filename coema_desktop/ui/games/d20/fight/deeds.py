@@ -92,7 +92,7 @@ class CheckTab(DuelTab):
         if kind == "jump":
             return self._rollers.checks(Jump(**keys))
         if kind == "power":
-            keys |= {"power": True, "sustain": self._sustain.isChecked()}
+            keys |= {"supernatural": True, "sustain": self._sustain.isChecked()}
         if self.has_target and kind != "power":
             keys |= {"on": self.controller.target.id, "against": self._against.value()}
             keys |= {"defence_skill": self._their_skill.value()}

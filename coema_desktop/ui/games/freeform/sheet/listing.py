@@ -58,6 +58,8 @@ class _Line(QWidget):
                 continue
             if field.kind != "flag":
                 second.addWidget(label(field.label, "faint"))
+            if field.choices:
+                widget.setFixedWidth(px(_CHOICE))
             stretch = 1 if field.read is str else 3
             second.addWidget(widget, stretch if field.kind == "text" else 0)
             second.addSpacing(6)
