@@ -23,6 +23,7 @@ from coema_desktop.ui.shell.commands import window_commands
 from coema_desktop.ui.shell.places import SECTIONS
 from tests.freeform import OTHER_SYSTEMS
 from tests.play.exchange.copies import edited
+from tests.table import CASES
 from tests.ui.driving import click, fill, press, settle, visible
 from tests.ui.fight.steps import Master
 
@@ -248,7 +249,12 @@ def other_rule_sets(window):
         for number in range(1, 7):
             master.keys(f"Alt+{number}")
             yield f"{system} tab {number}", window
-        yield from dialogs(window, system, "Rolemaster tables" if system == "rolemaster" else "Forecast")
+        yield from dialogs(window, system, "Forecast")
+        if system == "rolemaster":
+            yield from dialogs(window, system, "Rolemaster tables")
+            window.import_paths([CASES / "faults"])
+            with opened(window) as dialog:
+                yield "a folder of tables", dialog
         yield from dialogs(window, system, "End fight")
         members = list(master.controller.encounter.links.values())
         master.controller.do(End())

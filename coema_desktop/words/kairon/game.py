@@ -31,6 +31,8 @@ class KaironWords(FreeformWords):
         "weaknesses": N_("Weaknesses"),
         "abilities": N_("Special abilities"),
         "figures": N_("Values of the abilities"),
+        "skills": N_("Other skills"),
+        "ignores_defence": N_("Ignores defence"),
         "weapons": N_("Weapons"),
         "damage": N_("Damage"),
         "type": N_("Type"),

@@ -48,7 +48,7 @@ def form(sheet: RolemasterSheet) -> SheetDescription:
 
 def _attacks() -> Listing:
     tables = [("", _("By its name or code")), *choices_of(table_name)]
-    types = [("", _("As its table says")), *choices_of(critical_name)]
+    types = [("", _("By table")), *choices_of(critical_name)]
     fields = [
         forms.name_field(_("Weapon")),
         forms.bonus("ob", _("OB")),
@@ -56,7 +56,7 @@ def _attacks() -> Listing:
         Field("breakage", _("Breakage"), high=10, hint=_("8 means 11, 22 … 88")),
         Field("category", _("Category"), "choice", choices=choices_of(category_name)),
         Field("table", _("Attack table"), "open", choices=tables),
-        Field("critical", _("Type of critical"), "open", choices=types, minor=True),
+        Field("critical", _("Critical"), "open", choices=types, minor=True),
         Field("code", _("Code"), "text", minor=True),
         Field("length", _("Length, m"), "decimal", minor=True),
         Field("weight", _("Weight, kg"), "decimal", minor=True),

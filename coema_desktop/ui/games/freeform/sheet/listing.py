@@ -26,7 +26,8 @@ from coema_desktop.words.freeform.forms import Field, Listing, Row, Total, form_
 
 Change = Callable[[Callable[[Any], Any]], object]
 _SHARES = {"text": 3, "choice": 2, "open": 3}
-_BUTTON, _FLAG, _TOTAL = 28, 84, 64
+_BUTTON, _FLAG, _TOTAL = 28, 84, 76
+_CHOICE = 120  # the width of a choice on the second line
 
 
 def _placed(line: QHBoxLayout, field: Field, widget: QWidget) -> None:
@@ -59,6 +60,7 @@ class _Line(QWidget):
             if field.kind != "flag":
                 second.addWidget(label(field.label, "faint"))
             if field.choices:
+                widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
                 widget.setFixedWidth(px(_CHOICE))
             stretch = 1 if field.read is str else 3
             second.addWidget(widget, stretch if field.kind == "text" else 0)
