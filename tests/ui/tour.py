@@ -24,7 +24,7 @@ from coema_desktop.ui.shell.places import SECTIONS
 from tests.freeform import OTHER_SYSTEMS
 from tests.play.exchange.copies import edited
 from tests.table import CASES
-from tests.ui.driving import click, fill, press, settle, visible
+from tests.ui.driving import click, fill, press, sees, settle, visible
 from tests.ui.fight.steps import Master
 
 
@@ -269,6 +269,7 @@ def other_rule_sets(window):
         yield f"{system} bestiary", window
         window.go("characters", members[0])
         yield f"{system} sheet", window
+        yield from dialogs(window, system, "History…")
         yield from playing(window, system)
 
 
@@ -319,4 +320,30 @@ def exchange(window):
             yield name, dialog
 
 
-LEGS = (first_start, exchange, wizard, sheet, campaign, adventure, fight, field, breakage, other_rule_sets)
+def unlinked(window):
+    """A running fight that has lost a character."""
+    for system in ("coema", OTHER_SYSTEMS[0]):
+        master = Master.sample(window, system)
+        master.keys("Return")
+        window.desk.delete(next(iter(master.controller.encounter.links.values())))
+        settle()
+        assert sees(window, _("Wounds do not reach these sheets"))
+        yield f"{system} unlinked", window
+        master.keys("Ctrl+E")
+        with opened(window) as dialog:
+            yield f"{system} unlinked ending", dialog
+
+
+LEGS = (
+    unlinked,
+    first_start,
+    exchange,
+    wizard,
+    sheet,
+    campaign,
+    adventure,
+    fight,
+    field,
+    breakage,
+    other_rule_sets,
+)
