@@ -14,7 +14,7 @@ from coema_desktop.play.game import Creature, GamePlay, Looks, play_of
 from coema_desktop.rules.body import PARTS, Material, Part, PartState, Shape
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.freeform.by_hand import with_edits_noted
-from coema_desktop.rules.freeform.character import FreeformCombatant, S
+from coema_desktop.rules.freeform.character import FreeformCombatant, FreeformSheet, S
 from coema_desktop.rules.passing_time import PassingTime
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.registry import system_of
@@ -26,7 +26,7 @@ from coema_desktop.words.speaker import Speaker
 
 
 class FreeformPlay(GamePlay):
-    def foes(self) -> Mapping[str, Sheet]:
+    def foes(self) -> Mapping[str, FreeformSheet]:
         """The numbers of its own creatures, by their ids in `foe_words`."""
         return {}
 

@@ -8,7 +8,7 @@ from coema_desktop.play.freeform.game import FreeformPlay
 from coema_desktop.play.game import Cast
 from coema_desktop.play.kairon import samples
 from coema_desktop.play.kairon.foes import foes
-from coema_desktop.rules.sheet import Sheet
+from coema_desktop.rules.freeform.character import FreeformSheet
 
 if TYPE_CHECKING:
     from coema_desktop.play.solo.playbook import Playbook
@@ -23,7 +23,7 @@ class KaironPlay(FreeformPlay):
     def samples(self) -> Cast:
         return samples
 
-    def foes(self) -> Mapping[str, Sheet]:
+    def foes(self) -> Mapping[str, FreeformSheet]:
         return foes()
 
 

@@ -13,8 +13,8 @@ from coema_desktop.play.record_type import RecordType
 from coema_desktop.play.rolemaster import samples, shelf
 from coema_desktop.play.rolemaster.foes import foes
 from coema_desktop.rules.fight import AnyFight
+from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.rules.rolemaster.forecast import missing_tables, weapons_in_play
-from coema_desktop.rules.sheet import Sheet
 from coema_desktop.words.rolemaster import critical_name
 from coema_desktop.words.rolemaster.practice import practice_tables
 
@@ -31,7 +31,7 @@ class RolemasterPlay(FreeformPlay):
     def samples(self) -> Cast:
         return samples
 
-    def foes(self) -> Mapping[str, Sheet]:
+    def foes(self) -> Mapping[str, FreeformSheet]:
         return foes()
 
     def record_types(self) -> tuple[RecordType, ...]:
