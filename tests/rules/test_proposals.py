@@ -107,7 +107,13 @@ def test_a_shock_needs_touch_and_a_fireball_spares_friends():
     mage = ilaria(spells=("shock", "fireball"))
     assert steps(scene(ilaria(spells=("shock",)), at=[20])) == ["place", "next"]
     assert action(scene(mage, guard(), guard(), at=[20, 22])).at == (20, 0)
-    assert steps(scene(mage, at=[4])) == ["place"]
+    assert action(scene(mage, at=[4])).at == (9, 0)
+    hemmed_in = fight_of({"hero": mage, "ada": diper(), "bo": diper()}, {"foe": guard()})
+    for figure, at in zip(
+        hemmed_in.combatants.values(), [(3, 0), (-0.5, 0.5), (-0.5, -0.5), (0, 0)], strict=True
+    ):
+        figure.at = at
+    assert action(hemmed_in) is None
 
 
 def test_a_weak_will_takes_the_ritual_and_carries_it_to_its_end():

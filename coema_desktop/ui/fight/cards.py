@@ -104,12 +104,9 @@ class CardDrawing:
     def _sum(self, each: Sum) -> None:
         x, room = float(PAD), self._right - PAD
         if self.card.opens_round or not each.terms:
-            x += (
-                max(
-                    self._put(x, each.label, "small", "faint", room * 0.4), room * 0.3 * self.card.opens_round
-                )
-                + 6
-            )
+            widest = room * (0.4 if self.card.opens_round else 0.7)  # a bare die's label may name a victim
+            taken = self._put(x, each.label, "small", "faint", widest)
+            x += max(taken, room * 0.3 if self.card.opens_round else 0) + 6
         else:
             self._put(x, each.label, "small", "faint", room)
             self._y += self._line - 2

@@ -70,10 +70,12 @@ def _picture(row: CardRow, ratio: float) -> QPixmap:
     return picture
 
 
-def _ends_an_advance(move: Played, then: Played) -> bool:
-    """A crowd that closes in would fill the log with these."""
-    events = [(each.code, each.who) for each in then.result.events]
-    return isinstance(move.action, PlaceFigure) and events == [("turn_ended", move.action.on)]
+def _repeats_a_move(move: Played, then: Played) -> bool:
+    """The turn's end after an advance, or the new place after a game's own move. A crowd's fill the log."""
+    told = [(each.code, each.who) for each in then.result.events]
+    if isinstance(move.action, PlaceFigure):
+        return told == [("turn_ended", move.action.on)]
+    return any(each.code == "moves" and told == [("changes_place", each.who)] for each in move.result.events)
 
 
 class LogList(RowList):
@@ -113,7 +115,7 @@ class LogList(RowList):
             or (played, [CardDrawing(card, width) for card in cards_of(played, fight)])
             for played in reversed(log)
         }
-        implied = {id(later) for earlier, later in pairwise(log) if _ends_an_advance(earlier, later)}
+        implied = {id(later) for earlier, later in pairwise(log) if _repeats_a_move(earlier, later)}
         told = [
             (played, each)
             for played, drawings in self._drawn.values()

@@ -1,6 +1,8 @@
 """The spell that a mage would choose, and whether it would wait for the ritual."""
 
 from dataclasses import replace
+from itertools import chain
+from math import cos, sin, tau
 
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.body import VITALS
@@ -9,12 +11,14 @@ from coema_desktop.rules.coema.figure import Figure, Ritual
 from coema_desktop.rules.coema.magic.rituals import CarryOn, rounds_left
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.spells import Spell, spell_power, spell_radius
+from coema_desktop.rules.field import Point, point
 from coema_desktop.rules.reach import distance, has_field, in_area, within_reach
 
 EVEN_D10, EVEN_D20 = 6, 11  # the faces that a die reaches half of the time
 LEAST_RESERVE = 2  # the VOL that a spell costs when it is cast out of control
 RANKS = {"healing": 5, "sleep": 3, "shock": 2, "fireball": 1}
 CROWDED_FIREBALL = 4
+SIDES = 8  # the directions in which a fireball is tried off its target
 
 
 def likely_spell(fight: CoemaFight, mage: Figure, target: Figure) -> Action | None:
@@ -67,9 +71,20 @@ def aimed(fight: CoemaFight, mage: Figure, target: Figure, spell: Spell, difficu
     radius = spell_radius(spell, difficulty)
     if radius is None or target.at is None or distance(mage, target) is None:
         return cast
-    if any(fight[id].side == mage.side for id in in_area(fight, target.at, radius)):
-        return None
-    return replace(cast, on=(), at=target.at)
+    centre = _sparing_friends(fight, mage, target.at, radius)
+    return None if centre is None else replace(cast, on=(), at=centre)
+
+
+def _sparing_friends(fight: CoemaFight, mage: Figure, at: Point, radius: int) -> Point | None:
+    """On the target if it can be; or else to one side, where it still takes the target."""
+    aside = (
+        point(at[0] + radius * cos(n * tau / SIDES), at[1] + radius * sin(n * tau / SIDES))
+        for n in range(SIDES)
+    )
+    for centre in chain([at], aside):
+        if all(fight[id].side != mage.side for id in in_area(fight, centre, radius)):
+            return centre
+    return None
 
 
 def likely_patient(fight: CoemaFight, healer: Figure) -> Figure:

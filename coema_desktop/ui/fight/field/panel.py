@@ -23,7 +23,7 @@ from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.keys import with_keys
 from coema_desktop.ui.kit.menus import pop_up
 from coema_desktop.ui.kit.pictures import choose_picture
-from coema_desktop.ui.widgets import ElidedLabel, FlowLayout, button, column, toast
+from coema_desktop.ui.widgets import ElidedLabel, FlowLayout, button, column, row, toast
 
 
 class FieldPanel(QWidget):
@@ -40,13 +40,13 @@ class FieldPanel(QWidget):
             button(_("Distance…"), self.ask_distance, tip=with_keys(_("Distance and cover…"), "Shift+D")),
             button(_("Hide"), partial(self.use, "hide"), tip=with_keys(_("Hide an area"), "Shift+H")),
             button(_("Measure"), partial(self.use, "measure"), tip=with_keys(_("Measure"), "Shift+R")),
-            button(_("Fit"), canvas.fit_in_turn, tip=with_keys(_("Fit the field"), "Shift+F")),
         ]
+        fit = button(_("Fit"), canvas.fit_in_turn, "link", tip=with_keys(_("Fit the field"), "Shift+F"))
         self._tools = {"hide": tools[1], "measure": tools[2]}
         bar = FlowLayout(spacing=6)
         for each in (self._more, *tools):
             bar.addWidget(each)
-        column((canvas, 1), self._hint, bar, spacing=4, on=self)
+        column((canvas, 1), row((self._hint, 1), fit), bar, spacing=4, on=self)
         canvas.targeted.connect(self._target)
         canvas.given_floor.connect(lambda id: controller.choose(actor=id))
         canvas.moved.connect(lambda places: controller.do_all(setting_up.placings(places)))

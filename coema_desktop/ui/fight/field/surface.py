@@ -62,6 +62,8 @@ class Surface(QWidget):
             self.fit(picture=True)
         elif strays and (not self._steered or any(token.id not in known for token in strays)):
             self.fit(picture=self._for_players)
+        elif moved and not self._steered and self._cuts_a_token():
+            self.fit(self._with_picture)
         if field != before:
             self.update()
 
@@ -81,7 +83,15 @@ class Surface(QWidget):
             outside = not all(map(frame.holds, places))
             view = self.view.fitted(Area.around([*places, *corners]), px(30) if outside else 4)
         self.look(view)
+        if self._cuts_a_token():  # those in a melee are drawn apart, which takes more room
+            drawn = [view.ground(spot) for spot in self.spots().values()]
+            shown = [view.ground(view.whole.topLeft()), view.ground(view.whole.bottomRight())]
+            self.look(view.fitted(Area.around([*drawn, *shown]), px(24)))
         self._steered, self._with_picture = False, picture
+
+    def _cuts_a_token(self) -> bool:
+        room = self.view.whole.adjusted(self.radius, self.radius, -self.radius, -self.radius)
+        return room.isValid() and not all(map(room.contains, self.spots().values()))
 
     def fit_in_turn(self) -> None:
         """The figures, and asked again, the whole picture."""

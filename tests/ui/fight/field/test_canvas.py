@@ -15,7 +15,9 @@ from coema_desktop.rules.reach import distance
 from coema_desktop.rules.rolemaster import character as rolemaster
 from coema_desktop.rules.rolemaster.attacks import Attack as RolemasterAttack
 from coema_desktop.ui.fight.field.canvas import Canvas
+from coema_desktop.ui.fight.log import LogList
 from coema_desktop.ui.widgets import Spin
+from coema_desktop.ui.widgets.painting import text_width
 from tests.pictures import encoded
 from tests.table import diper, guard, ilaria
 from tests.ui.driving import click, click_part, fill, find, sees, turn_wheel, visible
@@ -210,3 +212,35 @@ def test_an_advance_is_one_line_of_the_log_and_an_archers_row_counts_its_shots(w
     master.enter()
     assert (master.pair()[0], master.log()[0]) == ("Archer", "SiR Diper moves 10 m")
     assert "Bow · 19 shots" in master.row("Archer")
+
+
+def test_enter_puts_a_fireball_beside_a_melee_and_the_log_names_its_victim_in_full(window):
+    mage = ilaria(spells=("fireball",))
+    master = Master.opening(window, [mage, diper()], [guard(name="Arciere 12")])
+    master.enter(10, 1, 1)
+    stand(master, {mage.name: (0, 0), "SiR Diper": (15, 0), "Arciere 12": (16, 0)})
+    assert canvas(master).aim.circle.centre == (21, 0)
+    master.enter(10, 20, 5)
+    assert master.controller.last.target_ids == ("arciere_12",)
+    (log,) = visible(window, LogList)
+    (label,) = (piece for piece in log.rows[0].drawing._pieces if piece.text.startswith("Random part"))
+    assert "Arciere 12" in label.text
+    assert label.area.width() >= text_width(label.text, label.role)
+
+
+def test_a_melee_at_the_edge_stays_in_view(window):
+    foes = [guard(name=f"Foe {n}") for n in range(8)]
+    master = Master.opening(window, [diper()], foes)
+    stand(master, {"SiR Diper": (0, 0)} | {foe.name: (60, n) for n, foe in enumerate(foes)})
+    stand(master, {foe.name: (1, n / 10) for n, foe in enumerate(foes[1:])})
+    room = canvas(master).view.whole.adjusted(10, 10, -10, -10)
+    assert all(map(room.contains, canvas(master).spots().values()))
+
+
+def test_a_games_own_move_is_one_line_of_the_log(window):
+    window.dice.roll = lambda sides, _roller, _purpose: sides // 2 + 1
+    master = Master.sample(window, "kairon")
+    master.keys("V")
+    answer(master, "14")
+    master.keys("Return", "Return")
+    assert master.log()[0].endswith("moves 12 m")

@@ -145,7 +145,10 @@ class MagicTab(CoemaTab):
         """Of a spell with a radius, if it is aimed on the field."""
         if self._use.targets != "many" or not has_field(self.fight):
             return None
-        return self._circle.centre or self.target.at
+        if self._circle.centre:
+            return self._circle.centre
+        proposed = self.controller.proposal.action  # which may lie off the target, to spare friends
+        return (isinstance(proposed, Cast) and proposed.at) or self.target.at
 
     def main_text(self) -> str:
         if self._use.kind == "cast":

@@ -18,8 +18,8 @@ class _OpposedTab(DuelTab):
         self._against = self.combo(_("Resists with"), "G")
         self._their_skill, self._their_item = self.combo(_("Their skill")), self.combo(_("Their item"))
         self._modifier, self._their_modifier = (
-            self.number(_("Modifier")),
-            self.number(_("Their modifier")),
+            self.number(_("Mod.")),
+            self.number(_("Their mod.")),
         )
 
     def reset(self) -> None:
