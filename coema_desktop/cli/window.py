@@ -1,6 +1,7 @@
 """`coema [FILE]`"""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -27,6 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
             _("There is no display for the window. “coema --help” lists the commands that need none.")
         )
 
+    gc.disable()  # until the window has settled: starting makes little garbage, and looking for it is slow
     drop_pyside_import_hook()
     from coema_desktop.ui.application import run_application
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from coema_desktop.i18n import _
-from coema_desktop.play.adventures import diary
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.play.stored_sheets import add_sheet, owner_of, sheet_of, write_sheet
@@ -25,6 +24,8 @@ def create(desk: Desk, sheet: Sheet, type: str = CHARACTER) -> int:
 
 def edit(desk: Desk, id: int, change: Callable[[Any], Sheet], label: str = "", merge: object = None) -> None:
     """`change` gets the sheet as it is under the write lock, so no other window's work is overwritten."""
+    from coema_desktop.play.adventures import diary  # showing a sheet needs no adventure
+
     label = label or _("Edit “{name}”").format(name=desk.record(id).name)
     with desk.operation(label, merge) as operation:
         record = operation.get(id)

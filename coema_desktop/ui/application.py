@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coema_desktop import __version__
 from coema_desktop.locator import resource
+from coema_desktop.ui.kit.finishing import postponed
 from coema_desktop.ui.shell.dock import DockFiles
 from coema_desktop.ui.shell.memory import Memory, restore_geometry, restore_place
 from coema_desktop.ui.shell.places import HOME, SECTIONS, section_of
@@ -24,7 +25,6 @@ FIRST_PAINT_WAIT = 0.5  # seconds; a window opened on another desktop is never p
 
 
 def run_application(library: Path, file: Path | None, language: str | None) -> int:
-    gc.disable()  # starting makes little garbage, and looking for it is slow
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every installed package for one
     application = QApplication(sys.argv[:1])
     application.setApplicationName(TITLE)
@@ -84,7 +84,9 @@ def arrive(window: MainWindow, file: Path | None) -> None:
 
     habits.recall(window.desk)
     Memory(window)
-    restore_place(window)
+    with postponed():
+        restore_place(window)
+        _paint(window)
     if file:
         window.import_paths([file])
 

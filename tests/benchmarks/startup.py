@@ -54,7 +54,8 @@ def shown(*arguments):
 def arrived(window, file):
     try:
         arrive(window, file)
-        application.QApplication.processEvents()
+        if not hasattr(application, "postponed"):  # a version that has it does this itself
+            application.QApplication.processEvents()
         window.repaint()
         if window.place == "characters":
             mark("library")

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,12 +13,14 @@ from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.host import Command, Host, Screen
 from coema_desktop.ui.kit.house_rules import HouseRulesUi
-from coema_desktop.ui.kit.party import PartyView, PlainPartyView
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.widgets.silhouette import BodyView
 from coema_desktop.words.bestiary import family_name
 from coema_desktop.words.common import system_name
+
+if TYPE_CHECKING:
+    from coema_desktop.ui.kit.party import PartyView
 
 # Stores a new sheet under a free name, and shows it.
 AddSheet = Callable[[Sheet], None]
@@ -84,7 +86,9 @@ class GameUi(ABC):
         """Takes files that were dropped on the window or named at start-up, which its `takes_file` claims."""
         raise NotImplementedError
 
-    def party_view(self, host: Host, parent: QWidget) -> PartyView:
+    def party_view(self, host: Host, parent: QWidget) -> "PartyView":
+        from coema_desktop.ui.kit.party import PlainPartyView
+
         return PlainPartyView(host, parent, self.sheet_facts)
 
     def creature_family(self, family: str) -> str:

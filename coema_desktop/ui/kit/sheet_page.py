@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.damage_notice import DamageNotice
+from coema_desktop.ui.kit.finishing import finish
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.kit.texts import NameField, NotesField
 from coema_desktop.ui.widgets import STRETCH, button, card, column, holder, label, row, scrolling, toast
@@ -94,6 +95,9 @@ class SheetPage(QWidget):
 
     def order_tabs(self) -> None:
         """Tab follows the layout, whatever the order in which things were put in it."""
+        finish(self, self._order_tabs)
+
+    def _order_tabs(self) -> None:
         for first, second in pairwise(controls(self)):
             QWidget.setTabOrder(first, second)
 

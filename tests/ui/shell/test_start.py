@@ -9,7 +9,7 @@ from coema_desktop.ui import theme
 from coema_desktop.ui.application import arrive, show_frame
 from coema_desktop.ui.shell.preferences import GEOMETRY, OPTIONS, PLACE, peek
 from tests.table import CASES, diper, ilaria
-from tests.ui.driving import click, find
+from tests.ui.driving import click, find, find_all
 
 
 @pytest.fixture
@@ -97,6 +97,13 @@ def test_peeking_neither_creates_nor_trips_on_a_library(tmp_path):
     assert (peek(path, OPTIONS), path.exists()) == (None, False)
     path.write_text("not a database")
     assert peek(path, OPTIONS) is None
+
+
+def test_a_sheets_shortcuts_follow_its_first_painting(start, desk, qtbot):
+    characters.create(desk, diper())
+    window = start()
+    assert find_all(window, "Print/PDF") and not find_all(window, "Rest")
+    qtbot.waitUntil(lambda: bool(find_all(window, "Rest")))
 
 
 def test_the_frame_needs_neither_sqlmodel_nor_the_rule_sets():

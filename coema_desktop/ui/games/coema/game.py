@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -19,10 +19,12 @@ from coema_desktop.ui.games.coema.sheet.rows import character_facts, character_r
 from coema_desktop.ui.kit.game import AddSheet, GameUi
 from coema_desktop.ui.kit.host import Command, Host, Screen
 from coema_desktop.ui.kit.house_rules import HouseRulesUi
-from coema_desktop.ui.kit.party import PartyView
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.sheet_page import Edit, SheetPage
 from coema_desktop.ui.widgets.silhouette import BodyView
+
+if TYPE_CHECKING:
+    from coema_desktop.ui.kit.party import PartyView
 
 
 class CoemaUi(GameUi):
@@ -79,7 +81,7 @@ class CoemaUi(GameUi):
     def house_rules(self) -> HouseRulesUi:
         return CoemaHouseRules()
 
-    def party_view(self, host: Host, parent: QWidget) -> PartyView:
+    def party_view(self, host: Host, parent: QWidget) -> "PartyView":
         from coema_desktop.ui.games.coema.campaign.party import CoemaPartyView
 
         return CoemaPartyView(host, parent)

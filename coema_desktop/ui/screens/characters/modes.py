@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.play.game import play_of
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.keys import with_keys
 from coema_desktop.ui.kit.records.commands import pop_menu_under
@@ -37,12 +36,17 @@ class Modes(QStackedWidget):
     def playing(self) -> "PlayPage | None":
         return self._page if self.currentWidget() is self._page else None
 
+    def was_playing(self, id: int | None) -> bool:
+        return bool(id and self._host.desk.setting(_PLAYED) == id)
+
     def show_record(self, id: int | None) -> None:
         """A sheet opens in play only if it was left so."""
+        from coema_desktop.play.game import play_of
+
         desk = self._host.desk
         self._id = id if id and play_of(desk.record(id).system).has_playbook else None
         self.play_button.setVisible(self._id is not None)
-        self._set_playing(self._id is not None and desk.setting(_PLAYED) == id)
+        self._set_playing(self.was_playing(self._id))
 
     def commands(self) -> list[Command]:
         if self._id is None:
@@ -57,6 +61,8 @@ class Modes(QStackedWidget):
             self._set_playing(not self.playing)
 
     def _set_playing(self, playing: bool) -> None:
+        from coema_desktop.play.game import play_of
+
         desk, id = self._host.desk, self._id if playing else None
         with reporting(self):
             if id is None:

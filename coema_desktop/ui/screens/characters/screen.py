@@ -11,13 +11,12 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.play import characters, my_game
-from coema_desktop.play.exchange.lineage import to_send
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.dialogs.printing import print_characters
+from coema_desktop.ui.kit.finishing import finish
 from coema_desktop.ui.kit.game import GameUi, ui_of
 from coema_desktop.ui.kit.game_choice import remembering
-from coema_desktop.ui.kit.giving import give_command
 from coema_desktop.ui.kit.host import Command, Host, reporting
 from coema_desktop.ui.kit.records.commands import pop_menu_under, record_commands, run
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
@@ -128,6 +127,8 @@ class CharactersScreen(ListScreen):
         return self._game_of(id).sheet_commands(self.host, self, id) if self.sheet.page else []
 
     def _record_commands(self, id: int) -> list[Command]:
+        from coema_desktop.ui.kit.giving import give_command
+
         printing = Command(
             _("Print/PDF"), self._print, "print", _PRINT_KEYS, group=self.host.desk.record(id).name
         )
@@ -145,10 +146,16 @@ class CharactersScreen(ListScreen):
 
     def _show(self, id: int | None) -> None:
         self.sheet.show_record(id)
-        self.modes.show_record(id if self.sheet.page else None)
+        if self.modes.was_playing(id):
+            self._show_mode()
+        else:
+            finish(self, self._show_mode)
         if self.sheet.page:
             self.sheet.page.roll_check = self._roll_check
-        self._show_shortcuts()
+        finish(self, self._show_shortcuts)
+
+    def _show_mode(self) -> None:
+        self.modes.show_record(self.record if self.sheet.page else None)
 
     def _show_shortcuts(self) -> None:
         commands = self._play_commands(self.record)[:_HEADER_BUTTONS] if self.record else []
@@ -193,6 +200,8 @@ class CharactersScreen(ListScreen):
             self.sheet.page.rename()
 
     def _print(self) -> None:
+        from coema_desktop.play.exchange.lineage import to_send
+
         self.sheet.commit()
         if self.record:
             with reporting(self):

@@ -1,12 +1,11 @@
 """The editing of a CoeMa sheet, which takes in the house rules."""
 
+from datetime import date
 from functools import cached_property
 
-from coema_desktop.play.coema.campaign.interlude import today
 from coema_desktop.play.coema.house.rules import House, embed, house_rules, used_skills
 from coema_desktop.rules.coema.campaign.by_hand import with_changes_noted
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.inventory import following_edit
 from coema_desktop.ui.kit.editing.form import PopoverForm
 from coema_desktop.ui.kit.editing.sheet import SheetEditing
 from coema_desktop.ui.kit.sheet_page import Change
@@ -23,10 +22,14 @@ class Editing(SheetEditing[Character]):
 
     def change(self, change: Change) -> None:
         """A house rule that the sheet starts to use is copied onto it."""
+        from coema_desktop.rules.coema.inventory import following_edit
+
         house = self.house
 
         def changed(before: Character) -> Character:
-            after = with_changes_noted(before, following_edit(before, change(before)), today())
+            after = with_changes_noted(
+                before, following_edit(before, change(before)), date.today().isoformat()
+            )
             return embed(after, house) if _names(after) - _names(before) else after
 
         super().change(changed)

@@ -1,12 +1,12 @@
 """The reserve, and what it can buy next."""
 
 from collections.abc import Iterator
+from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.play.coema.campaign.interlude import today
 from coema_desktop.rules.coema.campaign.advancement import bought, cost_of, next_purchases, purchase_refusal
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.ui.games.coema.sheet.editing import Editing
@@ -47,7 +47,7 @@ def _prices(sheet: Character) -> str:
 def _buy(editing: Editing, skill: str) -> None:
     def change(sheet: Character) -> Character:
         with refusing():
-            return bought(sheet, skill, today())
+            return bought(sheet, skill, date.today().isoformat())
 
     editing.record(change)
 
