@@ -37,8 +37,8 @@ class FreeformPlay(GamePlay):
             family, name, notes = words[id]
             shape: Shape = "winged" if id == "drake" else "quadruped" if family == "beasts" else "humanoid"
             found[id] = Creature(family, replace(sheet, name=name, kind="npc", notes=notes, shape=shape))
-        for id, sheet in cast.foes().items() if cast else ():
-            found[id.partition("_")[0]] = Creature(SAMPLES, replace(sheet, name=unnumbered(sheet.name)))
+        for id, foe in cast.foes().items() if cast else ():
+            found[id.partition("_")[0]] = Creature(SAMPLES, replace(foe, name=unnumbered(foe.name)))
         return found
 
     def diary_of_action(self, played: Played, fight: AnyFight) -> list[Line]:
