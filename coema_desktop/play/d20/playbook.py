@@ -112,12 +112,10 @@ def _defences(duellist: Duellist, chosen: Chosen) -> Section:
         )
         for each in DEFENCES
     ]
-    resist = _("Resist: {manoeuvre}")
-    moves += [
-        move(resist.format(manoeuvre=manoeuvre_name(kind)), Manoeuvre(by=OTHER, on=SELF, kind=kind, **own))
-        for kind in _CONTESTS
-    ]
-    return Section(_("Defence"), moves, [against, skill, item, intent])
+    resist, stance = _("Resist: {manoeuvre}"), chosen.switch("stance", _("Resist in a stance"))
+    suffered = partial(Manoeuvre, by=OTHER, on=SELF, defence="stance" if stance.value else "normal", **own)
+    moves += [move(resist.format(manoeuvre=manoeuvre_name(kind)), suffered(kind=kind)) for kind in _CONTESTS]
+    return Section(_("Defence"), moves, [against, skill, item, intent], [stance])
 
 
 def _deeds(fight: Duel, chosen: Chosen) -> Section:
@@ -143,4 +141,9 @@ def _checks(duellist: Duellist, chosen: Chosen) -> Section:
     moves += [
         Move(characteristic_name(id), check(characteristic=id), bonus=own_bonus) for id in CHARACTERISTICS
     ]
-    return Section(_("Checks"), moves, [difficulty])
+    skill, item = _helps(duellist, chosen, "power")
+    sustain = chosen.switch("keep_up", _("Keep the power up"))
+    power = check(supernatural=True, skill=skill.value, item=item.value, sustain=sustain.value)
+    moves.append(Move(deed_name("power"), power, bonus=own_bonus))
+    helps = skill._replace(caption=_("Power’s skill")), item._replace(caption=_("Power’s item"))
+    return Section(_("Checks"), moves, [difficulty], [*helps, sustain])

@@ -40,6 +40,9 @@ class Host(Protocol):
     def go(self, screen: str, id: int | None = None) -> "Screen":
         """Shows a screen, perhaps on one of the library's records."""
 
+    def game_in_use(self) -> str:
+        """That of the record in view, or of the last one that was."""
+
     def open_palette(self) -> None: ...
 
     def open_roller(self, expression: str = "") -> None: ...

@@ -1,13 +1,10 @@
 """What the palette offers for some typed words, the likeliest first."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from coema_desktop.collation import searchable, words_in
-from coema_desktop.errors import UserError
-from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.i18n import _
 from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.desk import Row
@@ -21,6 +18,7 @@ from coema_desktop.ui.shell.commands import window_commands
 from coema_desktop.ui.shell.keys import PALETTE
 from coema_desktop.ui.shell.places import RECORD_SCREENS, SECTIONS, section_of
 from coema_desktop.words.naming import dotted
+from coema_desktop.words.reference.topics import Topic
 from coema_desktop.words.speaker import Speaker
 
 if TYPE_CHECKING:
@@ -82,21 +80,14 @@ class Finder:
 
     def _rules(self, text: str) -> tuple[list[Command], list[Command]]:
         """Those that hold in the game in use, and those of the other games."""
-        other_games = set(GAMES) - {self._game_in_use()}
-        ours: list[Command] = []
-        others: list[Command] = []
-        for topic in self._index.search(text):
-            show = partial(show_rule, self._window, topic.id, text)
-            foreign = topic.id.partition(".")[0] in other_games
-            (others if foreign else ours).append(Command(topic.title, show, "book", group=_("Rules")))
-        return ours, others
 
-    def _game_in_use(self) -> str:
-        record = self._window.current.record if self._window.current else None
-        with suppress(UserError):  # another window may have deleted it
-            if record and (system := self._window.desk.record(record).system):
-                return system
-        return DEFAULT_GAME
+        def command(topic: Topic) -> Command:
+            return Command(
+                topic.title, partial(show_rule, self._window, topic.id, text), "book", group=_("Rules")
+            )
+
+        ours, others = self._index.search_in(self._window.game_in_use(), text)
+        return list(map(command, ours)), list(map(command, others))
 
 
 def _likeliest(rows: list[Row], text: str) -> list[Row]:

@@ -1,5 +1,6 @@
 """The main window: a rail, and one screen at a time."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from coema_desktop.errors import UserError
+from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.ui.kit.host import Screen, reporting
@@ -49,6 +51,7 @@ class MainWindow(QMainWindow):
         self.dice = dice or RandomDice()
         self.current: Screen | None = None
         self.place = ""
+        self._last_record: int | None = None
         self.stack = _Stack()
         self.rail = Rail(self)
         self._screens: dict[str, Screen] = {}
@@ -97,6 +100,7 @@ class MainWindow(QMainWindow):
         wanted = self._screen(screen)
         before = self.place, self.current
         if self.current:
+            self._last_record = self.current.record or self._last_record
             self.current.leave()
         self.place, self.current = screen, wanted
         try:
@@ -112,6 +116,13 @@ class MainWindow(QMainWindow):
         self.stack.updateGeometry()
         self.navigated.emit()
         return self.current
+
+    def game_in_use(self) -> str:
+        record = (self.current.record if self.current else None) or self._last_record
+        with suppress(UserError):  # it may have been deleted since
+            if record and (system := self.desk.record(record).system):
+                return system
+        return DEFAULT_GAME
 
     def visit(self, screen: str, id: int | None = None) -> None:
         """Goes there for the user, who is told if it cannot be opened."""

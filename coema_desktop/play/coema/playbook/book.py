@@ -45,7 +45,7 @@ class CoemaPlaybook(Playbook):
             Section(_("New round"), [initiative], [modifier]),
             arms.melee(figure, chosen, keys),
             arms.defence(figure, chosen),
-            magic.spells(figure, chosen),
+            magic.spells(figure, chosen, in_round=fight.round > 0),
             arms.ranged(figure, chosen, keys),
             magic.things(figure),
             _checks(figure, chosen),
@@ -87,6 +87,8 @@ class CoemaPlaybook(Playbook):
         return state + [f"{title}. {effect}" for title, effect in wound_notes(figure)]
 
     def summary(self, figure: Figure) -> str:
+        if figure.ritual:
+            return magic.ritual_progress(figure)
         weapon = figure.weapon_in_hand
         return _("In hand: {weapon}").format(weapon=weapon_name(weapon.name)) if weapon else _("Empty hands")
 

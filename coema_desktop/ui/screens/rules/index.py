@@ -1,5 +1,6 @@
 """Finds topics by their words, whatever the case or accents."""
 
+from coema_desktop.games import GAMES
 from coema_desktop.play.operation import searchable
 from coema_desktop.words.reference import books
 from coema_desktop.words.reference.topics import Topic
@@ -24,3 +25,12 @@ class Index:
 
         found = (topic for id, topic in self.topics.items() if all(word in self._texts[id] for word in words))
         return sorted(found, key=weight)
+
+    def search_in(self, game: str, text: str) -> tuple[list[Topic], list[Topic]]:
+        """Those that hold in that game, and those of the other games."""
+        other_games = set(GAMES) - {game}
+        ours: list[Topic] = []
+        others: list[Topic] = []
+        for topic in self.search(text):
+            (others if topic.id.partition(".")[0] in other_games else ours).append(topic)
+        return ours, others

@@ -51,6 +51,8 @@ class ReferenceScreen(Screen):
         return [Command(_("Search the rules"), self._start_search, "search", FIND)]
 
     def enter(self, id: int | None) -> None:
+        if self._search.text() and self._game != self.host.game_in_use():
+            self._list()
         self._start_search()
 
     def show_topic(self, id: str) -> None:
@@ -70,8 +72,14 @@ class ReferenceScreen(Screen):
     def _list(self) -> None:
         text, reading = self._search.text().strip(), self.page.topic
         self._contents.clear()
+        self._game = self.host.game_in_use()
         if text:
-            for topic in self._index.search(text):
+            ours, others = self._index.search_in(self._game, text)
+            for topic in ours:
+                self._add(topic)
+            if others:
+                self._add_heading(_("Other rule sets"))
+            for topic in others:
                 self._add(topic)
         else:
             for book in self._index.books:

@@ -137,6 +137,31 @@ def test_a_mage_heals_a_friend_with_real_dice(window):
     assert player.sheet.drain == {"VOL": 1}
 
 
+def test_a_ritual_is_counted_by_the_rounds(window):
+    player = Player(window, ilaria(spells=("sleep",)))
+
+    def skipped():
+        return next(
+            each.offered for each in player.page.moves.buttons if each.offered.key == "Z"
+        ).action.rounds_skipped
+
+    assert skipped() == 0
+    player.roll("I", 5)
+    assert skipped() == 3
+    click(player.page, "Begin the ritual: Sleep")
+    player.roll("I", 5)
+    player.roll("I", 5)
+    assert sees(player.page, "Ritual: Sleep, 2 of 3")
+    player.roll("Z", 10, 20)
+    assert player.page.session.latest.played.result.rolls[1].goal == 13 + 1
+    assert skipped() == 3
+    click(player.page, "Begin the ritual: Sleep")
+    click(player.page, "Abandon the ritual")
+    assert not sees(player.page, "Ritual: Sleep")
+    choose(player.page, "Ritual", "Done beforehand")
+    assert skipped() == 0
+
+
 def test_the_margin_counts_against_a_resistance(window):
     player = Player(window, ilaria(spells=("sleep",)))
     player.roll("Z", 10, 20)
@@ -206,6 +231,16 @@ def test_d20(window):
     assert player.sheet.lost == 4
     player.roll("Speed", 20)
     assert "Success" in player.last
+
+
+def test_a_d20_power_needs_no_target_and_a_stance_meets_a_manoeuvre(window):
+    player = Player(window, hero(d20))
+    click(player.page, "Resist in a stance")
+    click(player.page.moves.views[1].controls[-1])
+    resisting = player.page.moves.views[1].buttons[-1].offered.action
+    assert (resisting.do, resisting.defence) == ("manoeuvre", "stance")
+    player.roll("Power, no target", 20)
+    assert "power_works" in [each.code for each in player.page.session.latest.played.result.events]
 
 
 def test_kairon(window):

@@ -2,6 +2,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from coema_desktop import i18n
+from coema_desktop.play import characters
+from coema_desktop.play.d20 import samples as d20
 from tests.ui.driving import click, click_row, fill, find, press, sees
 
 
@@ -21,6 +23,15 @@ def test_search_ignores_accents_and_marks_the_words(window):
         assert {mark.cursor.selectedText().lower() for mark in page.extraSelections()} == {"abilità"}
         press(window, "Down")
         assert page.topic.id != "coema.skills"
+
+
+def test_search_puts_the_game_in_use_first(window):
+    page = window.go("rules").page
+    fill(window, "Search the rules", "attack")
+    assert page.topic.id.startswith("coema.")
+    window.go("characters", characters.create(window.desk, next(iter(d20.heroes().values()))))
+    click(window, "Rules")
+    assert page.topic.id.startswith("d20.")
 
 
 def test_a_search_that_finds_nothing_says_what_to_do(window):
