@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 
 from coema_desktop.play import characters
 from coema_desktop.rules.coema.checks import Check
 from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.coema.overrides import Wound
 from coema_desktop.rules.d20 import character as d20
 from coema_desktop.rules.master import Note
 from coema_desktop.ui.fight.log import LogList
@@ -71,3 +73,21 @@ def test_highlights_keep_the_first_few_and_the_last_of_a_kind(window):
         window.dice.load(5)
         encounter.perform(Check(by="guardia", characteristic=characteristic, difficulty=1, modifier=modifier))
     assert [played.action.modifier for played in encounter.highlights(["characteristic"], 2)] == [1, 2, 6, 7]
+
+
+def test_rows_that_are_left_alone_look_as_they_would_if_drawn_again(window):
+    master = Master.opening(window, [diper()], [guard()] * 3)
+    window.dice.load(9, 1, 2, 3)
+    master.keys("R", "T", "N")
+    master.controller.do(Wound(on="guardia_3", part="head", points=3))
+    QTest.qWait(30)
+    area = QRect(master.roster.mapTo(window, QPoint()), master.roster.size())
+
+    def on_screen():
+        return window.screen().grabWindow(window.winId(), *area.getRect()).toImage()
+
+    patched = on_screen()
+    master.roster.viewport().repaint()
+    assert not patched.isNull() and patched == on_screen()
+    master.keys("T")
+    assert patched != on_screen()

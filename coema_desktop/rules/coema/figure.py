@@ -195,6 +195,8 @@ class Figure(Combatant[Character]):
 
     @property
     def arms(self) -> int:
+        if not self.wounds:
+            return len(ARMS)
         return sum(arm not in self.wounds or self.points(arm) > 0 for arm in ARMS)
 
     @property
@@ -219,7 +221,7 @@ class Figure(Combatant[Character]):
 
     @property
     def fights_hand_to_hand(self) -> bool:
-        weapon = self.weapon_in_hand
+        weapon = self.weapon_in_hand if self.in_hand else None  # a bow is in hand only by name
         return weapon is None or weapon.is_melee
 
     @property

@@ -77,8 +77,11 @@ class RowList(QListView):
         same_shape = [row.height() for row in rows] == [row.height() for row in self.rows]
         if same_shape:
             before, self._model.rows = self.rows, rows
-            for number in (n for n, row in enumerate(rows) if row != before[n]):
-                self.update(self._model.index(number))
+            area = self.viewport().rect()
+            first, last = (self.indexAt(corner).row() for corner in (area.topLeft(), area.bottomLeft()))
+            for number in range(max(0, first), len(rows) if last < 0 else last + 1):
+                if rows[number] != before[number]:
+                    self.update(self._model.index(number))
             return
         place = self.verticalScrollBar().value()
         self._model.beginResetModel()
