@@ -80,9 +80,6 @@ def open_library(window: MainWindow, library: Path) -> bool:
 
 
 def arrive(window: MainWindow, file: Path | None) -> None:
-    from coema_desktop.ui.dialogs.printing.habits import habits
-
-    habits.recall(window.desk)
     Memory(window)
     with postponed():
         restore_place(window)

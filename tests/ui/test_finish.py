@@ -25,6 +25,9 @@ def test_every_screen_fits_a_small_laptop_and_names_its_controls(window, leg, la
         assert [f"{name}: {fault}" for name, seen in leg(window) for fault in faults(seen, ROOM)] == []
 
 
+@pytest.mark.skipif(
+    shiboken6.__version_info__ < (6, 12), reason="older PySide has such wrappers all the same"
+)
 def test_ordering_tabs_leaves_no_wrapper_for_pyside_to_crash_on(window):
     def items():
         return {id(each) for each in shiboken6.getAllValidWrappers() if isinstance(each, QWidgetItem)}

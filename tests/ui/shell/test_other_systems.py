@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QAction, QFileOpenEvent
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
@@ -27,7 +27,7 @@ def test_the_macs_menu_bar_undoes_on_the_screen_in_view(window, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "darwin")
         window.menus.rebuild()
-    undo = window.menuBar().actions()[1].menu().actions()[0]
+    undo = next(each for each in window.menuBar().findChildren(QAction) if each.text().startswith("Undo"))
     window.go("characters")
     characters.create(window.desk, diper(name="Ada"))
     undo.trigger()
@@ -69,11 +69,10 @@ def test_with_no_printer_print_says_so(window, monkeypatch, platform):
 
 def test_the_paper_and_the_folder_outlast_the_application(window, monkeypatch, tmp_path):
     first, second = Habits(), Habits()
-    first.recall(window.desk)
     monkeypatch.setattr(dialog, "habits", first)
     monkeypatch.setattr(dialog, "ask_where", lambda _parent, name: tmp_path / name)
     printing = print_characters(window, [diper()])
     click(printing, "Letter")
     click(printing, "Save PDF…")
-    second.recall(window.desk)
+    second.recall(window)
     assert (second.paper, second.folder) == ("letter", tmp_path)

@@ -15,7 +15,7 @@ from coema_desktop.formats.files import safe_file_name, write_atomically
 from coema_desktop.i18n import _
 from coema_desktop.ui.dialogs.printing import printer
 from coema_desktop.ui.dialogs.printing.choices import Choices, usual_paper
-from coema_desktop.ui.dialogs.printing.habits import Habits, habits
+from coema_desktop.ui.dialogs.printing.habits import habits
 from coema_desktop.ui.dialogs.printing.jobs import Job
 from coema_desktop.ui.dialogs.printing.pages import Pages
 from coema_desktop.ui.dialogs.printing.preview import Preview
@@ -49,7 +49,7 @@ def open_dialog(parent: QWidget | None, jobs: Sequence[Job]) -> "PrintDialog":
 class PrintDialog(Dialog):
     def __init__(self, parent: QWidget | None, jobs: Sequence[Job]) -> None:
         super().__init__(parent, _("Print or save"), _("Save PDF…"), width=760)
-        self._habits: Habits = habits
+        habits.recall(parent)
         self.choices = Choices(jobs, habits.paper or usual_paper())
         self.banner = Banner()
         self.preview = Preview()
@@ -86,7 +86,7 @@ class PrintDialog(Dialog):
     def refresh(self) -> None:
         warnings: list[str] = []
         pages = None
-        self._habits.note(paper=self.choices.options.paper)
+        habits.note(self, paper=self.choices.options.paper)
         try:
             with busy():
                 pages = Pages(
@@ -108,7 +108,7 @@ class PrintDialog(Dialog):
         except UserError as error:
             self._fail(_("The PDF was not saved"), error)
             return
-        self._habits.note(folder=path.parent)
+        habits.note(self, folder=path.parent)
         if parent := self.parentWidget():
             toast(
                 parent,

@@ -4,6 +4,8 @@ import contextlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from PySide6.QtCore import QObject
+
 from coema_desktop.errors import UserError
 from coema_desktop.play.desk import Desk
 from coema_desktop.sheets.options import PAPER_SIZES, Paper
@@ -15,25 +17,26 @@ _SETTING = "print.habits"
 class Habits:
     paper: Paper | None = None
     folder: Path | None = None
-    desk: Desk | None = None
 
-    def recall(self, desk: Desk) -> None:
-        stored = desk.setting(_SETTING)
-        paper, folder = (
-            (stored.get("paper"), stored.get("folder")) if isinstance(stored, dict) else (None, None)
-        )
-        self.paper = next((each for each in PAPER_SIZES if each == paper), None)
-        self.folder, self.desk = Path(folder) if isinstance(folder, str) and folder else None, desk
+    def recall(self, near: QObject | None) -> None:
+        stored = desk.setting(_SETTING) if (desk := _desk_of(near)) else None
+        if isinstance(stored, dict):
+            self.paper = next((each for each in PAPER_SIZES if each == stored.get("paper")), None)
+            self.folder = Path(str(stored["folder"])) if stored.get("folder") else None
 
-    def note(self, paper: Paper | None = None, folder: Path | None = None) -> None:
+    def note(self, near: QObject, paper: Paper | None = None, folder: Path | None = None) -> None:
         now = paper or self.paper, folder or self.folder
-        if now != (self.paper, self.folder):
-            self.paper, self.folder = now
+        changed, (self.paper, self.folder) = now != (self.paper, self.folder), now
+        if changed and (desk := _desk_of(near)):
             with contextlib.suppress(UserError):  # a library that cannot be written can still be printed
-                if self.desk:
-                    self.desk.update_setting(
-                        _SETTING, {"paper": self.paper, "folder": str(self.folder or "")}
-                    )
+                desk.update_setting(_SETTING, {"paper": self.paper, "folder": str(self.folder or "")})
+
+
+def _desk_of(widget: QObject | None) -> Desk | None:
+    """That of the window which the widget belongs to."""
+    while widget is not None and not isinstance(getattr(widget, "desk", None), Desk):
+        widget = widget.parent()
+    return getattr(widget, "desk", None)
 
 
 habits = Habits()

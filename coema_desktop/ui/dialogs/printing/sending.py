@@ -25,6 +25,7 @@ from coema_desktop.ui.widgets import toast
 
 def send_sheets(desk: Desk, parent: QWidget, ids: Sequence[int]) -> None:
     def write(folder: Path) -> None:
+        habits.recall(parent)
         options, warnings = PrintOptions(habits.paper or usual_paper(), fillable=True), list[str]()
         with busy():
             sheets = [to_send(desk, id) for id in ids]

@@ -152,6 +152,7 @@ def test_an_unexpected_exception_is_told_once_and_logged_and_leaves_no_half(qtbo
 
     for _time in range(3):
         QTimer.singleShot(0, stumble)
+    qtbot.wait(10)  # in an event loop, as in the application
     qtbot.waitUntil(lambda: bool(dialogs()))
     log = desk.library.path.with_suffix(".log")
     assert sees(dialog("Something went wrong"), str(log))

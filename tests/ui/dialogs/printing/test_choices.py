@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.ui.dialogs.printing import dialog as dialogs
 from coema_desktop.ui.dialogs.printing import print_characters, print_encounter
+from coema_desktop.ui.dialogs.printing.habits import Habits
 from tests.freeform import fighter, typed_fight, warrior
 from tests.sheets.characters import WOUNDED
 from tests.sheets.reading import Printed
@@ -13,7 +14,7 @@ from tests.ui.driving import click, shown
 
 @pytest.fixture
 def parent(qtbot, monkeypatch, tmp_path):
-    monkeypatch.setattr(dialogs, "habits", dialogs.Habits("a4", tmp_path))
+    monkeypatch.setattr(dialogs, "habits", Habits("a4", tmp_path))
     parent = shown(qtbot, QWidget(), (1280, 660))
     yield parent
     for dialog in parent.findChildren(dialogs.PrintDialog):

@@ -11,6 +11,7 @@ from coema_desktop.formats.reading import read_file
 from coema_desktop.i18n import language
 from coema_desktop.ui.dialogs.printing import dialog as dialogs
 from coema_desktop.ui.dialogs.printing import print_characters, print_encounter, printer
+from coema_desktop.ui.dialogs.printing.habits import Habits
 from coema_desktop.ui.dialogs.printing.pages import Pages
 from tests.sheets.characters import DIPER, MAGE, WOUNDED, played_out
 from tests.sheets.reading import Printed
@@ -19,7 +20,7 @@ from tests.ui.driving import choose, click, find_all, press, sees, settle, shown
 
 @pytest.fixture
 def window(qtbot, monkeypatch, tmp_path):
-    monkeypatch.setattr(dialogs, "habits", dialogs.Habits("a4", tmp_path))
+    monkeypatch.setattr(dialogs, "habits", Habits("a4", tmp_path))
     window = shown(qtbot, QWidget(), (1280, 660))
     yield window
     for dialog in window.findChildren(dialogs.PrintDialog):

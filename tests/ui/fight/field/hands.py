@@ -1,5 +1,7 @@
 """A master's hands on the field."""
 
+import warnings
+
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QMouseEvent
 from PySide6.QtTest import QTest
@@ -61,9 +63,9 @@ def drop(widget, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(
-            widget, kind(QPointF(widget.rect().center()), Qt.CopyAction, data, LEFT, PLAIN)
-        )
+        with warnings.catch_warnings(action="ignore"):  # older PySide takes only the deprecated QPoint
+            event = kind(widget.rect().center(), Qt.CopyAction, data, LEFT, PLAIN)
+        QApplication.sendEvent(widget, event)
 
 
 def answer(master, *typed):
