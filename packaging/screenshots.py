@@ -1,7 +1,9 @@
-"""Takes the pictures of the README and the docs: `.venv/bin/python packaging/screenshots.py`."""
+"""Takes the docs' pictures, all or those named: `.venv/bin/python packaging/screenshots.py [NAME...]`."""
 
 import os
+import sys
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -12,21 +14,25 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import _, pgettext
 from coema_desktop.play import characters, samples
+from coema_desktop.play.adventures import store
 from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.samples.adventure import add_adventure
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.sheets.documents import character_sheets
 from coema_desktop.ui.dialogs.printing.pages import Pages
 from coema_desktop.ui.fight.forecast.card import ForecastCard
+from coema_desktop.ui.screens.adventures.forecasts import Forecasts
 from coema_desktop.ui.shell.preferences import speak
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.theme import Mode, apply_theme
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 11
+PATIENCE = 120  # seconds
 
 
 def press(
@@ -36,9 +42,30 @@ def press(
     QApplication.processEvents()
 
 
+def click(window: MainWindow, text: str) -> None:
+    buttons = (each for each in window.findChildren(QAbstractButton) if each.isVisible())
+    next(each for each in buttons if text in (each.text(), each.accessibleName())).click()
+    QApplication.processEvents()
+
+
 def picture(window: MainWindow) -> QImage:
     QTest.qWait(100)
     return window.grab().toImage()
+
+
+def wait_until(done: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not done():
+        if time.monotonic() > deadline:
+            raise TimeoutError("A forecast did not finish")
+        QApplication.processEvents()
+        time.sleep(0.05)
+
+
+def wait_for_forecast(window: MainWindow) -> None:
+    if card := window.findChild(ForecastCard):
+        card.forecast.run()  # in mid-round it would stay out of date
+        wait_until(lambda: card.forecast.complete)
 
 
 def fight(window: MainWindow) -> QImage:
@@ -48,9 +75,41 @@ def fight(window: MainWindow) -> QImage:
         press(window, Qt.Key.Key_Return)
     press(window, Qt.Key.Key_T)
     press(window, Qt.Key.Key_6)
-    card = window.findChild(ForecastCard)
-    while card and not card.forecast.complete:
-        QTest.qWait(50)
+    wait_for_forecast(window)
+    return picture(window)
+
+
+def open_ambush(window: MainWindow) -> None:
+    """The scene of the sample adventure that has a map."""
+    id = add_adventure(window.desk)
+    with window.desk.reading() as operation:
+        scene = next(each for each in store.read(operation.get(id)).scenes if each.encounters)
+    window.go("adventures", id).reveal(scene.uid)
+    QApplication.processEvents()
+
+
+def adventure(window: MainWindow) -> QImage:
+    open_ambush(window)
+    wait_until(lambda: not any(each.is_busy for each in window.findChildren(Forecasts)))
+    return picture(window)
+
+
+def field(window: MainWindow) -> QImage:
+    open_ambush(window)
+    click(window, _("Start the fight"))
+    for _turn in range(4):
+        press(window, Qt.Key.Key_Return)
+    wait_for_forecast(window)
+    return picture(window)
+
+
+def play(window: MainWindow) -> QImage:
+    window.go("characters", samples.add_characters(window.desk)[0])
+    QApplication.processEvents()
+    click(window, pgettext("a sheet", "Play"))
+    click(window, _("Initiative"))
+    for key in (Qt.Key.Key_Q, Qt.Key.Key_9, Qt.Key.Key_Return):
+        press(window, key)
     return picture(window)
 
 
@@ -61,11 +120,7 @@ def library(window: MainWindow) -> QImage:
 
 def wizard(window: MainWindow) -> QImage:
     window.go("wizard")
-    next(
-        each
-        for each in window.findChildren(QAbstractButton)
-        if each.accessibleName() == _(ARCHETYPES["knight"].name)
-    ).click()
+    click(window, _(ARCHETYPES["knight"].name))
     press(window, Qt.Key.Key_Right, Qt.KeyboardModifier.AltModifier)
     return picture(window)
 
@@ -96,14 +151,27 @@ def take(name: str, scene: Callable[[MainWindow], QImage], language: str, theme:
         window.close()
 
 
+PICTURES: dict[str, tuple[Callable[[MainWindow], QImage], str, Mode]] = {
+    "fight": (fight, "en", "dark"),
+    "scontro": (fight, "it", "light"),
+    "field": (field, "en", "dark"),
+    "campo": (field, "it", "light"),
+    "adventure": (adventure, "en", "light"),
+    "avventura": (adventure, "it", "light"),
+    "play": (play, "en", "light"),
+    "gioca": (play, "it", "light"),
+    "rolemaster": (rolemaster, "en", "dark"),
+    "library": (library, "en", "light"),
+    "wizard": (wizard, "en", "light"),
+    "sheet": (sheet, "en", "light"),
+}
+
+
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QApplication([])
-    take("fight", fight, "en", "dark")
-    take("scontro", fight, "it", "light")
-    take("rolemaster", rolemaster, "en", "dark")
-    for scene in (library, wizard, sheet):
-        take(scene.__name__, scene, "en", "light")
+    for name in sys.argv[1:] or PICTURES:
+        take(name, *PICTURES[name])
 
 
 if __name__ == "__main__":
