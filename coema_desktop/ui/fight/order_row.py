@@ -33,6 +33,7 @@ class OrderRow:
     targeted: bool
     dropped_on: bool
     selected: bool
+    unseen: bool  # by the players: hidden, or in a hidden area
 
     def __eq__(self, old: object) -> bool:
         """Whether it would be drawn just as `old` was."""
@@ -42,7 +43,7 @@ class OrderRow:
     def _look(self) -> tuple[object, ...]:
         marks = self.tall, self.acting, self.targeted, self.dropped_on, self.selected, self._has_acted
         words = self.adapter.rank(self.combatant), self.health, self.tags, self.situation
-        return marks, words, self.combatant
+        return marks, words, self.combatant, self.unseen
 
     def height(self) -> int:
         return self.tall
@@ -99,7 +100,7 @@ class OrderRow:
             return _("To act")
         if self.targeted:
             return _("Target")
-        return _("Hidden") if self.combatant.hidden else ""
+        return _("Hidden") if self.unseen else ""
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         c, area = self.combatant, area.adjusted(0, 0, -2, -1)
@@ -126,7 +127,7 @@ class OrderRow:
     def _paint_words(self, painter: QPainter, first: QRectF, second: QRectF) -> None:
         c, role = self.combatant, self.role
         below = [*self.health, *self.tags, *self.situation]
-        beside_name = first.width() - text_width(c.name, "strong") - 16 * (c.real_dice + c.hidden) - 6
+        beside_name = first.width() - text_width(c.name, "strong") - 16 * (c.real_dice + self.unseen) - 6
         if (self.health or self.tags) and text_width(below[0].text, "chip") <= beside_name:
             worst = below.pop(0)
             first.adjust(0, 0, -draw_text(painter, first, worst.text, "chip", worst.tone, RIGHT) - 6, 0)
@@ -137,7 +138,7 @@ class OrderRow:
                 line.setRight(line.right() - chip_width(role))
                 draw_chip(painter, line.topRight(), role)
                 role = ""
-        hidden = c.hidden and bool(role or self.acting or self.targeted)
+        hidden = self.unseen and bool(role or self.acting or self.targeted)
         icons = [icon for icon, shown in (("dice", c.real_dice), ("eye-off", hidden)) if shown]
         ink: Token = "text" if c.takes_turns else "faint"
         x = first.x() + draw_text(painter, first.adjusted(0, 0, -16 * len(icons), 0), c.name, "strong", ink)

@@ -79,16 +79,17 @@ class Roster(RowList):
         self.targeted = controller.target.id if self.acting else ""
         room = self.height() if all(c.takes_turns for c in everybody) else self.height() - px(26)
         tall = max(px(SHORTEST), min(px(TALLEST), room // max(1, len(everybody))))
-        rows: list[Row] = [self._place(c, tall) for c in everybody if c.takes_turns]
-        if out := [self._place(c, px(SHORTEST)) for c in everybody if not c.takes_turns]:
+        unseen = controller.fight.out_of_sight()
+        rows: list[Row] = [self._place(c, tall, c.id in unseen) for c in everybody if c.takes_turns]
+        if out := [self._place(c, px(SHORTEST), c.id in unseen) for c in everybody if not c.takes_turns]:
             rows += [_Caption(_("Out of the fight")), *out]
         self.set_rows(rows)
         if self.acting != before and self.acting:
             self.scrollTo(self.model().index(self._row_of(self.acting), 0))
 
-    def _place(self, c: Combatant[Any], tall: int) -> OrderRow:
+    def _place(self, c: Combatant[Any], tall: int, unseen: bool) -> OrderRow:
         acting, targeted, dropped_on = (c.id == id for id in (self.acting, self.targeted, self.drop_before))
-        return OrderRow(self.adapter, c, tall, acting, targeted, dropped_on, c.id in self._selection)
+        return OrderRow(self.adapter, c, tall, acting, targeted, dropped_on, c.id in self._selection, unseen)
 
     def point_of(self, id: str) -> QPoint:
         return self.viewport().mapToGlobal(self.visualRect(self.model().index(self._row_of(id), 0)).center())

@@ -144,11 +144,13 @@ class TabbedStage(Stage, Generic[T]):
         super().start_over()
 
     def choices(self) -> dict[str, Any]:
+        beside: dict[str, Any] = {"field_put_away": True} if self.field.put_away else {}
         if not self._overruled:
-            return {}
-        return {"tab": self.bar.value(), "values": values_of(self.tab), "aiming": self.tab.aiming()}
+            return beside
+        return beside | {"tab": self.bar.value(), "values": values_of(self.tab), "aiming": self.tab.aiming()}
 
     def restore(self, choices: dict[str, Any]) -> None:
+        self.field.put_away = "field_put_away" in choices
         match choices:
             case {"tab": str(id), "values": dict(values), "aiming": aiming} if (
                 id in self.kinds and self.controller.fight.combatants

@@ -99,3 +99,10 @@ def test_a_rituals_circle_comes_back_and_an_allys_is_on_the_tv(window, restarted
     assert window.players.surface.circles() == [placed]
     master.enter(10, 1)
     assert canvas(master).aim.circle.centre == placed.centre
+
+
+def test_the_body_stays_in_the_fields_place(duel, restarted):
+    stand(duel, {"SiR Diper": (0, 0), "Guardia": (1, 0)})
+    duel.keys("Shift+V")
+    (stage,) = visible(restarted(duel).window, TabbedStage)
+    assert (stage.field.switch.isVisible(), stage.field.isVisible()) == (True, False)

@@ -78,6 +78,15 @@ class FieldSlot(QWidget):
         self.setVisible(shown)
         return shown
 
+    @property
+    def put_away(self) -> bool:
+        """Whether the master has chosen to see the other thing in its place."""
+        return not self._wanted[True]
+
+    @put_away.setter
+    def put_away(self, away: bool) -> None:
+        self._wanted[True] = not away
+
     def refresh(self, aim: Aim) -> None:
         self.panel.refresh(aim)
 

@@ -77,6 +77,7 @@ def test_nothing_hidden_reaches_the_tv(qtbot, master, tmp_path):
     assert [token.name for token in tv.field.tokens] == ["SiR Diper", "Seen"]
     assert not tv.field.engaged
     assert {seen.name for seen in window.players.view.order} == {"SiR Diper", "Seen"}
+    assert [row.combatant.name for row in master.roster.rows if row.role == "Hidden"] == ["Lurker", "Spy"]
 
     own = tv.view
     master.keys("V", "+")
