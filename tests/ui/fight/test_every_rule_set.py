@@ -9,7 +9,7 @@ from coema_desktop.play import characters
 from coema_desktop.rules.registry import SYSTEMS
 from coema_desktop.words.common import system_name
 from tests.freeform import OTHER_SYSTEMS
-from tests.ui.driving import click, fill, sees, type_text
+from tests.ui.driving import click, fill, press, sees, type_text
 from tests.ui.fight.steps import Master
 
 # The faces that start each sample fight, and those of a first blow that wounds.
@@ -77,6 +77,7 @@ def test_a_wound_stays_on_the_sheet_after_the_fight(window, system):
     click(window, "Wounds")
     master.aim_at(master.fight[id].name)
     master.keys("7", "Return", "Ctrl+E")
+    press(master.dialog(), "Return")
     assert (master.fight.ended, characters.load(window.desk, hero).lost) == (True, 7)
 
 
