@@ -32,7 +32,7 @@ def test_the_strip_has_a_fighters_rolls_and_a_mages():
         "Parry · Sword + armour": 11,
         "Shield + armour": 6,
         "Dodge beasts + armour": 9,
-        "Punch VOL first": 7,
+        "Punch harms VOL": 7,
     }.items():
         assert f"{name} d10 + {roll} " in fighter
     assert "Fumble after a natural 1 d20 > skill" in fighter

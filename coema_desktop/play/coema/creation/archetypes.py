@@ -115,7 +115,7 @@ ARCHETYPES = {
         "magic",
         (5, 6, 7, 9, 10),
         ("spellcasting", "languages", "potions"),
-        {MAIN_WEAPON: 4, "spellcasting": 9, "potions": 3, "herbalism": 2},
+        {MAIN_WEAPON: 4, "missile": 1, "spellcasting": 9, "potions": 3, "herbalism": 2},
         (Kit(("staff", "dagger")), Kit(("dagger",))),
         {},
         (GEAR["Book of notes"], _RATIONS),
@@ -128,6 +128,7 @@ ARCHETYPES = {
         ("stealing", "bargaining", "oratory"),
         {
             MAIN_WEAPON: 4,
+            "missile": 1,
             "bargaining": 7,
             "oratory": 5,
             "stealing": 2,

@@ -100,7 +100,7 @@ def _at_most(strength: int, obstacles: int) -> str:
 def defence(figure: Figure, chosen: Chosen, part: Part | None = None) -> Section:
     """With no `part`, that is one of its settings."""
     parts = {each: part_name(each, figure.sheet.outline) for each in PARTS}
-    struck = chosen.one_of(STRUCK, _("Aimed at"), parts, "torso")
+    struck = chosen.one_of(STRUCK, _("Their aim"), parts, "torso")
     kinds = {strike: strike_name(strike) for strike in STRIKES} | {"rend": _("Fangs and claws")}
     kind = chosen.one_of("blow", _("Their blow"), kinds, "cut")
     attacker, share, sharing = _parry_share(figure, chosen)

@@ -73,7 +73,7 @@ def _casts(spell: Spell, ritual: Ritual, skipped: int, modifier: int) -> list[Mo
 
 
 def _casting_facts(difficulty: int, skipped: int, bonus: int) -> str:
-    haste = ngettext("skips {count} round", "skips {count} rounds", skipped).format(count=skipped)
+    haste = ngettext("{count} round early", "{count} rounds early", skipped).format(count=skipped)
     return dotted(f"d10 + {bonus} ≥ {difficulty}".replace("+ -", "− "), haste if skipped else "")
 
 
@@ -106,8 +106,8 @@ def things(figure: Figure) -> Section:
             moves.append(Move(_("Pick up: {weapon}").format(weapon=name), wield))
         elif weapon != figure.weapon_in_hand:
             moves.append(Move(_("Take in hand: {weapon}").format(weapon=name), wield, tip=weapon.notes))
-    if figure.weapon_in_hand:
-        moves.append(Move(_("Empty hands"), Wield(by=SELF)))
+    if held := figure.weapon_in_hand:
+        moves.append(Move(_("Put away: {weapon}").format(weapon=weapon_name(held.name)), Wield(by=SELF)))
     return Section(_("Equipment"), moves)
 
 

@@ -37,7 +37,7 @@ def usual_rolls(figure: Figure, mage: bool) -> list[UsualRoll]:
     dodge = _("Dodge beasts") if weapon and not figure.sheet.beast else defence_name("dodge")
     rolls.append(defence(dodge, figure.characteristic("PRO").total))
     bare = bare_handed(figure)
-    effect = _("as in melee") if figure.sheet.beast else _("VOL first")
+    effect = _("as in melee") if figure.sheet.beast else _("harms VOL")
     rolls += [UsualRoll(bare.name, "d10 ", _spaced(bare.total), effect), _fumble()]
     if mage:
         helps = add_up(*figure.circumstances("all")).total

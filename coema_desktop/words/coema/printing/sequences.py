@@ -98,7 +98,7 @@ def checks() -> Steps:
     unskilled = _("Roll at 0, or a characteristic at difficulty + {penalty} if the master allows.")
     return [
         (_("Check"), _("d10 + skill ≥ difficulty.")),
-        (_("No skill"), unskilled.format(penalty=UNSKILLED_PENALTY)),
+        (_("Unskilled"), unskilled.format(penalty=UNSKILLED_PENALTY)),
         (_("Fumble"), _("On a natural 1 roll d20: above the skill, it is a fumble.")),
         (_("Luck"), _("A point rerolls your own die, once, or adds 2.")),
     ]

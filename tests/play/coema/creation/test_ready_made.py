@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coema_desktop.formats.documents import checked
+from coema_desktop.play.coema.creation.advice import advice_on
 from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.coema.creation.draft import STEPS
 from coema_desktop.play.coema.creation.faults import fault
@@ -36,6 +37,11 @@ def assert_sensible(sheet):
     mage = sheet.profession.name == "Mage"
     assert sheet.spells == (STARTING_SPELLS[sheet.realms[0]] if mage else ())
     assert ("spellcasting" in sheet.skills) == mage
+
+
+@pytest.mark.parametrize("id", ARCHETYPES)
+def test_an_archetype_carries_a_weapon_for_its_best_skill(id):
+    assert not [each for each in advice_on(from_archetype(id, Race(""))) if "no weapon" in each.text]
 
 
 @pytest.mark.parametrize("race", RACES, ids=lambda race: race.name)
