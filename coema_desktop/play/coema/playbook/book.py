@@ -103,7 +103,9 @@ class CoemaPlaybook(Playbook):
                     moves.append((offered, replace(move, action=replace(move.action, heal=shares))))
         for suggestion in () if move.after else suggested_marks(fight, [played]):
             if suggestion.mark.on == SELF and not suggestion.foe:
-                moves.append((_("Add an advancement mark"), replace(move, after=partial(_give, suggestion.mark))))
+                moves.append(
+                    (_("Add an advancement mark"), replace(move, after=partial(_give, suggestion.mark)))
+                )
         return moves
 
     def asides(self, fight: CoemaFight, played: Played) -> list[str]:

@@ -209,7 +209,7 @@ def test_conditions_in_a_fight_count_on_the_sheet(window):
     player = Player(window, id=id)
     player.roll("FOR", 5)
     assert "− Dazed 3" in player.last
-    click(player.page, "Put away")
+    click(player.page, "Put away: Sword")
     assert sees(window, "This is done in the fight itself")
     click_part(player.page, "torso")
     player.type(2)

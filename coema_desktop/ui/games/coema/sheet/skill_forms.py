@@ -1,5 +1,6 @@
 """Changing, adding and removing a skill."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -55,6 +56,12 @@ def edit_skill(editing: Editing, name: str, anchor: QWidget) -> None:
         form.checks(
             {tag_name(tag): own(member("tags", tag)) for tag in TAGS}, _("Wounds slow it if it uses:")
         )
+        if meant := skill_named(name, SKILLS):
+            told = _("The rules do not use this skill, but the game’s own: {skill}")
+            form.note(lambda _sheet: told.format(skill=skill_name(meant)))
+            form.action(
+                _("Move the points there"), lambda: editing.change(partial(_merged, name=name, into=meant))
+            )
     if name not in SKILLS or is_melee(name):
         form.action(_("Remove"), lambda: editing.change(partial(_without_skill, name=name)), "danger")
     editing.offer_check(form, name)
@@ -94,6 +101,26 @@ def add_skill(editing: Editing, group: Group, anchor: QWidget) -> None:
     form.number(_("Bought"), at("bought"))
     form.number(_("Advances"), at("advances"))
     form.open()
+
+
+def _merged(sheet: Character, name: str, into: str) -> Character:
+    def moved(points: Mapping[str, int]) -> dict[str, int]:
+        return {**points, into: points.get(into, 0) + points[name]} if name in points else dict(points)
+
+    *former, present = (
+        member("gifts", into).put(job, True) if name in job.gifts else job
+        for job in (*sheet.former_professions, sheet.profession)
+    )
+    sheet = replace(
+        sheet,
+        skills=moved(sheet.skills),
+        advances=moved(sheet.advances),
+        marks={skill: min(count, MOST_MARKS) for skill, count in moved(sheet.marks).items()},
+        profession=present,
+        former_professions=tuple(former),
+        items=tuple(replace(item, bonuses=moved(item.bonuses)) for item in sheet.items),
+    )
+    return _without_skill(sheet, name)
 
 
 def _without_skill(sheet: Character, name: str) -> Character:

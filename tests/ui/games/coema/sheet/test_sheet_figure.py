@@ -197,3 +197,24 @@ def test_a_former_profession_is_corrected(window, opened):
     click(window, "Profession")
     fill(window, "Formerly", "Fabbro")
     assert stored().former_professions == (Profession(name="Fabbro", gifts=("riding",)),)
+
+
+def test_an_old_skill_of_ones_own_called_sword_moves_to_the_games(window, opened):
+    stored = opened(
+        diper(
+            custom_skills=(Skill("Spada", "FOR+PRO"),),
+            skills={"Spada": 7},
+            marks={"Spada": 2},
+            profession=Profession("Soldier", ("Spada", "riding", "climbing")),
+        )
+    )
+    click(window, "Spada")
+    click(window, "Move the points there")
+    sheet = stored()
+    assert (sheet.rank("blades:sword").total, sheet.marks, sheet.custom_skills) == (
+        8,
+        {"blades:sword": 2},
+        (),
+    )
+    press(window, "Ctrl+Z")
+    assert stored().skills == {"Spada": 7}
