@@ -33,7 +33,7 @@ def choose_picture(desk: Desk, widget: QWidget, title: str, then: Callable[[Pict
         for path in paths:
             take_picture(desk, widget, path, then)
 
-    kinds = [f"{_('Pictures')} ({' '.join(f'*{suffix}' for suffix in _SUFFIXES)})", _("All files") + " (*)"]
+    kinds = [_("Pictures") + f" ({' '.join(f'*{suffix}' for suffix in _SUFFIXES)})", _("All files") + " (*)"]
     ask_to_open(desk, widget, title, kinds, take_each)
 
 

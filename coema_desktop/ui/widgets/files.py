@@ -27,7 +27,7 @@ def file_dialog(parent: QWidget, title: str, kinds: list[str], folder: str = "")
 
 
 def ask_for_picture(parent: QWidget, title: str, then: Callable[[str], None]) -> None:
-    dialog = file_dialog(parent, title, [f"{_('Pictures')} ({_PICTURES})"])
+    dialog = file_dialog(parent, title, [_("Pictures") + f" ({_PICTURES})"])
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(then)

@@ -6,7 +6,7 @@ from coema_desktop.formats.adventures import AdventureFile, Handout, Link, Scene
 from coema_desktop.formats.documents import without_portrait
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.portrait import portrait_from
-from coema_desktop.i18n import _
+from coema_desktop.i18n import _, pgettext
 from coema_desktop.play import pictures
 from coema_desktop.play.coema.sample_adventure import drawings
 from coema_desktop.play.desk import Desk
@@ -99,7 +99,8 @@ def _ford(desk: Desk, thief: Character) -> SceneFile:
         weapons=("bow", "dagger"),
         items=(Item(_("Arrows"), 0.05, 12, "ammunition"),),
     )
-    bandits = (_bandit(f"{_('Bandit')} {n}", "dagger") for n in (1, 2))
+    bandit = pgettext("creature", "Bandit")
+    bandits = (_bandit(f"{bandit} {n}", "dagger") for n in (1, 2))
     ambush = _encounter(_("Ambush at the ford"), thief, *bandits, archer)
     for figure, at in zip(
         ambush.start.combatants.values(), ((23, 10), (21, 8), (21, 12), (26, 4)), strict=True
