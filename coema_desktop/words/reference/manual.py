@@ -9,6 +9,10 @@ from coema_desktop.words.reference.topics import Link, Note
 
 _HEAD = """# Rulings
 
+A ruling is how the application plays where a book says nothing, is unclear or disagrees with itself; the
+master always has the last word. An addition is data that the book lacks, which we supplied. CoeMa's races,
+professions, skills, weapons and spells can be changed in the [house rules](house-rules.md).
+
 The application's Rules screen has the same lists, in English and Italian, beside the rules that they concern.
 To change this page, edit the game's `reference` in `coema_desktop/words/` and run
 `python -m coema_desktop.words.reference.manual > docs/rulings.md`.
@@ -20,14 +24,12 @@ def rulings_page() -> str:
         digests = [(book, topic) for book in books() for topic in book.topics if topic.digest]
     page = _HEAD
     for book, digest in digests:
-        page += f"\n## {book.title}: {digest.title.lower()}\n\n"
+        page += f"\n## {book.title}: {digest.title.lower()}\n"
         for block in digest.blocks:
             if isinstance(block, Link):
                 page += f"\n### {block.text}\n\n"
             elif isinstance(block, Note):
                 page += textwrap.fill(block.text, 110, initial_indent="- ", subsequent_indent="  ") + "\n"
-            else:
-                page += textwrap.fill(str(block), 110) + "\n"
     return page
 
 
