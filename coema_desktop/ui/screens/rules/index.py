@@ -5,6 +5,8 @@ from coema_desktop.play.operation import searchable
 from coema_desktop.words.reference import books
 from coema_desktop.words.reference.topics import Topic
 
+_SHORT_WORD = 4
+
 
 class Index:
     def __init__(self) -> None:
@@ -18,10 +20,12 @@ class Index:
     def search(self, text: str) -> list[Topic]:
         """Those that have every word: first by their title, then by how often they use the words."""
         words = searchable(text).split()
+        # An Italian plural changes the last letter: “attacco” is in the title “Attacchi”.
+        stems = [word[:-1] if len(word) > _SHORT_WORD else word for word in words]
 
         def weight(topic: Topic) -> tuple[int, int]:
             title, body = searchable(topic.title), self._texts[topic.id]
-            return -sum(word in title for word in words), -sum(map(body.count, words))
+            return -sum(word in title for word in (*words, *stems)), -sum(map(body.count, words))
 
         found = (topic for id, topic in self.topics.items() if all(word in self._texts[id] for word in words))
         return sorted(found, key=weight)

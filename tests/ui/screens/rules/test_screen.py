@@ -25,6 +25,13 @@ def test_search_ignores_accents_and_marks_the_words(window):
         assert page.topic.id != "coema.skills"
 
 
+def test_an_italian_singular_finds_the_plural_title_first(window):
+    with i18n.speaking("it"):
+        page = window.go("rules").page
+        fill(window, "Cerca nelle regole", "attacco")
+        assert page.topic.title == "Attacchi in corpo a corpo"
+
+
 def test_search_puts_the_game_in_use_first(window):
     page = window.go("rules").page
     fill(window, "Search the rules", "attack")
