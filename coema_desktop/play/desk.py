@@ -48,6 +48,7 @@ class _Step(NamedTuple):
     label: str
     changes: dict[int, tuple[Content, Content]]
     merge: object = None
+    setting: tuple[str, Any] | None = None  # a key, and the value that turning back gives it
 
 
 class Desk:
@@ -158,6 +159,13 @@ class Desk:
         if not source:
             return
         step = source[-1]
+        if step.setting:
+            key, value = step.setting
+            now = self.setting(key)
+            self.set_setting(key, value)
+            sink.append(_Step(source.pop().label, {}, setting=(key, now)))
+            self._tell_of_setting("")
+            return
         inverse = _Step(step.label, {id: (after, before) for id, (before, after) in step.changes.items()})
 
         def move() -> None:
@@ -219,6 +227,21 @@ class Desk:
         """Preferences and drafts: saved at once, with no undo and no notice. None forgets it."""
         with self.library.writing() as session:
             session.merge(Setting(key=key, value=to_json(value)))
+
+    def change_setting(self, key: str, value: Any, label: str) -> None:
+        """A setting that is part of the rules, as an undo step. Successive changes undo together."""
+        before = self.setting(key)
+        if value == before:
+            return
+        self.set_setting(key, value)
+        if not self._done or self._done[-1].merge != key:
+            self._remember(_Step(label, {}, key, (key, before)))
+        self._undone = []
+        self._tell_of_setting(label)
+
+    def _tell_of_setting(self, label: str) -> None:
+        self.just_did = label
+        self.announce(Notice({}))
 
     def update_setting(self, key: str, values: dict[str, Any]) -> None:
         """Sets some keys of a setting that is an object, and keeps its others."""

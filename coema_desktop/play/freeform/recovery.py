@@ -2,6 +2,7 @@
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.codec import Reading, encode
+from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
 from coema_desktop.rules.freeform.rest import Recovery
 from coema_desktop.rules.registry import SYSTEMS
@@ -15,4 +16,4 @@ def rates_of(desk: Desk, game: str) -> Recovery:
 
 
 def set_rates(desk: Desk, game: str, rates: Recovery) -> None:
-    desk.set_setting(f"recovery.{game}", encode(rates) or None)
+    desk.change_setting(f"recovery.{game}", encode(rates) or None, _("Change the rates"))

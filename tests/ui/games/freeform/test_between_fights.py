@@ -8,6 +8,7 @@ from coema_desktop.play import bestiary, characters, parties
 from coema_desktop.play.adventures import course, store
 from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.encounter import Arrival, Encounter
+from coema_desktop.play.freeform.recovery import rates_of
 from coema_desktop.play.game import play_of
 from coema_desktop.rules.fight import Condition
 from coema_desktop.rules.freeform.overrides import SetStatus, Wound
@@ -123,6 +124,11 @@ def test_a_night_heals_a_quarter_or_what_the_master_says(table):
     assert [sheet.lost for sheet in at.sheets] == [9, 17]
     at.desk.undo()
     assert [sheet.lost for sheet in at.sheets] == [12, 20]
+    assert at.desk.undo_label == "Change the rates"
+    at.desk.undo()
+    assert rates_of(at.desk, "d20").night == 25
+    at.desk.redo()
+    assert rates_of(at.desk, "d20").night == 10
 
 
 @pytest.mark.parametrize(
