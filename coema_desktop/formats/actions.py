@@ -1,6 +1,6 @@
 """One action of an encounter, with its dice and perhaps what came of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
@@ -30,7 +30,7 @@ def read_step(value: Any, place: Place, reading: Reading) -> Step:
     head, body = split_keys(value, ("do", "dice", "result", "change"), place)
     if "do" not in head:
         raise place.error(_("“{key}” is missing").format(key="do"))
-    kinds = reading.system.actions
+    kinds, reading = reading.system.actions, replace(reading, played="result" in head)
     action = reading.read(kinds[read_id(head["do"], place / "do", {do: do for do in kinds})], body, place)
     faces = reading.read(tuple[Any, ...], head.get("dice", []), place / "dice")
     dice = tuple(_read_die(face, place / "dice" / n, reading) for n, face in enumerate(faces))

@@ -12,11 +12,13 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats import scalars
+from coema_desktop.formats.later_keys import later_keys
 from coema_desktop.formats.limits import check_sheet_lists
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.scalars import expected, fold
 from coema_desktop.formats.suggestions import refusal_in_file, suggest_key
 from coema_desktop.i18n import _
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.fields import LEFT_OPEN, Between, Keys, Known, Paragraphs, is_left_open
 from coema_desktop.rules.fight import Options
 from coema_desktop.rules.sheet import Sheet
@@ -45,10 +47,20 @@ class Reading:
     system: System
     warnings: list[str] = field(default_factory=list)
     stored: bool = False  # the library's own data is written back, and nobody sees its warnings
-    strict: Collection[str] = ()  # those of a sheet's `later_fields` in which a wrong value is an error
+    strict: Collection[str] = ()  # the later keys in which a wrong value is an error
+    played: bool = False  # an action with its result: in one still to be played, a wrong value is an error
 
     def read(self, kind: type[T], value: Any, place: Place = NOWHERE) -> T:
         return cast(T, _reader(cast(Any, kind))(value, place, self))
+
+    def read_later(self, kind: Any, value: Any, place: Place) -> Any:
+        """The value of a later key. MISSING, with a warning, if it cannot be read whole and is to be kept."""
+        try:
+            return dataclasses.replace(self, stored=True).read(kind, value, place)
+        except UserError as error:
+            if len(self.warnings) < MOST_WARNINGS:
+                self.warnings.append(_("{error}; kept as it is, and not used").format(error=error))
+            return MISSING
 
     def keep_unknown(self, unknown: Json, place: Place, known: Iterable[str] = ()) -> Json:
         self.warn_of_keys(_("unknown key, kept as it is"), unknown, place, known)
@@ -101,7 +113,7 @@ def encode(value: Any) -> Any:
         if (item := getattr(value, name)) != default or (default is LEFT_OPEN and not is_left_open(item))
     }
     for key, item in document.pop("extra", {}).items():
-        if key in document and key in getattr(value, "later_fields", ()):
+        if key in document and key in later_keys(type(value)):
             document[f"own_{key}"] = item  # the user's, from before the key had a meaning
         elif isinstance(document.setdefault(key, item), dict) and isinstance(item, dict):
             document[key] = item | document[key]
@@ -277,7 +289,7 @@ def _record(kind: Any) -> Reader:
     blankable = {name for name in readers if name not in required and not _takes_text(hints[name])}
     lenient = {name: note.ids for name in readers for note in get_args(hints[name]) if isinstance(note, Keys)}
     is_sheet = issubclass(kind, Sheet)
-    later = set(kind.later_fields if is_sheet else ())
+    later, is_action = later_keys(kind), issubclass(kind, Action)
 
     def read(value: Any, place: Place, reading: Reading) -> Any:
         if isinstance(value, str) and "name" in readers and required in ([], ["name"]):
@@ -291,20 +303,21 @@ def _record(kind: Any) -> Reader:
                 del found[name]
         if is_sheet:
             check_sheet_lists(found, place)
-        spare = {}
+        spare: Json = {}
+        values: Json = {}
+        if later and (reading.stored or reading.played or not is_action):
+            for name in [name for name in found if name in later and name not in reading.strict]:
+                item = found.pop(name)
+                understood = reading.read_later(hints[name], item, place / name)
+                if understood is MISSING or _is_own_lineage(name, item):
+                    spare[name] = item
+                else:
+                    values[name] = understood
         for name in lenient.keys() & found.keys() if lenient else ():
             if others := split_keys(found[name], [fold(id) for id in lenient[name]], place / name)[1]:
                 found[name] = {key: item for key, item in found[name].items() if key not in others}
                 spare[name] = reading.keep_unknown(others, place / name, lenient[name])
-        values = {}
-        for name, item in found.items():
-            try:
-                values[name] = readers[name](item, place / name, reading)
-            except UserError as error:
-                if name not in later or name in reading.strict or isinstance(error, UnknownKey):
-                    raise
-                spare[name] = item
-                reading.warnings.append(_("{error}; kept as it is, and not used").format(error=error))
+        values |= {name: readers[name](item, place / name, reading) for name, item in found.items()}
         if "extra" in defaults:
             values["extra"] = reading.keep_unknown(unknown, place, readers) | spare if unknown else spare
         elif unknown:
@@ -315,6 +328,11 @@ def _record(kind: Any) -> Reader:
         return record
 
     return read
+
+
+def _is_own_lineage(name: str, value: Any) -> bool:
+    """Any object reads as a `lineage`, but ours has these keys."""
+    return name == "lineage" and isinstance(value, dict) and not value.keys() & {"by", "written", "data"}
 
 
 def _check_sheet(sheet: Sheet, place: Place, reading: Reading) -> None:

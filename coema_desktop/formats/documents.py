@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
+from coema_desktop.formats.later_keys import all_but_unread
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.scalars import fold, read_id, read_whole
 from coema_desktop.i18n import _
@@ -58,8 +59,7 @@ def write_character(sheet: Sheet, for_player: bool = False) -> Json:
 
 def checked(sheet: S) -> S:
     """The sheet as it would read back from a file: clean text, and nothing unknown or out of range."""
-    strict = set(sheet.later_fields).difference(sheet.extra)
-    return Reading(system_of(sheet), strict=strict).read(type(sheet), encode(sheet))
+    return Reading(system_of(sheet), strict=all_but_unread(sheet)).read(type(sheet), encode(sheet))
 
 
 def without_portrait(sheet: S) -> S:

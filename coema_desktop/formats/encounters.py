@@ -1,13 +1,15 @@
 """The encounter file: starting sheets, then everything that was done."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import MISSING, dataclass, field, fields, replace
 from typing import Any, get_type_hints
 
 from coema_desktop.formats.actions import Step, read_step
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
 from coema_desktop.formats.documents import ENCOUNTER, seal
+from coema_desktop.formats.later_keys import OF_A_COMBATANT, OF_AN_ENCOUNTER
 from coema_desktop.formats.place import NOWHERE, Place
+from coema_desktop.formats.scalars import fold
 from coema_desktop.formats.state import head_of
 from coema_desktop.i18n import _
 from coema_desktop.rules.field import Point
@@ -51,7 +53,8 @@ class _Body:
     extra: Json = field(default_factory=dict)
 
 
-_SEAT_KEYS = tuple(_Seat.__dataclass_fields__)
+_SEAT_HINTS = get_type_hints(_Seat, include_extras=True)
+_SEAT_KEYS = tuple(_SEAT_HINTS)
 # Any other field of a fight can be set in preparation, and so is a key of the file.
 _NOT_PREPARED = (
     "system",
@@ -80,11 +83,12 @@ def read_encounter(document: Json, place: Place, reading: Reading) -> EncounterF
     fight.notes = body.notes
     kind: type = type(fight)
     for key, given in prepared.items():
-        setattr(
-            fight,
-            key,
-            reading.read(get_type_hints(head_of(kind), include_extras=True)[key], given, place / key),
-        )
+        read = reading.read_later if key in OF_AN_ENCOUNTER else reading.read
+        value = read(get_type_hints(head_of(kind), include_extras=True)[key], given, place / key)
+        if value is MISSING:
+            body.extra[key] = given
+        else:
+            setattr(fight, key, value)
     for n, value in enumerate(body.combatants):
         combatant = _read_combatant(value, place / "combatants" / n, reading)
         if fight.combatants.setdefault(combatant.id, combatant) is not combatant:
@@ -127,23 +131,38 @@ def write_encounter(encounter: EncounterFile, actions: list[Json]) -> Json:
         | encode(_Seat(**{key: getattr(c, key) for key in _SEAT_KEYS}))
         | {key: encode(getattr(c, key)) for key in c.preparable if getattr(c, key)}
         # An unknown key may be called “id”.
-        | split_keys(encode(c.present_sheet()), (*_SEAT_KEYS, *c.preparable), NOWHERE)[1]
+        | split_keys(
+            _set_aside(encode(c.present_sheet()), OF_A_COMBATANT), (*_SEAT_KEYS, *c.preparable), NOWHERE
+        )[1]
         for c in fight.combatants.values()
     ]
-    body = {key: value for key, value in head.items() if value} | prepared | encounter.extra
+    body = {key: value for key, value in head.items() if value} | prepared
+    body |= _set_aside(encounter.extra, [key for key in OF_AN_ENCOUNTER if key in prepared])
     return seal(ENCOUNTER, fight.system, body | {"combatants": combatants, "actions": actions})
+
+
+def _set_aside(unknown: Json, taken: Collection[str]) -> Json:
+    """Renames the user's own keys where the file needs their names."""
+    return {f"own_{key}" if fold(key) in taken else key: value for key, value in unknown.items()}
 
 
 def _read_combatant(value: Any, place: Place, reading: Reading) -> Combatant[Any]:
     # A character file pasted in whole brings its envelope along.
     value = split_keys(value, ("format", "version", "system"), place)[1]
     seat_keys, sheet_keys = split_keys(value, _SEAT_KEYS, place)
+    own = {
+        key: seat_keys.pop(key)
+        for key in OF_A_COMBATANT
+        if seat_keys.get(key, "") != ""
+        and reading.read_later(_SEAT_HINTS[key], seat_keys[key], place / key) is MISSING
+    }
     seat = reading.read(_Seat, seat_keys, place)
     if not seat.id:
         raise place.error(_("“{key}” is missing").format(key="id"))
     kind = reading.system.combatant
     prepared, sheet_keys = split_keys(sheet_keys, kind.preparable, place)
-    combatant = kind.of(reading.read(Sheet, sheet_keys, place))
+    sheet = reading.read(Sheet, sheet_keys, place)
+    combatant = kind.of(replace(sheet, extra=sheet.extra | own))
     for key, given in prepared.items():
         setattr(combatant, key, reading.read(get_type_hints(kind)[key], given or [], place / key))
     vars(combatant).update(vars(seat))

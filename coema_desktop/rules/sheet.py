@@ -19,8 +19,6 @@ class Sheet:
     wound_fields: ClassVar[tuple[str, ...]] = ()  # what harm changes, and full health leaves at its default
     secret_fields: ClassVar[tuple[str, ...]] = ("private_notes",)  # what never leaves in a player's copy
     definition_fields: ClassVar[tuple[str, ...]] = ()  # lists that define what its other fields may name
-    # Keys that the first release kept as unknown, so that its sheets may hold anything under them.
-    later_fields: ClassVar[tuple[str, ...]] = ()
     armour_scale: ClassVar[ArmourScale | None] = None
 
     name: str

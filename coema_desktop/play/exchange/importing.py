@@ -13,6 +13,7 @@ from coema_desktop.formats.codec import Json, Reading, encode
 from coema_desktop.formats.documents import HOUSE, open_envelope
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.files import is_database
+from coema_desktop.formats.later_keys import unread_keys
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.reading import Contents, read_file
 from coema_desktop.i18n import _
@@ -197,9 +198,9 @@ def _merge(
     operation: Operation, record: Record, sheet: Sheet, place: Place, choice: Choice, report: Imported
 ) -> Merge:
     _require_same_rules(record, sheet, place)
-    if unread := sheet.extra.keys() & sheet.later_fields:
+    if unread := unread_keys(sheet):
         # A slip in an edited file, such as "gold": "lots", must not come in as a removal.
-        strict = unread - sheet_of(record).extra.keys()
+        strict = unread - unread_keys(sheet_of(record))
         Reading(system_of(sheet), strict=strict).read(type(sheet), encode(sheet), place)
     before = record.data
     merged = merge_sheet(

@@ -27,7 +27,6 @@ class Gear:
 @dataclass(frozen=True, kw_only=True)
 class FreeformSheet(Sheet):
     wound_fields: ClassVar[tuple[str, ...]] = ("lost", "dead", "lasting")
-    later_fields: ClassVar[tuple[str, ...]] = ("gold", "history", "equipment")
 
     hp: Count
     lost: Count = 0

@@ -92,7 +92,6 @@ class Skill:
 @dataclass(frozen=True, kw_only=True)
 class KaironSheet(FreeformSheet):
     wound_fields = (*FreeformSheet.wound_fields, "lasting_ailments")
-    later_fields = (*FreeformSheet.later_fields, "skills")
     armour_scale = ArmourScale("defence", 0, {1: "leather", 3: "mail", 5: "metal"})
 
     defence: Count = 0

@@ -70,7 +70,6 @@ class Skill:
 @dataclass(frozen=True, kw_only=True)
 class RolemasterSheet(FreeformSheet):
     wound_fields = (*FreeformSheet.wound_fields, "bleeding", "penalty", "beyond", "dying", "injuries")
-    later_fields = (*FreeformSheet.later_fields, "skills")
     armour_scale = ArmourScale("armour_type", 1, {2: "padded", 5: "leather", 13: "mail", 17: "metal"})
 
     quickness: int = 0
