@@ -4,7 +4,6 @@ A field added to a class with `extra` belongs here; tests/stored/test_later_keys
 """
 
 import dataclasses
-from functools import cache
 from typing import Any
 
 # By the name of a class, which stands for its subclasses and for its namesakes in other games.
@@ -39,7 +38,6 @@ OF_A_COMBATANT = ("at", "cover", "alias")
 OF_AN_ENCOUNTER = ("map",)
 
 
-@cache
 def later_keys(kind: type[Any]) -> frozenset[str]:
     fields = getattr(kind, "__dataclass_fields__", {})
     if "extra" not in fields:
