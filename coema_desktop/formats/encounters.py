@@ -165,5 +165,7 @@ def _read_combatant(value: Any, place: Place, reading: Reading) -> Combatant[Any
     combatant = kind.of(replace(sheet, extra=sheet.extra | own))
     for key, given in prepared.items():
         setattr(combatant, key, reading.read(get_type_hints(kind)[key], given or [], place / key))
-    vars(combatant).update(vars(seat))
+    named = {each.name for each in seat.conditions}
+    from_sheet = tuple(each for each in combatant.conditions if each.name not in named)
+    vars(combatant).update(vars(seat), conditions=seat.conditions + from_sheet)
     return combatant

@@ -44,6 +44,8 @@ def _fits_its_sheet(combatant: Combatant[Any]) -> bool:
     """No wound deeper than its part, no weapon in hand that it does not own."""
     twin = combatant.clone()
     twin.take_sheet(checked(combatant.present_sheet()))
+    if getattr(combatant.sheet, "lasting", ()):  # an old change knows nothing of these, and may replace them
+        twin.sheet, twin.conditions = combatant.sheet, combatant.conditions
     return twin == combatant
 
 

@@ -106,3 +106,19 @@ def test_a_new_mistake_is_still_refused():
         Reading(system).read(system.actions["next"], {"secret": OWN})
     with pytest.raises(UserError, match="portrait_crop"):
         checked(system.sheet(name="Jax", hp=9, portrait_crop=500))
+
+
+@pytest.mark.parametrize("game", RULE_SETS[1:])
+def test_an_old_fight_imports_when_a_users_own_value_reads_as_a_lasting_condition(desk, tmp_path, game):
+    fight = document(f"{game}-encounter.json")
+    fight["combatants"][0]["lasting"] = "a scar"
+    (tmp_path / "fight.json").write_text(json.dumps(fight))
+    exported = transfer.export(desk, transfer.import_files(desk, [tmp_path / "fight.json"]).added[0].id)
+    assert exported["combatants"][0]["lasting"] == [{"name": "a scar"}]
+    assert len(exported["actions"]) == len(fight["actions"])
+
+
+def test_a_kairon_check_with_a_label_of_its_own_rolls_its_two_characteristics():
+    fight = read_documents([document("kairon-encounter.json")], Place()).encounter().start
+    plain = fight.system.actions["check"](by="anna", primary="acumen", secondary="vigour")
+    assert dataclasses.replace(plain, skill="Sailing").prepare(fight) == plain.prepare(fight)

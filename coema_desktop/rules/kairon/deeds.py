@@ -7,7 +7,7 @@ from coema_desktop.rules.action import Result, event
 from coema_desktop.rules.breakdown import Breakdown, Term, add_up
 from coema_desktop.rules.dice import Dice
 from coema_desktop.rules.fields import Count
-from coema_desktop.rules.freeform.character import called, usable
+from coema_desktop.rules.freeform.character import called, same, usable
 from coema_desktop.rules.freeform.overrides import heal, patient
 from coema_desktop.rules.kairon.character import (
     LEVELS,
@@ -94,7 +94,10 @@ class Check(Deed):
         fighter = self.doer(fight)
         if not self.skill and not (self.primary and self.secondary):
             raise Forbidden("A check needs “skill”, or else “primary” and “secondary”")
-        rolled = called(self.skill, fighter.sheet.skills, self.by) if self.skill else self
+        # Beside two characteristics, a skill that the sheet lacks only names the check.
+        known = any(same(each.name, self.skill) for each in fighter.sheet.skills)
+        by_hand = self.primary and self.secondary and not known
+        rolled = self if by_hand else called(self.skill, fighter.sheet.skills, self.by)
         return add_up(
             fighter.score(rolled.primary),
             fighter.score(rolled.secondary),
