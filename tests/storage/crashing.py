@@ -5,6 +5,7 @@ finished; the library must then be as a calm run leaves it after that many, or a
 """
 
 import contextlib
+import io
 import itertools
 import os
 import random
@@ -17,14 +18,23 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from coema_desktop.play import characters, encounters
+from PIL import Image
+
+from coema_desktop.picture_ids import ids_in
+from coema_desktop.play import characters, encounters, parties, pictures
+from coema_desktop.play.adventures import course, diary, scenes, store
+from coema_desktop.play.correction import Correction
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.exchange import transfer
 from coema_desktop.play.library import bin
 from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.rules.dice import Dice
+from coema_desktop.rules.field import Area, Map
+from coema_desktop.rules.master import End
+from coema_desktop.rules.placing import PlaceFigure, SetMap
 from coema_desktop.storage import backups
+from tests.play.exchange.copies import edited
 from tests.storage.libraries import contents, sql, wound
 from tests.table import CASES, diper, guard
 
@@ -58,6 +68,49 @@ def work(path):
         yield backups.take(path, "automatic")
         yield desk.delete(fight.id)
         yield bin.empty(desk)
+        yield from _merging(desk, hero, path.with_name("sent.json"))
+        yield from _adventuring(desk, hero, turn)
+
+
+def _merging(desk, hero, file):
+    yield transfer.export_to(desk, hero, file, for_player=True)
+    yield characters.edit(desk, hero, lambda sheet: replace(sheet, reserve=2))
+    yield transfer.import_files(desk, [edited(file, gold=70)], merge=True)
+    merged = characters.load(desk, hero)
+    assert (merged.reserve, merged.gold) == (2, 70)
+    yield desk.undo()
+    yield desk.redo()
+
+
+def _adventuring(desk, hero, turn):
+    yield (party := parties.create(desk, [hero], f"Party {turn}"))
+    yield (adventure := course.create(desk, f"Adventure {turn}"))
+    yield course.begin_plainly(desk, party, adventure)
+    scene = store.load(desk, adventure).scenes[0].uid
+    yield scenes.write_notes(desk, adventure, scene, "A long road. " * 500)
+    yield diary.add_line(desk, adventure, "They set out.")
+    yield (fight := Encounter(desk, scenes.new_encounter(desk, adventure, scene), _SteadyDice()))
+    arrivals = [Arrival(characters.load(desk, hero), "party", character=hero), Arrival(GUARD, "foes")]
+    join, links = fight.joining(arrivals)
+    yield fight.perform(join, links=links)
+    (figure,) = links
+    yield (picture := pictures.add(desk, _picture(turn)))
+    yield fight.perform(SetMap(map=Map(picture.id, Area(0, 0, 40, 30), (Area(5, 5, 4, 4),))))
+    yield fight.perform(PlaceFigure(on=figure, at=(3, 4)))
+    yield fight.perform(wound(figure, 2, "head"))
+    blow = fight.log()[-1]
+    yield fight.perform(COEMA.actions["round"]())
+    correction = Correction(fight, blow)
+    correction.action = wound(figure, 1, "head")
+    yield correction.apply("Two points")
+    yield fight.perform(End())
+    yield course.end_plainly(desk, adventure)
+
+
+def _picture(shade):
+    file = io.BytesIO()
+    Image.new("L", (400, 300), shade).save(file, "PNG")
+    return file.getvalue()
 
 
 def _fork(path, calm):
@@ -111,7 +164,8 @@ def _kill_once(path, states, chance, pace, tally):
         assert status == 0
         return
     tally.update({"kills": 1, "during a write": journal.exists()})
-    Desk(path).close()
+    with contextlib.closing(Desk(path)) as desk:
+        assert all(desk.library.picture(id) for id in ids_in(str(contents(path))))
     for file in (path, *(backup.path for backup in backups.backups_of(path))):
         assert sql(file, "PRAGMA integrity_check") == [("ok",)]
     assert contents(path) in states[done : done + 2], f"after {done} operations"
