@@ -117,7 +117,9 @@ class Missile(Action):
         marks = {}
         for part in PARTS if self.aim == "random" else (self.aim,):
             armour, material = target.armour_term(part), target.sheet.armour.get(part)
-            terms = [*helps, Term(armour.source, -armour.amount), *([aiming(part)] * (self.aim != "random"))]
+            terms = [*helps, Term(armour.source, -armour.amount)]
+            if self.aim != "random":
+                terms.append(aiming(part))
             bonus = add_up(*(Term(source, sign * amount) for source, amount in terms))
             marks[part] = Mark(bonus, ARMOURS[material].lets_through[kind] if material else Fraction(1))
         return marks

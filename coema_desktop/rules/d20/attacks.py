@@ -82,7 +82,8 @@ class Attack(Opposed):
         result = strike.resolve(dice, unaware)
         result.rolls[:0] = race
         result.subject = f"intent:{self.intent}"
-        result.events += [event("unaware", self.on)] * unaware
+        if unaware:
+            result.events.append(event("unaware", self.on))
         result.events += self.land(fight, Ending.of(result), unaware)
         return result
 

@@ -114,11 +114,14 @@ class Duellist(FreeformCombatant[D20Sheet]):
         if item:
             thing = usable(item, self.sheet.carried, self)
             lost = thing.weapon and "disarmed" in self.marks
-            terms += [Term(f"named:{thing.name}", thing.bonus), Term("mark:disarmed", -thing.bonus * lost)]
+            terms += [
+                Term(f"named:{thing.name}", thing.bonus),
+                Term("mark:disarmed", -thing.bonus if lost else 0),
+            ]
         return add_up(
             *terms,
-            Term("mark:spent", POWER_PENALTY * ("spent" in self.marks and scope != "defence")),
-            Term("mark:sustaining", POWER_PENALTY * ("sustaining" in self.marks)),
+            Term("mark:spent", POWER_PENALTY if "spent" in self.marks and scope != "defence" else 0),
+            Term("mark:sustaining", POWER_PENALTY if "sustaining" in self.marks else 0),
             *self.condition_terms(scope),
             Term("modifier", modifier),
         )

@@ -53,7 +53,8 @@ class Manoeuvre(Opposed):
         result = Result(verdict(won), subject=f"manoeuvre:{self.kind}", rolls=rolls)
         if self.kind == "hurl":
             target.mark("pinned", False)
-            result.events += [event("escapes", self.on)] * (not won)
+            if not won:
+                result.events.append(event("escapes", self.on))
         if won:
             result.events.append(event(self.kind, self.on))
             if self.kind == "pin":

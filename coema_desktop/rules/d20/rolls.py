@@ -178,7 +178,7 @@ class Escape(Opposed):
         won, rolls = self.prepare(fight).roll(dice, "escape", "hold")
         conclude(fight, fight[self.by])
         fight[self.by].mark("pinned", not won)
-        return Result(verdict(won), rolls=rolls, events=[event("escapes", self.by)] * won)
+        return Result(verdict(won), rolls=rolls, events=[event("escapes", self.by)] if won else [])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -195,7 +195,7 @@ class Flee(Opposed):
         conclude(fight, fight[self.by])
         if won and self.leaves:
             fight[self.by].stance = "fled"
-        return Result(verdict(won), rolls=rolls, events=[event("fled", self.by)] * won)
+        return Result(verdict(won), rolls=rolls, events=[event("fled", self.by)] if won else [])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,4 +214,5 @@ class Pursue(Opposed):
             quarry.stance = "fighting"
             if fight.round and quarry.id not in fight.order:
                 fight.admit(quarry, dice)
-        return Result(verdict(won), rolls=rolls, events=[event("catches", self.by, other=self.on)] * won)
+        events = [event("catches", self.by, other=self.on)] if won else []
+        return Result(verdict(won), rolls=rolls, events=events)

@@ -43,9 +43,10 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
 
     @property
     def signs(self) -> list[str]:
-        return ["effect:stunned"] * ("stunned" in self.states) + ["effect:bleeding"] * bool(
-            self.sheet.bleeding
-        )
+        signs = ["effect:stunned"] if "stunned" in self.states else []
+        if self.sheet.bleeding:
+            signs.append("effect:bleeding")
+        return signs
 
     @property
     def pending(self) -> list[Declared]:
@@ -96,7 +97,8 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
             return 0, 0
         half = weapon.ob // 2
         most = max(0, min(weapon.ob - self.sway("penalty"), half if "stunned" in self.states else weapon.ob))
-        return max(0, min(half, most)) * ("must_parry" in self.states), most
+        least = max(0, min(half, most)) if "must_parry" in self.states else 0
+        return least, most
 
     def parry_against(self, foe: str) -> Breakdown:
         """What is left of its declared parry, after all that has befallen it since."""

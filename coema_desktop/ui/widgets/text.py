@@ -29,7 +29,9 @@ def literal(text: str) -> str:
 def tooltip(text: str, title: str = "") -> str:
     """Plain text, under an optional bold line, in the form that Qt's tooltips need."""
     text, title = clipped(text), clipped(title)
-    lines = [f"<b>{escaped(title)}</b>"] * bool(title) + [escaped(text)] * bool(text)
+    lines = [f"<b>{escaped(title)}</b>"] if title else []
+    if text:
+        lines.append(escaped(text))
     longest = max(map(len, f"{title}\n{text}".split("\n")))
     spacing = "pre" if longest <= 60 else "pre-wrap"
     return f'<p style="white-space:{spacing}">{"<br>".join(lines)}</p>' if lines else ""

@@ -113,7 +113,8 @@ def _coema_assumptions(tactics: Tactics) -> list[str]:
 def outlook_lines(fight: AnyFight, tally: Tally) -> list[str]:
     sides = sides_of(fight)
     wins = [(side_name(side), with_margin(tally, tally.win(side))) for side in sides]
-    wins += [(pgettext("fight", "Draw"), with_margin(tally, tally.win(None)))] * bool(tally.wins[None])
+    if tally.wins[None]:
+        wins.append((pgettext("fight", "Draw"), with_margin(tally, tally.win(None))))
     deaths = [(c.name, percent(tally.death(id), 1)) for id, c in fight.combatants.items()]
     width = max(len(name) for name, _value in wins + deaths) + 2
     judged = verdict(tally, sides[0])

@@ -13,7 +13,7 @@ def effects_line(critical: Effects) -> str:
         c.no_parry and _("{rounds} no parry").format(rounds=c.no_parry),
         c.must_parry
         and _("{rounds} must parry").format(rounds=c.must_parry)
-        + f" (−{c.parry_penalty})" * bool(c.parry_penalty),
+        + (f" (−{c.parry_penalty})" if c.parry_penalty else ""),
         c.bleeding and _("{points} bleeding").format(points=c.bleeding),
         c.penalty and f"{c.penalty_rounds or ''} (−{c.penalty})".strip(),
         c.bonus and f"{c.bonus_rounds or ''} ({signed(c.bonus)})".strip(),

@@ -63,6 +63,8 @@ def with_reputation(sheet: Character, entry: Reputation, date: str = "") -> Char
     if not entry.among:
         raise Forbidden("Say among whom the reputation holds")
     same = [old for old in sheet.reputation if old.among.casefold() == entry.among.casefold()]
-    entries = [entry if old in same[:1] else old for old in sheet.reputation] + [entry] * (not same)
+    entries = [entry if old in same[:1] else old for old in sheet.reputation]
+    if not same:
+        entries.append(entry)
     sheet = replace(sheet, reputation=tuple(entries))
     return noted(sheet, "reputation", date, name=quoted(entry.among), score=entry.score)

@@ -193,7 +193,7 @@ class Best(Plain):
         """The harm that a foe does, for the work that it takes to stop it."""
         figure, form = state.figure, state.form
         offence = self._fencing.offences[form, False]
-        reach = REACH * bool(self._sorcery.spells[form] or self._archery.missiles[form])
+        reach = REACH if self._sorcery.spells[form] or self._archery.missiles[form] else 0
         guard = self._fencing.walls[form, 0, None, False, 2].guards["torso"].bonus.total
         life = min(figure.points("torso"), 2 * figure.points("head"))
         return max(1, 4 + reach + (offence.bonus if offence else 0)) / (max(1, life) * max(1, 4 + guard))

@@ -50,7 +50,7 @@ class Callout(QAbstractButton):
         if self._look == "brief":
             return px(22)
         if self._look == "cards":
-            return px(80) + px(20) * bool(self._view.note_text())
+            return px(80) + (px(20) if self._view.note_text() else 0)
         return px(46) + px(16) * len(self._small_lines())
 
     def line_level(self) -> int:
