@@ -16,11 +16,11 @@ from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.skills import SKILLS, Skill
 from coema_desktop.rules.coema.system import COEMA
 from coema_desktop.ui.fight.between.checks import GroupCheckDialog
+from coema_desktop.ui.fight.between.difficulty import DifficultyChoice
 from coema_desktop.ui.fight.between.opposition import Opposition
 from coema_desktop.ui.games.coema.campaign.check_row import LuckyRow
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.widgets import (
-    ChoiceGroup,
     Combo,
     Option,
     Stepper,
@@ -29,8 +29,6 @@ from coema_desktop.ui.widgets import (
     row,
 )
 from coema_desktop.words.coema.names import characteristic_name, difficulty_name, skill_name
-
-_OPPOSED = 0  # among the usual difficulties
 
 
 class CheckDialog(GroupCheckDialog):
@@ -65,7 +63,6 @@ class CheckDialog(GroupCheckDialog):
             innate or skills.get(request.subject) or skills.get("perception", SKILLS["perception"])
         )
         named = [Option(value, difficulty_name(id), str(value)) for id, value in DIFFICULTIES.items()]
-        self._named = ChoiceGroup(_("Usual difficulties"), [*named, Option(_OPPOSED, _("Opposed"))])
         self._opposition = Opposition(self.host.desk, COEMA.id, request, _answers)
         self._opposition.setHidden(not request.against)
         self._opposition.changed.connect(self.reset)
@@ -76,7 +73,7 @@ class CheckDialog(GroupCheckDialog):
         harder = _("difficulty +{penalty}").format(penalty=UNSKILLED_PENALTY)
         stand_ins = [Option(name, name, harder) for name in CHARACTERISTICS]
         self._stand_in = Combo(_("Without the skill"), [Option("", _("Roll at 0")), *stand_ins])
-        self._named.chosen.connect(self._choose)
+        self._named = DifficultyChoice(named, self._difficulty, self._opposition, self.refit)
         for signal in (self._subject.chosen, self._named.chosen, self._stand_in.chosen):
             signal.connect(self.reset)
         for stepper in (self._difficulty, self._modifier):
@@ -99,17 +96,10 @@ class CheckDialog(GroupCheckDialog):
             challenge = challenge._replace(opponent=self._opposition.sheet, against=self._opposition.against)
         return challenge._replace(secret=self.secret)
 
-    def _choose(self, difficulty: int) -> None:
-        self._opposition.setVisible(difficulty == _OPPOSED)
-        if difficulty != _OPPOSED:
-            self._difficulty.set_value(difficulty)
-        self.refit()
-
     def show_prospects(self) -> None:
         challenge = self._challenge()
         company = challenge.set_before(self.company)
-        self._named.set_value(_OPPOSED if challenge.opponent else challenge.difficulty)
-        self._difficulty.setEnabled(not challenge.opponent)
+        self._named.show_challenge(challenge.difficulty, bool(challenge.opponent))
         self._stand_in.setEnabled(isinstance(challenge.subject, Skill))
         for id, line in self.rows.items():
             line.show_prospect(company, challenge.check_for(company[str(id)]))

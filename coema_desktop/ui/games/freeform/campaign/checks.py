@@ -10,13 +10,13 @@ from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.freeform.checks import Attempt, Challenge, Checks, attempts
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.ui.fight.between.checks import GroupCheckDialog
+from coema_desktop.ui.fight.between.difficulty import DifficultyChoice
 from coema_desktop.ui.fight.between.opposition import Opposition
 from coema_desktop.ui.kit.host import Host
-from coema_desktop.ui.widgets import ChoiceGroup, Combo, Option, Stepper, captioned, column, holder, row
+from coema_desktop.ui.widgets import Combo, Option, Stepper, captioned, column, holder, row
 from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.speaker import Speaker
 
-_OPPOSED = 0  # among the usual difficulties
 _MOST = 999
 
 
@@ -38,16 +38,13 @@ class CheckDialog(GroupCheckDialog):
         )
         self._second_field = holder(captioned(_("Secondary"), self._second))
         named = [Option(value, name, str(value)) for value, name in checks.difficulties().items()]
-        if checks.opposes:
-            named.append(Option(_OPPOSED, _("Opposed")))
-        self._named = ChoiceGroup(_("Usual difficulties"), named)
         self._opposition = Opposition(self.host.desk, self.company.system.id, request, self._answers)
         self._opposition.setHidden(not (request.against and checks.opposes))
         self._difficulty = Stepper(_("Difficulty"), 0, _MOST)
         self._difficulty.set_value(request.difficulty or checks.usual_difficulty)
         self._modifier = Stepper(_("Modifier"), -_MOST, _MOST, signed=True)
         self._modifier.set_value(0)
-        self._named.chosen.connect(self._choose)
+        self._named = DifficultyChoice(named, self._difficulty, self._opposition, self.refit, checks.opposes)
         for choice in (self._subject, self._second, self._named):
             choice.chosen.connect(self.reset)
         for control in (self._difficulty, self._modifier, self._opposition):
@@ -55,7 +52,7 @@ class CheckDialog(GroupCheckDialog):
         return column(
             captioned(_("Skill or characteristic"), self._subject),
             self._second_field,
-            *([captioned(_("Usual difficulties"), self._named)] if named else []),
+            *([captioned(_("Usual difficulties"), self._named)] if named or checks.opposes else []),
             self._opposition,
             row(captioned(_("Difficulty"), self._difficulty), captioned(_("Modifier"), self._modifier)),
             spacing=12,
@@ -64,12 +61,6 @@ class CheckDialog(GroupCheckDialog):
     def _answers(self, sheet: Any, wanted: str) -> tuple[list[Option], str]:
         subjects = self._checks.subjects([sheet])
         return _options(subjects), wanted if wanted in subjects else next(iter(subjects))
-
-    def _choose(self, difficulty: int) -> None:
-        self._opposition.setVisible(difficulty == _OPPOSED)
-        if difficulty != _OPPOSED:
-            self._difficulty.set_value(difficulty)
-        self.refit()
 
     def _challenge(self) -> Challenge:
         numbers = self._difficulty.value(), self._modifier.value()
@@ -85,8 +76,7 @@ class CheckDialog(GroupCheckDialog):
         challenge = self._challenge()
         company = challenge.set_before(self.company)
         speaker = Speaker(company)
-        self._named.set_value(_OPPOSED if challenge.opponent else challenge.difficulty or None)
-        self._difficulty.setEnabled(not challenge.opponent)
+        self._named.show_challenge(challenge.difficulty, bool(challenge.opponent))
         for id, line in self.rows.items():
             action = self._checks.action(company, str(id), challenge)
             try:
