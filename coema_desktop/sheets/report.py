@@ -100,7 +100,7 @@ def _log(cards: Sequence[Card], width: float) -> list[Section]:
 
 def _card(card: Card, width: float) -> list[Block]:
     titled = bool(card.title and not card.opens_round)
-    indent = _INDENT * titled
+    indent = _INDENT if titled else 0
     lines = paragraph(width, STRONG(card.title), NOTE(f"  {card.subject}")) if titled else []
     for roll in card.sums:
         total = [NOTE_STRONG(f" =\xa0{roll.total}")] if roll.total else []

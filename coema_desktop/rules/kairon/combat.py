@@ -165,7 +165,7 @@ class Attack(Deed):
             Term(f"named:{weapon.name}", weapon.damage),
             Term("level", LEVELS[weapon.level].damage),
             Term("ability:power_attack", POWER_DAMAGE * self.power),
-            Term("ability:sneak_attack", sheet.figure("sneak_damage") * self.surprised),
+            Term("ability:sneak_attack", sheet.figure("sneak_damage") if self.surprised else 0),
             Term("ability:heavy_weapons", sheet.figure("heavy_damage") * weapon.heavy),
             Term("defence", -defence),
             Term("ignored", min(defence, ignored)),

@@ -98,7 +98,9 @@ class Callout(QAbstractButton):
         if note := view.note_text():
             area = band(75, 20)
             draw_mark(painter, QPointF(area.left() + 7, area.center().y()), 7, view.state)
-            draw_text(painter, area.adjusted(19 * view.impaired, 0, 4, 0), note, "small", self._ink("muted"))
+            draw_text(
+                painter, area.adjusted(19 if view.impaired else 0, 0, 4, 0), note, "small", self._ink("muted")
+            )
 
     def _paint_figures(self, painter: QPainter, area: QRectF) -> None:
         view, points = self._view, self._points()

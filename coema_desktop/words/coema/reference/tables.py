@@ -48,7 +48,9 @@ def skills() -> Table:
 
 def weapons() -> Table:
     def line(weapon: Weapon) -> list[str]:
-        traits = [_("two hands")] * weapon.two_handed + [_("can be thrown")] * weapon.throwable
+        traits = [_("two hands")] if weapon.two_handed else []
+        if weapon.throwable:
+            traits.append(_("can be thrown"))
         strikes = ", ".join(map(names.strike_name, weapon.strikes)).capitalize() or "–"
         kind = names.weapon_class_name(weapon.category)
         return [names.weapon_name(weapon.name), kind, strikes, number(weapon.kg), ", ".join(traits)]
