@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from coema_desktop.play import bestiary, characters, parties
+from coema_desktop.play.arrivals import Arrival
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.encounter import Arrival, Encounter
+from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.operation import CHARACTER, searchable
 from coema_desktop.rules.fight import FOES, PARTY
 from coema_desktop.rules.master import Arrange

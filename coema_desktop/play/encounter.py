@@ -1,7 +1,6 @@
 """An open encounter: what the window acts on and redraws from."""
 
 import contextlib
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -16,33 +15,22 @@ from coema_desktop.formats.state import State, patched
 from coema_desktop.i18n import _
 from coema_desktop.play import characters, linking
 from coema_desktop.play.adventures import fights
+from coema_desktop.play.arrivals import Arrival, join_for
 from coema_desktop.play.custody import Links
 from coema_desktop.play.desk import Desk, Notice
-from coema_desktop.play.fight_sheets import for_fight
 from coema_desktop.play.ledger import Ledger, Logged, Outline, Phase
-from coema_desktop.play.operation import CHARACTER, Operation, searchable
+from coema_desktop.play.operation import CHARACTER, Operation
 from coema_desktop.play.rolling import Faces, play_at_table
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import Ask
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.rules.fight import AnyFight
-from coema_desktop.rules.formations import places_for
-from coema_desktop.rules.master import Configure, Edit, Entrant, Join, Note
-from coema_desktop.rules.reach import has_field
+from coema_desktop.rules.master import Configure, Edit, Join, Note
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE
 from coema_desktop.words.log import MARKS
 from coema_desktop.words.speaker import refusing
-
-
-class Arrival(NamedTuple):
-    sheet: Sheet
-    side: str
-    copies: int = 1
-    character: int | None = None  # the library character whose sheet is to follow the fight
-    hidden: bool = False
-    real_dice: bool = False
 
 
 class Past(NamedTuple):
@@ -197,28 +185,7 @@ class Encounter:
 
     def joining(self, arrivals: Sequence[Arrival]) -> tuple[Join, Links]:
         """What to `perform` for these arrivals, each with a name and an id that nobody has had."""
-        fight, entrants, links = self.fight, [], Links()
-        names = {combatant.name for combatant in fight.combatants.values()}
-        names |= {name for id, name in fight.departed.items() if id not in self._ledger.cursor.links}
-        ids = {*fight.combatants, *fight.departed}
-        for arrival in arrivals:
-            if arrival.character in (*self.links.values(), *links.values()):
-                raise UserError(_("{name} is already in this fight").format(name=arrival.sheet.name))
-            for _copy in range(1 if arrival.character else arrival.copies):
-                sheet = for_fight(arrival.sheet) if arrival.character else without_portrait(arrival.sheet)
-                if not arrival.character:
-                    name = characters.unused_name(sheet.name, names, numbered=arrival.copies > 1)
-                    sheet = replace(sheet, name=name, uid="")
-                id = _unused_id(sheet.name, ids)
-                names.add(sheet.name)
-                ids.add(id)
-                entrants.append(Entrant(id, sheet, arrival.side, arrival.hidden, arrival.real_dice))
-                if arrival.character:
-                    links[id] = arrival.character
-        if has_field(fight):
-            places = places_for(fight, (entrant.side for entrant in entrants))
-            entrants = [replace(entrant, at=at) for entrant, at in zip(entrants, places, strict=True)]
-        return Join(entrants=tuple(entrants)), links
+        return join_for(self.fight, arrivals, self.links, self._ledger.cursor.links)
 
     def edit_sheet(self, id: str, change: Callable[[Any], Sheet]) -> None:
         """Until the fight starts, a library character is edited where it lives."""
@@ -391,9 +358,3 @@ class Encounter:
 
 def _sets_notes(action: Action) -> bool:
     return isinstance(action, Configure) and action.options is None
-
-
-def _unused_id(name: str, taken: set[str]) -> str:
-    stem = re.sub(r"\W+", "_", searchable(name)).strip("_")[:24] or "figure"
-    candidates = (stem if n == 1 else f"{stem}_{n}" for n in range(1, len(taken) + 2))
-    return next(id for id in candidates if id not in taken)

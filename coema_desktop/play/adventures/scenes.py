@@ -9,9 +9,10 @@ from coema_desktop.formats.codec import Reading, encode
 from coema_desktop.formats.place import Place
 from coema_desktop.i18n import _
 from coema_desktop.play.adventures import links, store
+from coema_desktop.play.arrivals import Arrival
 from coema_desktop.play.characters import unused_name
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.encounter import Arrival, Encounter
+from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.ledger import Cursor, Ledger
 from coema_desktop.play.operation import ENCOUNTER, Operation, new_uid
 from coema_desktop.play.stored_sheets import sheet_of

@@ -107,7 +107,7 @@ def balance(
 
 def set_copies(encounter: "Encounter", kind: Kind, copies: int) -> int:
     """Gives the number of steps that Undo has to take back."""
-    from coema_desktop.play.encounter import Arrival
+    from coema_desktop.play.arrivals import Arrival
 
     if copies > len(kind.ids):
         hidden = encounter.fight[kind.ids[-1]].hidden

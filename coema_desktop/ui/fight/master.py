@@ -8,8 +8,8 @@ from typing import Any
 from coema_desktop.i18n import _
 from coema_desktop.play import candidates
 from coema_desktop.play.adventures.naming import name_combatant
+from coema_desktop.play.arrivals import Arrival
 from coema_desktop.play.choices import in_order, lucky_throws
-from coema_desktop.play.encounter import Arrival
 from coema_desktop.play.rolling import real_dice_of
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import LUCK_BONUS

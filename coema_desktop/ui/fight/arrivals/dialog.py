@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import N_, _
 from coema_desktop.play import bestiary, candidates
+from coema_desktop.play.arrivals import Arrival
 from coema_desktop.play.candidates import Candidate
-from coema_desktop.play.encounter import Arrival, Encounter
+from coema_desktop.play.encounter import Encounter
 from coema_desktop.rules.fight import FOES, MOST_COMBATANTS, PARTY
 from coema_desktop.ui.fight.arrivals.pick import Pick
 from coema_desktop.ui.kit.facts import sheet_facts

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox
 
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
+from coema_desktop.play.arrivals import Arrival
 from coema_desktop.play.candidates import MOST_COPIES, Candidate
-from coema_desktop.play.encounter import Arrival
 from coema_desktop.ui.kit.keys import keys_written_in
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import N_, _
 from coema_desktop.play import encounters
 from coema_desktop.play.adventures.fights import ended_on
+from coema_desktop.play.arrivals import Arrival
 from coema_desktop.play.custody import Links
-from coema_desktop.play.encounter import Arrival, Encounter
+from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.ledger import Ledger, Phase
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.fight import PARTY, AnyFight
