@@ -130,6 +130,7 @@ def rolemaster(window: MainWindow) -> QImage:
     QApplication.processEvents()
     for _step in range(4):
         press(window, Qt.Key.Key_Return)
+    wait_for_forecast(window)
     return picture(window)
 
 
