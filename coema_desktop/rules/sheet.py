@@ -10,6 +10,7 @@ from coema_desktop.rules.fields import Between, Prose
 from coema_desktop.rules.refusal import Forbidden
 
 Kind = Literal["pc", "npc"]
+_UNREAD_SECRETS = ("private_notes", "own_private_notes")  # among the unknown keys, if they are not text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,12 +51,15 @@ class Sheet:
         return self._without(self.wound_fields)
 
     def without_secrets(self) -> Self:
-        return self._without(self.secret_fields)
+        public = {key: value for key, value in self.extra.items() if key not in _UNREAD_SECRETS}
+        return replace(self._without(self.secret_fields), extra=public)
 
     def with_secrets_of(self, home: Self, names: Collection[str] | None = None) -> Self:
         """All of them, or those named."""
+        unread = {key: value for key, value in home.extra.items() if key in _UNREAD_SECRETS}
         return replace(
             self,
+            extra=unread | self.extra,
             **{name: getattr(home, name) for name in self.secret_fields if names is None or name in names},
         )
 

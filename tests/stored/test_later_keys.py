@@ -8,7 +8,7 @@ import pytest
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.codec import Reading
-from coema_desktop.formats.documents import checked
+from coema_desktop.formats.documents import checked, write_character
 from coema_desktop.formats.later_keys import later_keys
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.reading import read_documents
@@ -122,3 +122,12 @@ def test_a_kairon_check_with_a_label_of_its_own_rolls_its_two_characteristics():
     fight = read_documents([document("kairon-encounter.json")], Place()).encounter().start
     plain = fight.system.actions["check"](by="anna", primary="acumen", secondary="vigour")
     assert dataclasses.replace(plain, skill="Sailing").prepare(fight) == plain.prepare(fight)
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_private_notes_that_cannot_be_read_stay_with_the_master(game):
+    fight = document(f"{game}-encounter.json")
+    fight["combatants"][0]["private_notes"] = OWN
+    sheet = next(iter(read_documents([fight], Place()).encounter().start.combatants.values())).sheet
+    assert own_values(write_character(sheet, for_player=True)) == 0
+    assert own_values(write_character(sheet.without_secrets().with_secrets_of(sheet))) == 1
