@@ -30,7 +30,9 @@ def windows_installer(folder: Path) -> Path:
     }
     defines = (f"-D{name}={value}" for name, value in names.items())
     script = layout.RECIPE / "windows" / "installer.nsi"
-    subprocess.run([makensis, "-V2", "-INPUTCHARSET", "UTF8", *defines, str(script)], check=True)
+    # Windows' own NSIS makes only 32-bit installers, which a 64-bit Wine cannot try.
+    target = [] if sys.platform == "win32" else ["-XTarget amd64-unicode"]
+    subprocess.run([makensis, "-V2", "-INPUTCHARSET", "UTF8", *target, *defines, str(script)], check=True)
     return installer
 
 

@@ -113,7 +113,7 @@ def _digests() -> list[tuple[Mark, str, str]]:
             "ours",
             _("All our additions"),
             _(
-                "The book lacks these data, so we supplied them. Races, professions, skills, "
+                "The book lacks these data, so we supplied them. In CoeMa, races, professions, skills, "
                 "weapons and spells can be changed in the house rules."
             ),
         ),

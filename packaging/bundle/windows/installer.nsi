@@ -2,7 +2,6 @@
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
-SetCompressor /SOLID lzma
 !include MUI2.nsh
 
 !define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\coema-desktop"

@@ -30,9 +30,7 @@ def test_the_last_chapter_lists_every_note_once():
         scattered = [note for topic in topics() if not topic.digest for note in topic.notes(mark)]
         gathered = [note for topic in topics() if topic.digest for note in topic.notes(mark)]
         assert gathered == scattered != []
-        for book in books():  # the freeform games share a chapter
-            listed = [note for topic in book.topics if topic.digest for note in topic.notes(mark)]
-            assert len(set(listed)) == len(listed)
+        assert len(set(gathered)) == len(gathered)
 
 
 def test_tables_follow_the_rules(monkeypatch):
