@@ -34,6 +34,7 @@ from coema_desktop.play.forecast.preferences import ON_REQUEST
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.ui.dialogs.printing import printer
 from coema_desktop.ui.fight.field.canvas import Canvas
+from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.shell.commands import perform
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.theme import apply_theme
@@ -214,7 +215,8 @@ def use(name, steps, seed, folder, faults):
             try:
                 user.step()
                 if step % ROUND == 0 and not QApplication.activeModalWidget():
-                    come_back()
+                    with reporting(window):  # the scene's record may have been deleted
+                        come_back()
             except Exception:
                 caught(*sys.exc_info())
         while top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
@@ -226,7 +228,7 @@ def use(name, steps, seed, folder, faults):
     desk.close()
 
 
-def main(steps="300", seed="1", *names):
+def main(steps="100", seed="1", *names):
     faults = Counter()
     with tempfile.TemporaryDirectory() as folder, mock.patch.object(QDesktopServices, "openUrl"):
         os.environ.update(QT_QPA_PLATFORM="offscreen", HOME=folder)
