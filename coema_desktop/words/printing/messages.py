@@ -6,8 +6,8 @@ from coema_desktop.i18n import _
 
 
 def printed_on(when: datetime) -> str:
-    parts = {"year": when.year, "month": f"{when:%m}", "day": f"{when:%d}", "time": f"{when:%H:%M}"}
-    return _("printed {year}-{month}-{day} {time}").format(**parts)
+    parts = {"year": when.year, "month": f"{when:%m}", "day": f"{when:%d}"}
+    return _("printed {year}-{month}-{day}").format(**parts)
 
 
 def not_a_picture() -> str:
