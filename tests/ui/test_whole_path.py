@@ -6,21 +6,21 @@ from coema_desktop.formats.reading import read_file
 from coema_desktop.play import characters
 from coema_desktop.play.desk import Desk
 from coema_desktop.ui.application import arrive
-from coema_desktop.ui.dialogs.printing import dialog as printing
 from coema_desktop.ui.shell.window import MainWindow
+from tests.ui.dialogs.steps import name_file
 from tests.ui.driving import click, click_part, shown
 from tests.ui.fight.steps import Master
 from tests.ui.games.coema.wizard.steps import create_diper
 
 
-def test_a_character_a_sheet_and_a_fight(qtbot, window, desk, tmp_path, monkeypatch):
+def test_a_character_a_sheet_and_a_fight(qtbot, window, desk, tmp_path):
     pdf, master = tmp_path / "diper.pdf", Master(window)
-    monkeypatch.setattr(printing, "ask_where", lambda *_: pdf)
     arrive(window, None)
 
     click(window, "Create a character")
     diper = create_diper(window, printing=True)
     click(master.dialog(), "Save PDF…")
+    name_file(pdf)
     assert read_file(pdf).sheets() == [characters.load(desk, diper)]
 
     master.keys("Ctrl+Shift+N")

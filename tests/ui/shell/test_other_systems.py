@@ -11,8 +11,7 @@ from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from coema_desktop.play import characters
-from coema_desktop.ui.dialogs.printing import dialog, print_characters
-from coema_desktop.ui.dialogs.printing.habits import Habits
+from coema_desktop.ui.dialogs.printing import print_sheets
 from coema_desktop.ui.kit.outside import without_the_bundle
 from coema_desktop.ui.shell.dock import DockFiles
 from tests.table import diper, guard
@@ -58,21 +57,10 @@ def test_a_viewer_is_started_without_the_bundles_paths(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("platform", ["win32", "darwin"])
 def test_with_no_printer_print_says_so(window, monkeypatch, platform):
-    printing = print_characters(window, [diper()])
+    printing = print_sheets(window, window.desk)
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
         click(printing, "Print…")
     assert sees(printing, "No printer is set up")
     printing.reject()
-
-
-def test_the_paper_and_the_folder_outlast_the_application(window, monkeypatch, tmp_path):
-    first, second = Habits(), Habits()
-    monkeypatch.setattr(dialog, "habits", first)
-    monkeypatch.setattr(dialog, "ask_where", lambda _parent, name: tmp_path / name)
-    printing = print_characters(window, [diper()])
-    click(printing, "Letter")
-    click(printing, "Save PDF…")
-    second.recall(window)
-    assert (second.paper, second.folder) == ("letter", tmp_path)

@@ -1,12 +1,10 @@
-"""The print dialog. Reportlab and PDFium are loaded only when it is opened."""
+"""The print dialog. Each function opens it and returns at once; reportlab and PDFium are loaded only then."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
@@ -16,23 +14,30 @@ if TYPE_CHECKING:
     from coema_desktop.ui.dialogs.printing.dialog import PrintDialog
 
 
-def print_characters(
-    parent: QWidget | None, characters: Sequence[Sheet], game: str = DEFAULT_GAME
-) -> "PrintDialog":
-    """One character, a party, or nobody for `game`'s blank sheet or table aid. Returns at once."""
+def print_sheets(parent: QWidget, desk: "Desk", ids: Sequence[int] = ()) -> "PrintDialog":
+    """One character of the library, a party, or nobody for a blank sheet or a table aid."""
     from coema_desktop.ui.dialogs.printing import dialog, jobs
 
-    return dialog.open_dialog(parent, jobs.for_characters(characters, game))
+    return dialog.open_dialog(parent, jobs.for_records(desk, ids), desk)
+
+
+def print_creatures(parent: QWidget, desk: "Desk", creatures: Sequence[Sheet]) -> "PrintDialog":
+    from coema_desktop.ui.dialogs.printing import dialog, jobs
+
+    return dialog.open_dialog(parent, jobs.for_creatures(creatures), desk)
 
 
 def print_encounter(
-    parent: QWidget | None, name: str, fight: AnyFight, entries: Sequence[Played], desk: "Desk | None" = None
+    parent: QWidget, name: str, fight: AnyFight, entries: Sequence[Played], desk: "Desk"
 ) -> "PrintDialog":
-    """The report, the field, the foes' cards or the party's sheets, as the fight stands. Returns at once."""
-    from coema_desktop.play import pictures
-    from coema_desktop.play.exchange.lineage import as_sent
+    """The report, the field, the foes' cards or the party's sheets, as the fight stands."""
     from coema_desktop.ui.dialogs.printing import dialog, jobs
 
-    sent = partial(as_sent, desk) if desk else None
-    load = partial(pictures.load, desk) if desk else None
-    return dialog.open_dialog(parent, jobs.for_encounter(name, fight, entries, load, sent))
+    return dialog.open_dialog(parent, jobs.for_encounter(desk, name, fight, entries), desk)
+
+
+def print_characters(parent: QWidget, characters: Sequence[Sheet], game: str = "coema") -> "PrintDialog":
+    """For the screens that do not call `print_sheets` yet."""
+    from coema_desktop.ui.dialogs.printing import dialog, jobs
+
+    return dialog.open_dialog(parent, jobs.for_characters(characters, game))

@@ -25,7 +25,7 @@ def print_booklet(parent: QWidget, desk: Desk, id: int) -> PrintDialog:
         ),
         stem=file.name,
     )
-    return open_dialog(parent, [job])
+    return open_dialog(parent, [job], desk)
 
 
 def print_recap(parent: QWidget, desk: Desk, id: int) -> PrintDialog:
@@ -44,4 +44,4 @@ def print_recap(parent: QWidget, desk: Desk, id: int) -> PrintDialog:
         )
 
     evening = [job("evening", _("The last evening"), last)] if last != lines else []
-    return open_dialog(parent, [job("recap", _("The story so far"), lines), *evening])
+    return open_dialog(parent, [job("recap", _("The story so far"), lines), *evening], desk)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import LANGUAGES, _, language
@@ -23,11 +23,6 @@ from coema_desktop.ui.widgets import (
 )
 
 _EVERYONE = -1
-_LETTER_COUNTRIES = ("US", "CA", "MX", "PH")
-
-
-def usual_paper() -> Paper:
-    return "letter" if QLocale.system().name().rpartition("_")[2] in _LETTER_COUNTRIES else "a4"
 
 
 class Choices(QWidget):

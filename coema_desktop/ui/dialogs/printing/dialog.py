@@ -2,23 +2,26 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QFileDialog, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.files import safe_file_name, write_atomically
 from coema_desktop.i18n import _
+from coema_desktop.play.desk import Desk
 from coema_desktop.ui.dialogs.printing import printer
-from coema_desktop.ui.dialogs.printing.choices import Choices, usual_paper
-from coema_desktop.ui.dialogs.printing.habits import habits
+from coema_desktop.ui.dialogs.printing.choices import Choices
 from coema_desktop.ui.dialogs.printing.jobs import Job
 from coema_desktop.ui.dialogs.printing.pages import Pages
+from coema_desktop.ui.dialogs.printing.paper import remember_paper, usual_paper
 from coema_desktop.ui.dialogs.printing.preview import Preview
+from coema_desktop.ui.kit.choosing_files import ask_to_save
 from coema_desktop.ui.kit.outside import open_outside
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -34,23 +37,22 @@ from coema_desktop.ui.widgets import (
     scrolling,
     toast,
 )
-from coema_desktop.ui.widgets.files import file_dialog
 
 _MOST_WARNINGS = 3
 
 
-def open_dialog(parent: QWidget | None, jobs: Sequence[Job]) -> "PrintDialog":
-    dialog = PrintDialog(parent, jobs)
+def open_dialog(parent: QWidget, jobs: Sequence[Job], desk: Desk | None = None) -> "PrintDialog":
+    dialog = PrintDialog(parent, jobs, desk or parent.window().desk)  # type: ignore[attr-defined]
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
     return dialog
 
 
 class PrintDialog(Dialog):
-    def __init__(self, parent: QWidget | None, jobs: Sequence[Job]) -> None:
+    def __init__(self, parent: QWidget, jobs: Sequence[Job], desk: Desk) -> None:
         super().__init__(parent, _("Print or save"), _("Save PDF…"), width=760)
-        habits.recall(parent)
-        self.choices = Choices(jobs, habits.paper or usual_paper())
+        self._opener, self._desk = parent, desk
+        self.choices = Choices(jobs, usual_paper(desk))
         self.banner = Banner()
         self.preview = Preview()
         self.folio = label("", "muted")
@@ -70,6 +72,7 @@ class PrintDialog(Dialog):
         self._fit_screen()
 
         self.choices.changed.connect(self.refresh)
+        self.choices.paper.chosen.connect(lambda paper: remember_paper(desk, paper))
         self.zoom.chosen.connect(self.preview.set_enlarged)
         self.preview.moved.connect(self._follow_preview)
         self.refresh()
@@ -86,7 +89,6 @@ class PrintDialog(Dialog):
     def refresh(self) -> None:
         warnings: list[str] = []
         pages = None
-        habits.note(self, paper=self.choices.options.paper)
         try:
             with busy():
                 pages = Pages(
@@ -101,21 +103,19 @@ class PrintDialog(Dialog):
 
     def accept(self) -> None:
         """Saves, and stays open if that fails or is called off."""
-        if not self.preview.pages or not (path := ask_where(self, safe_file_name(self._stem(), ".pdf"))):
-            return
+        if pages := self.preview.pages:
+            name, save = safe_file_name(self._stem(), ".pdf"), partial(self._save, pages.data)
+            ask_to_save(self._desk, self, _("Save as PDF"), "PDF (*.pdf)", name, save)
+
+    def _save(self, data: bytes, path: Path) -> None:
         try:
-            write_atomically(path, self.preview.pages.data)
+            write_atomically(path, data)
         except UserError as error:
             self._fail(_("The PDF was not saved"), error)
             return
-        habits.note(self, folder=path.parent)
-        if parent := self.parentWidget():
-            toast(
-                parent,
-                _("Saved as {name}").format(name=path.name),
-                _("Open"),
-                lambda: open_outside(path),
-            )
+        toast(
+            self._opener, _("Saved as {name}").format(name=path.name), _("Open"), lambda: open_outside(path)
+        )
         super().accept()
 
     def print(self) -> None:
@@ -128,8 +128,7 @@ class PrintDialog(Dialog):
         except UserError as error:
             self._fail(_("Nothing was printed"), error)
             return
-        if parent := self.parentWidget():
-            toast(parent, _("Sent to the printer"))
+        toast(self._opener, _("Sent to the printer"))
         super().accept()
 
     def done(self, result: int) -> None:
@@ -151,22 +150,10 @@ class PrintDialog(Dialog):
         )
 
     def _fit_screen(self) -> None:
-        parent = self.parentWidget()
         room = self.screen().availableSize() - QSize(40, 60)
-        if parent:
-            room = room.boundedTo(parent.window().size().expandedTo(QSize(1100, 640)) - QSize(20, 20))
+        room = room.boundedTo(self._opener.window().size().expandedTo(QSize(1100, 640)) - QSize(20, 20))
         height = min(room.height(), px(1000))
         self.resize(min(room.width(), px(440) + max(px(560), round(height * 0.7))), height)
-
-
-def ask_where(parent: QWidget, name: str) -> Path | None:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = next((each for each in (habits.folder, Path(documents)) if each and each.is_dir()), Path.home())
-    asking = file_dialog(parent, _("Save as PDF"), ["PDF (*.pdf)"], str(folder))
-    asking.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    asking.setDefaultSuffix("pdf")
-    asking.selectFile(name)
-    return Path(asking.selectedFiles()[0]) if asking.exec() else None
 
 
 @contextlib.contextmanager

@@ -2,9 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
+from coema_desktop.play import pictures
+from coema_desktop.play.desk import Desk
+from coema_desktop.play.exchange.lineage import as_sent, to_send
+from coema_desktop.play.my_game import my_game
 from coema_desktop.rules.fight import PARTY, AnyFight
 from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.referee import Played
@@ -30,21 +35,23 @@ class Job:
         return chosen[0].name if self.kind == "sheets" and len(chosen) == 1 else self.stem or self.title
 
 
+def for_records(desk: Desk, ids: Sequence[int]) -> list[Job]:
+    return for_characters([to_send(desk, id) for id in ids], my_game(desk))
+
+
 def for_characters(sheets: Sequence[Sheet], game: str = DEFAULT_GAME) -> list[Job]:
     """The blank sheet and the table aid are those of the first character's game, or else of `game`."""
     game = system_of(sheets[0]).id if sheets else game
     return [*_of_sheets(sheets), *_of_cards(sheets), *_for_anybody(game)] or _for_anybody(DEFAULT_GAME)
 
 
-def for_encounter(
-    name: str,
-    fight: AnyFight,
-    entries: Sequence[Played],
-    load: LoadPicture | None = None,
-    as_sent: Callable[[Sheet], Sheet] | None = None,
-) -> list[Job]:
-    party = [each.present_sheet() for each in fight.combatants.values() if each.side == PARTY]
-    party = list(map(as_sent, party)) if as_sent else party
+def for_creatures(sheets: Sequence[Sheet]) -> list[Job]:
+    return sorted(for_characters(sheets), key=lambda job: job.kind != "cards")
+
+
+def for_encounter(desk: Desk, name: str, fight: AnyFight, entries: Sequence[Played]) -> list[Job]:
+    load = partial(pictures.load, desk)
+    party = [as_sent(desk, each.present_sheet()) for each in fight.combatants.values() if each.side == PARTY]
     foes = [each.present_sheet() for each in fight.combatants.values() if each.side != PARTY]
     report = Job(
         "report",
@@ -60,7 +67,7 @@ def for_encounter(
     return [*first, *_of_sheets(party), *_for_anybody(fight.system.id)]
 
 
-def _of_field(name: str, fight: AnyFight, load: LoadPicture | None) -> list[Job]:
+def _of_field(name: str, fight: AnyFight, load: LoadPicture) -> list[Job]:
     job = Job(
         "field",
         _("The field"),

@@ -5,8 +5,6 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.formats.files import safe_file_name, write_atomically
@@ -15,18 +13,17 @@ from coema_desktop.play.desk import Desk
 from coema_desktop.play.exchange.lineage import to_send
 from coema_desktop.sheets.documents import character_sheets
 from coema_desktop.sheets.options import PrintOptions
-from coema_desktop.ui.dialogs.printing.choices import usual_paper
 from coema_desktop.ui.dialogs.printing.dialog import busy
-from coema_desktop.ui.dialogs.printing.habits import habits
+from coema_desktop.ui.dialogs.printing.paper import usual_paper
 from coema_desktop.ui.kit.choosing_files import ask_for_folder
 from coema_desktop.ui.kit.dialog_parts import tell
+from coema_desktop.ui.kit.outside import open_outside
 from coema_desktop.ui.widgets import toast
 
 
 def send_sheets(desk: Desk, parent: QWidget, ids: Sequence[int]) -> None:
     def write(folder: Path) -> None:
-        habits.recall(parent)
-        options, warnings = PrintOptions(habits.paper or usual_paper(), fillable=True), list[str]()
+        options, warnings = PrintOptions(usual_paper(desk), fillable=True), list[str]()
         with busy():
             sheets = [to_send(desk, id) for id in ids]
             # All are drawn first, so that one that cannot be printed leaves nobody with half a delivery.
@@ -34,9 +31,8 @@ def send_sheets(desk: Desk, parent: QWidget, ids: Sequence[int]) -> None:
             for name, data in files:
                 write_atomically(_unused_path(folder, name), data)
         text = ngettext("{count} sheet saved in “{folder}”", "{count} sheets saved in “{folder}”", len(files))
-        url = QUrl.fromLocalFile(folder)
         told = text.format(count=len(files), folder=folder.name or folder)
-        toast(parent, told, _("Open"), lambda: QDesktopServices.openUrl(url))
+        toast(parent, told, _("Open"), lambda: open_outside(folder))
         if warnings:
             tell(parent, told, list(dict.fromkeys(warnings)))
 
