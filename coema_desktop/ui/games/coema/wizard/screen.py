@@ -242,7 +242,6 @@ class WizardScreen(Screen):
             id = self.bench.create()
             screen = self.host.go("characters", id)
             if printing:
-                from coema_desktop.play.exchange.lineage import to_send
-                from coema_desktop.ui.dialogs.printing import print_characters
+                from coema_desktop.ui.dialogs.printing import print_sheets
 
-                print_characters(screen, [to_send(self.host.desk, id)])
+                print_sheets(screen, self.host.desk, [id])

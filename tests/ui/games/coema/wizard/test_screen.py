@@ -11,11 +11,10 @@ from coema_desktop.play.coema.creation.draft import STEPS
 from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.play.desk import Desk
 from coema_desktop.rules.coema.creation import broken_rules
-from coema_desktop.ui.dialogs.printing import dialog
-from coema_desktop.ui.dialogs.printing.habits import Habits
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.widgets.tab_order import controls
 from tests.table import diper
+from tests.ui.dialogs.steps import name_file
 from tests.ui.driving import choose, click, fill, find, press, sees, shown, type_text, visible
 from tests.ui.games.coema.wizard.steps import create_diper, go_to
 
@@ -33,12 +32,11 @@ def test_sir_diper_comes_out_exactly_as_his_file(window, wizard, desk):
     assert Workbench(desk).draft.is_blank
 
 
-def test_four_clicks_lead_from_an_archetype_to_a_pdf(window, wizard, dice, tmp_path, monkeypatch):
-    monkeypatch.setattr(dialog, "ask_where", lambda _parent, _name: tmp_path / "sheet.pdf")
-    monkeypatch.setattr(dialog, "habits", Habits())
+def test_four_clicks_lead_from_an_archetype_to_a_pdf(window, wizard, dice, tmp_path):
     dice.load(7)
     for name in ("Knight", "Go to the summary", "Create and print", "Save PDF…"):
         click(window, name)
+    name_file(tmp_path / "sheet.pdf")
     sheet = only_character(window.desk)
     assert (sheet.profession.name, sheet.gold) == ("Knight", 7)
     assert sheet.name in PdfReader(tmp_path / "sheet.pdf").pages[0].extract_text()
