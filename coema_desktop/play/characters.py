@@ -3,18 +3,20 @@
 import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.play.stored_sheets import add_sheet, owner_of, sheet_of, write_sheet
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.storage.tables import Record
+
+if TYPE_CHECKING:
+    from coema_desktop.storage.tables import Record
 
 
 def load(desk: Desk, id: int) -> Sheet:
-    return sheet_of(desk.record(id))
+    return sheet_of(desk.glance(id))
 
 
 def create(desk: Desk, sheet: Sheet, type: str = CHARACTER) -> int:
@@ -41,7 +43,9 @@ def duplicate(desk: Desk, id: int) -> int:
     return create(desk, replace(sheet_of(record), name=name), record.type)
 
 
-def fight_of(desk: Desk, id: int) -> Record | None:
+def fight_of(desk: Desk, id: int) -> "Record | None":
+    if desk.glance(id).owner_id is None:
+        return None
     with desk.reading() as operation:
         return owner_of(operation, operation.get(id))
 

@@ -1,23 +1,23 @@
-"""An open library: operations, their undo, and one notice after each."""
+"""An open library: operations, their undo, and one notice after each.
+
+Listing, glancing and reading a setting are plain SQL, so that the first sheet is shown before SQLModel loads.
+"""
 
 import contextlib
 import json
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from sqlalchemy import case, func
-from sqlalchemy import select as select_columns
-from sqlmodel import col
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from coema_desktop.collation import searchable, sort_key
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play.ledger import follow_sheet
-from coema_desktop.play.linking import reunite
-from coema_desktop.play.operation import Content, Operation, to_json
+from coema_desktop.play.operation import Content, Glance, MissingRecord, Operation, to_json
 from coema_desktop.storage.library import Library
-from coema_desktop.storage.tables import BINNED, LIVE, Record, Setting
+from coema_desktop.storage.places import BINNED, LIVE
+
+if TYPE_CHECKING:
+    from coema_desktop.storage.tables import Record
 
 MOST_UNDO = 200
 
@@ -87,9 +87,8 @@ class Desk:
         version = None if self.library.in_transaction else self.library.outside_version()
         if version is None or (version == self._outside_version and not reopened):
             return
-        query = select_columns(col(Record.id), col(Record.revision), col(Record.type))
-        with self.library.reading() as session:
-            now = {id: (revision, type) for id, revision, type in session.connection().execute(query).all()}
+        found = self.library.select("SELECT id, revision, type FROM record")
+        now = {id: (revision, type) for id, revision, type in found}
         before, self._revisions, self._outside_version = self._revisions, now, version
         if before is not None:
             changed = {id: seen[1] for id, seen in now.items() if reopened or before.get(id) != seen}
@@ -110,6 +109,9 @@ class Desk:
         Successive ones with the same `merge` key, such as typing in one field, undo together.
         `committed` runs once it is on disk, before anybody is told.
         """
+        from coema_desktop.play.ledger import follow_sheet
+        from coema_desktop.play.linking import reunite
+
         if self.library.in_transaction:
             raise RuntimeError("Operations do not nest")
         with self.library.writing() as session:
@@ -156,16 +158,23 @@ class Desk:
         self._undone = []
 
     def _turn_back(self, source: list[_Step], sink: list[_Step]) -> None:
-        if not source:
-            return
-        step = source[-1]
-        if step.setting:
-            key, value = step.setting
-            now = self.setting(key)
-            self.set_setting(key, value)
-            sink.append(_Step(source.pop().label, {}, setting=(key, now)))
+        if source and source[-1].setting:
+            sink.append(self._turn_setting_back(source[-1].label, *source[-1].setting))
+            source.pop()
             self._tell_of_setting("")
-            return
+        elif source:
+            self._turn_records_back(source, sink)
+
+    def _turn_setting_back(self, label: str, key: str, value: Any) -> _Step:
+        """Gives the opposite step."""
+        now = self.setting(key)
+        self.set_setting(key, value)
+        return _Step(label, {}, setting=(key, now))
+
+    def _turn_records_back(self, source: list[_Step], sink: list[_Step]) -> None:
+        from coema_desktop.storage.tables import Record
+
+        step = source[-1]
         inverse = _Step(step.label, {id: (after, before) for id, (before, after) in step.changes.items()})
 
         def move() -> None:
@@ -192,21 +201,19 @@ class Desk:
 
     def rows(self, type: str | None = None, search: str = "", place: str = LIVE) -> list[Row]:
         """By name. Every word of `search` has to match, whatever its case or accents."""
-        query = select_columns(*(getattr(Record, name) for name in Row._fields)).where(
-            col(Record.place) == place
-        )
-        if type:
-            query = query.where(col(Record.type) == type)
-        # The first release left letters such as Ł as they were.
-        unfolded = col(Record.search).op("GLOB")("*[^\n -~]*")
-        keywords = case((unfolded, func.searchable(Record.search)), else_=Record.search)
-        for word in searchable(search).split():
-            query = query.where(func.instr(keywords, word) > 0)
-        with self.library.reading() as session:
-            found = session.connection().execute(query)
-            return by_name(map(Row._make, found.all()))
+        query = f"SELECT search, {', '.join(Row._fields)} FROM record WHERE place = ?"
+        select, words = self.library.select, searchable(search).split()
+        found = select(f"{query} AND type = ?", place, type) if type else select(query, place)
+        for word in words:
+            found = [each for each in found if word in each[0]]
+        return by_name(Row._make(each[1:]) for each in found)
 
-    def record(self, id: int) -> Record:
+    def glance(self, id: int) -> Glance:
+        for found in self.library.select(f"SELECT {', '.join(Glance._fields)} FROM record WHERE id = ?", id):
+            return Glance._make(found)
+        raise MissingRecord
+
+    def record(self, id: int) -> "Record":
         with self.reading() as operation:
             return operation.get(id)
 
@@ -215,16 +222,17 @@ class Desk:
             operation.delete(id)
 
     def setting(self, key: str, default: Any = None) -> Any:
-        with self.library.reading() as session:
-            setting = session.get(Setting, key)
+        found = self.library.select("SELECT value FROM setting WHERE key = ?", key)
         try:
-            value = json.loads(setting.value) if setting else None
+            value = json.loads(found[0][0]) if found else None
         except ValueError:
             value = None
         return default if value is None else value
 
     def set_setting(self, key: str, value: Any) -> None:
         """Preferences and drafts: saved at once, with no undo and no notice. None forgets it."""
+        from coema_desktop.storage.tables import Setting
+
         with self.library.writing() as session:
             session.merge(Setting(key=key, value=to_json(value)))
 

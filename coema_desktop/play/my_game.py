@@ -2,12 +2,10 @@
 
 from collections import Counter
 
-from sqlmodel import func, select
-
 from coema_desktop.games import DEFAULT_GAME, GAMES
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import CHARACTER
-from coema_desktop.storage.tables import LIVE, Record
+from coema_desktop.storage.places import LIVE
 
 _SETTING = "game"
 
@@ -38,8 +36,5 @@ def played(desk: Desk) -> list[str]:
 
 
 def _records(desk: Desk, type: str = "") -> Counter[str]:
-    query = select(Record.system, func.count()).where(Record.place == LIVE).group_by(Record.system)
-    with desk.reading() as operation:
-        return Counter(
-            dict(operation.session.exec(query.where(Record.type == type) if type else query).all())
-        )
+    query = "SELECT system, count(*) FROM record WHERE place = ? AND ? IN ('', type) GROUP BY system"
+    return Counter(dict(desk.library.select(query, LIVE, type)))

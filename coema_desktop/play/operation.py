@@ -1,18 +1,23 @@
 """One transaction on the library, which remembers what it touched."""
 
+from __future__ import annotations
+
 import json
 import time
 import uuid
 from collections.abc import Iterable
-from typing import Any, NamedTuple
-
-from sqlmodel import Session, select
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from coema_desktop.collation import searchable as searchable
 from coema_desktop.errors import UserError
 from coema_desktop.formats.codec import Json, UnknownKey
 from coema_desktop.i18n import _
-from coema_desktop.storage.tables import BINNED, DISCARDED, LIVE, Record
+from coema_desktop.storage.places import BINNED, DISCARDED, LIVE
+
+if TYPE_CHECKING:  # the first sheet is shown before these are loaded
+    from sqlmodel import Session
+
+    from coema_desktop.storage.tables import Record
 
 CHARACTER, ENCOUNTER = "character", "encounter"
 
@@ -30,8 +35,17 @@ class Content(NamedTuple):
     merged: str = ""
 
     @classmethod
-    def of(cls, record: Record) -> "Content":
+    def of(cls, record: Record) -> Content:
         return cls(*(getattr(record, name) for name in cls._fields))
+
+
+class Glance(NamedTuple):
+    """What it takes to show a record, read without SQLModel."""
+
+    name: str
+    place: str
+    owner_id: int | None
+    data: str
 
 
 def new_uid() -> str:
@@ -42,13 +56,18 @@ def to_json(document: Any) -> str:
     return json.dumps(document, separators=(",", ":"))
 
 
+class MissingRecord(UserError):
+    def __init__(self) -> None:
+        super().__init__(_("That entry is no longer in the library"))
+
+
 class DamagedRecord(UserError):
     def __init__(self, name: str, cause: Exception | None = None) -> None:
         message = _("“{name}” is damaged in the library. You can restore it from Backups.")
         super().__init__(str(cause) if isinstance(cause, UnknownKey) else message.format(name=name))
 
 
-def document_of(record: Record) -> Json:
+def document_of(record: Record | Glance) -> Json:
     return parsed(record.name, record.data)
 
 
@@ -70,23 +89,33 @@ class Operation:
         self._read: dict[int, Record] = {}  # the session forgets a record that nobody holds, and asks again
 
     def get(self, id: int) -> Record:
+        from coema_desktop.storage.tables import Record
+
         record = self.session.get(Record, id)
         if record is None:
-            raise UserError(_("That entry is no longer in the library"))
+            raise MissingRecord
         self._read[id] = record
         return record
 
     def find(self, type: str, uid: str) -> Record | None:
-        query = select(Record).where(Record.uid == uid, Record.type == type, Record.place == LIVE)
-        return self.session.exec(query).first()
+        return next(iter(self._live(type, uid)), None)
 
     def has_twin(self, record: Record) -> bool:
         """Whether another live record has its uid."""
-        same = (Record.uid == record.uid, Record.type == record.type, Record.place == LIVE)
-        return self.session.exec(select(Record.id).where(*same, Record.id != record.id)).first() is not None
+        return any(other.id != record.id for other in self._live(record.type, record.uid))
+
+    def _live(self, type: str, uid: str) -> Iterable[Record]:
+        from sqlmodel import select
+
+        from coema_desktop.storage.tables import Record
+
+        query = select(Record).where(Record.uid == uid, Record.type == type, Record.place == LIVE)
+        return self.session.exec(query).all()
 
     def add(self, type: str, uid: str = "", system: str = "") -> Record:
         """An empty record, for `write` to fill."""
+        from coema_desktop.storage.tables import Record
+
         record = Record(type=type, uid=uid or new_uid(), system=system)
         self.session.add(record)
         self.session.flush()

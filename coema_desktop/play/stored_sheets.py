@@ -1,18 +1,24 @@
 """Sheets in and out of the library's records."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.documents import checked, read_character, write_character
 from coema_desktop.formats.place import Place
-from coema_desktop.play.operation import CHARACTER, DamagedRecord, Operation, parsed
+from coema_desktop.play.operation import CHARACTER, DamagedRecord, Glance, Operation, parsed
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.storage.tables import LIVE, Record
+from coema_desktop.storage.places import LIVE
+
+if TYPE_CHECKING:
+    from coema_desktop.storage.tables import Record
 
 
-def sheet_of(record: Record) -> Sheet:
+def sheet_of(record: Record | Glance) -> Sheet:
     return _read(record.name, record.data)
 
 

@@ -1,4 +1,4 @@
-"""The SQLite file, and transactions on it."""
+"""The SQLite file, and transactions on it. SQLModel is slow to load, and waits for the first of those."""
 
 import contextlib
 import os
@@ -6,16 +6,17 @@ import sqlite3
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
-
-from sqlalchemy import StaticPool
-from sqlmodel import Session, SQLModel, create_engine
+from typing import TYPE_CHECKING, Any
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.storage import backups, migrations, pictures, sqlite, tables  # noqa: F401 (for the metadata)
+from coema_desktop.storage import backups, migrations, pictures, sqlite
 from coema_desktop.storage.faults import Fault, LibraryError
 from coema_desktop.storage.sqlite import APPLICATION_ID, explained
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+    from sqlmodel import Session
 
 
 class Library:
@@ -34,13 +35,14 @@ class Library:
             raise
 
     def close(self) -> None:
-        self._engine.dispose()
+        if self._engine:
+            self._engine.dispose()
         self._connection.close()
 
-    def reading(self) -> contextlib.AbstractContextManager[Session]:
+    def reading(self) -> contextlib.AbstractContextManager["Session"]:
         return self._transaction(writing=False)
 
-    def writing(self) -> contextlib.AbstractContextManager[Session]:
+    def writing(self) -> contextlib.AbstractContextManager["Session"]:
         """Takes the write lock first, so what is read inside cannot go stale."""
         return self._transaction(writing=True)
 
@@ -73,8 +75,10 @@ class Library:
                 raise LibraryError(self.path, Fault.DAMAGED)
 
     def select(self, query: str, *values: object) -> list[Any]:
-        """Plain rows, for thousands of which SQLAlchemy is too slow."""
+        """Plain rows, which need no SQLModel and are far quicker by the thousand."""
         with explained(self.path):
+            if self._session:
+                self._session.flush()
             return self._connection.execute(query, values).fetchall()
 
     def picture(self, id: str) -> bytes | None:
@@ -108,25 +112,35 @@ class Library:
     def reopen(self) -> None:
         engine, connection = self._engine, self._connection
         self._open()
-        engine.dispose()
+        if engine:
+            engine.dispose()
         connection.close()
         self._check_schema()
 
     def _open(self) -> None:
         with explained(self.path):
-            self._connection = connection = sqlite.connect(self.path, create=True)
+            self._connection = sqlite.connect(self.path, create=True)
         self._identity = self.path.stat()
-        self._engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+        self._engine: Engine | None = None
+
+    def _new_session(self) -> "Session":
+        from sqlalchemy import StaticPool
+        from sqlmodel import Session, create_engine
+
+        if not self._engine:
+            connection = self._connection
+            self._engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+        return Session(self._engine, expire_on_commit=False)
 
     @contextlib.contextmanager
-    def _transaction(self, writing: bool) -> Iterator[Session]:
+    def _transaction(self, writing: bool) -> Iterator["Session"]:
         if self._session:  # one connection has one transaction, which the inner block joins
             if writing and not self._writing:
                 raise RuntimeError("A reading cannot turn into a writing")
             yield self._session
             return
         try:
-            with explained(self.path), Session(self._engine, expire_on_commit=False) as session:
+            with explained(self.path), self._new_session() as session:
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
                 self._session, self._writing = session, writing
                 yield session
@@ -137,35 +151,38 @@ class Library:
                 self._connection.rollback()
 
     def _check_schema(self) -> None:
-        with self.reading() as session:
-            version = self._version(session)
-        if version == migrations.schema_version():
-            return
+        if (version := self._version()) != migrations.schema_version():
+            self._bring_up(version)
+
+    def _bring_up(self, version: int) -> None:
+        from coema_desktop.storage.tables import Record
+
         if version:
             backups.take(self.path, "migration")
         # Rebuilding a table drops it first, which would take along every row that refers to it.
         self._connection.execute("PRAGMA foreign_keys = OFF")
         with self.writing() as session:
             connection = session.connection()
-            if version := self._version(session):  # again: another process may have been quicker
+            if version := self._version():  # again: another process may have been quicker
                 migrations.upgrade(connection, version)
                 if connection.exec_driver_sql("PRAGMA foreign_key_check").all():
                     raise LibraryError(self.path, Fault.DAMAGED)
             else:
-                SQLModel.metadata.create_all(connection)
+                Record.metadata.create_all(connection)
                 connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
                 connection.exec_driver_sql(f"PRAGMA user_version = {migrations.schema_version()}")
         self._connection.execute("PRAGMA foreign_keys = ON")
 
-    def _version(self, session: Session) -> int:
-        """0 for a file with nothing in it yet."""
-        ask = session.connection().exec_driver_sql
-        application = ask("PRAGMA application_id").scalar_one()
-        if not application and not ask("SELECT count(*) FROM sqlite_master").scalar_one():
+    def _version(self) -> int:
+        """0 for a file with nothing in it yet. One query, since another process may be filling it."""
+        application, version, tables = self.select(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_application_id, pragma_user_version"
+        )[0]
+        if not application and not tables:
             return 0
         if application != APPLICATION_ID:
             raise LibraryError(self.path, Fault.FOREIGN)
-        version: int = ask("PRAGMA user_version").scalar_one()
         if not 1 <= version <= migrations.schema_version():
             raise LibraryError(self.path, Fault.NEWER if version > 0 else Fault.DAMAGED)
-        return version
+        return int(version)

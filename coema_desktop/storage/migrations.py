@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection
-
 from coema_desktop.storage import version_2
 
 if TYPE_CHECKING:
     from alembic.operations import Operations
+    from sqlalchemy import Connection
 
 # The first step leads from version 1 to 2. With a new step, change `tables` to match, and add a library
 # of the new version to the tests' fixtures.
@@ -19,7 +18,7 @@ def schema_version() -> int:
     return 1 + len(STEPS)
 
 
-def upgrade(connection: Connection, version: int) -> None:
+def upgrade(connection: "Connection", version: int) -> None:
     """Inside the caller's transaction, so a step that fails leaves the old version whole."""
     from alembic.migration import MigrationContext
     from alembic.operations import Operations

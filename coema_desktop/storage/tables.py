@@ -3,7 +3,9 @@
 from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
-LIVE, BINNED, DISCARDED = "live", "binned", "discarded"
+from coema_desktop.storage.places import BINNED as BINNED
+from coema_desktop.storage.places import DISCARDED as DISCARDED
+from coema_desktop.storage.places import LIVE as LIVE
 
 
 class Record(SQLModel, table=True):

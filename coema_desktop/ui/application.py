@@ -80,10 +80,10 @@ def open_library(window: MainWindow, library: Path) -> bool:
 
 
 def arrive(window: MainWindow, file: Path | None) -> None:
-    Memory(window)
     with postponed():
         restore_place(window)
         _paint(window)
+    Memory(window)  # only now: it writes, for which SQLModel has to load
     if file:
         window.import_paths([file])
 

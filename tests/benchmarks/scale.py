@@ -36,10 +36,13 @@ from coema_desktop.ui import application
 from coema_desktop.ui.widgets import SearchField
 arrive = application.arrive
 def arrived(window, file):
+    arrive(window, file)
+    # After what start-up puts off, or the first search would be charged for it.
+    application.QTimer.singleShot(60, lambda: settled(window))
+def settled(window):
     try:
-        arrive(window, file)
+        window.desk.set_setting("benchmark", 1)  # every library is thus ready for writing
         application.QApplication.processEvents()
-        window.repaint()
         ready, searches = time.process_time(), [0]
         for field in window.current.findChildren(SearchField)[:1]:
             for text in ("i", "il", "ilaria 4", "sicario", "zzz", ""):

@@ -57,10 +57,17 @@ def arrived(window, file):
         if not hasattr(application, "postponed"):  # a version that has it does this itself
             application.QApplication.processEvents()
         window.repaint()
-        if window.place == "characters":
-            mark("library")
-    finally:
-        os._exit(0)
+        assert window.place == "characters"
+        mark("library")
+        # Timers go off in order, so this follows whatever was put off until after the painting.
+        application.QTimer.singleShot(60 if hasattr(application, "postponed") else 0, settled)
+    except BaseException:
+        os._exit(1)
+def settled():
+    application.QApplication.processEvents()
+    assert "sqlmodel" in sys.modules
+    mark("settled")
+    os._exit(0)
 application.show_frame, application.arrive = shown, arrived
 main(["--library", sys.argv[1], "--lang", "it"])
 """
@@ -95,8 +102,8 @@ desk = Desk(Path(sys.argv[1]))
 desk.set_setting(PLACE, ["fight", samples.add_fight(desk)])
 desk.close()
 """
-TARGETS = (("window", "empty", 2), ("library", "empty+sqlmodel", 1.3))
-BESIDE = (("window", "other window", 1), ("library", "other library", 1))
+TARGETS = (("window", "empty", 2), ("library", "empty+sqlmodel", 1.3), ("settled", "empty+sqlmodel", None))
+BESIDE = (("window", "other window", 1), ("library", "other library", 1), ("settled", "other settled", None))
 
 
 def fill(library):
@@ -152,7 +159,7 @@ def main(runs, checkout):
         print(f"{name:<16}{wall:6.3f} s   processor {cpu:5.3f} s")
     for ours, theirs, most in (*TARGETS, *BESIDE) if checkout else TARGETS:
         wall, cpu = (a / b for a, b in zip(medians[ours], medians[theirs], strict=True))
-        print(f"{ours} / {theirs}: {wall:.2f} (processor {cpu:.2f}), target {most}")
+        print(f"{ours} / {theirs}: {wall:.2f} (processor {cpu:.2f})", f"target {most}" if most else "")
 
 
 if __name__ == "__main__":

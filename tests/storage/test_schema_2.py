@@ -44,6 +44,13 @@ def test_its_library_opens_whole(old):
         assert_has_the_adventure(desk)
 
 
+def test_names_are_folded_again_on_the_way_from_schema_1(tmp_path):
+    first = Path(shutil.copy(SECOND.with_name("version-1") / "library.sqlite", tmp_path))
+    sql(first, "UPDATE record SET search = 'łukasz' WHERE id = 1")
+    with contextlib.closing(Desk(first)) as desk:
+        assert [row.id for row in desk.rows(search="lukasz")] == [1]
+
+
 def test_it_knows_the_file_that_it_wrote(old):
     before = sql(old, "SELECT data FROM record")
     assert coema("import", SECOND / "character.json", "--merge", "--library", old).status == 0

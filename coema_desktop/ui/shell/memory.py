@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer
 
 from coema_desktop.errors import UserError
+from coema_desktop.storage.places import LIVE
 from coema_desktop.ui.shell.places import HOME, SECTIONS, screen_names, section_of
 from coema_desktop.ui.shell.preferences import GEOMETRY, PLACE
 from coema_desktop.ui.shell.window import MainWindow
@@ -25,8 +26,7 @@ def restore_geometry(window: MainWindow, stored: Any) -> None:
 
 
 def restore_place(window: MainWindow) -> None:
-    from coema_desktop.storage.tables import LIVE  # not before the frame is up
-    from coema_desktop.ui.kit import tv
+    from coema_desktop.ui.kit import tv  # not before the frame is up
 
     desk = window.desk
     if isinstance(shown := desk.setting(tv.SETTING), dict):
@@ -35,7 +35,7 @@ def restore_place(window: MainWindow) -> None:
         case [str(screen), int() | None as id] if screen in screen_names():
             section = section_of(screen) if section_of(screen) in SECTIONS else HOME
             with contextlib.suppress(UserError):
-                if id is None or desk.record(id).place == LIVE:
+                if id is None or desk.glance(id).place == LIVE:
                     window.go(screen, id)
                     return
             window.go(section)

@@ -108,7 +108,10 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.viewport().setObjectName("viewport")
+    # Asking for Qt's own would make PySide set up every class of widget, to learn which one it is.
+    viewport = QWidget()
+    viewport.setObjectName("viewport")
+    area.setViewport(viewport)
     area.setWidget(inner)
     inner.setAutoFillBackground(False)
     return area

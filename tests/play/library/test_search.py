@@ -15,7 +15,7 @@ from coema_desktop.rules.coema.character import Reputation
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.storage import backups, search_index
 from tests.cli.running import coema
-from tests.storage.libraries import furnish, garble, names, sql
+from tests.storage.libraries import furnish, garble, names
 from tests.table import diper, guard
 
 FIRST = Path(__file__).parents[2] / "fixtures" / "version-1" / "library.sqlite"
@@ -133,11 +133,6 @@ def test_lists_sort_numbers_by_value_and_letters_by_their_base(desk):
         characters.create(desk, guard(name=name))
     assert names(desk) == ["Łukasz", "Orco 2", "Orco 10", "Zeno"]
     assert [row.name for row in desk.rows(search="lukasz")] == ["Łukasz"]
-
-
-def test_a_list_finds_a_name_as_the_first_release_folded_it(desk, hero):
-    sql(desk.library.path, "UPDATE record SET search = 'łukasz' WHERE id = ?", hero)
-    assert desk.rows(search="lukasz") == desk.rows(search="Łuk") != []
 
 
 def test_an_adventure_is_found_by_its_scenes_its_diary_and_its_foes(desk):

@@ -113,6 +113,22 @@ def test_the_frame_needs_neither_sqlmodel_nor_the_rule_sets():
     assert not {"sqlmodel", "sqlalchemy", "coema_desktop.rules.registry"} & set(loaded.split())
 
 
+def test_the_first_sheet_is_painted_without_sqlmodel(desk):
+    characters.create(desk, diper())
+    script = """
+import os, pathlib, sys
+from coema_desktop.ui.application import QApplication, arrive, open_library, show_frame
+application, library = QApplication([]), pathlib.Path(sys.argv[1])
+window = show_frame(library, "en")
+open_library(window, library)
+arrive(window, None)
+print(window.current.sheet.page.isVisible(), "sqlalchemy" in sys.modules, flush=True)
+os._exit(0)
+"""
+    shown = subprocess.check_output([sys.executable, "-c", script, desk.library.path], text=True)
+    assert shown.split() == ["True", "False"]
+
+
 def test_pyside_does_not_keep_the_source_of_later_imports():
     script = (
         "from coema_desktop.ui.import_hook import drop_pyside_import_hook; drop_pyside_import_hook();"

@@ -1,19 +1,22 @@
 """The rules of this table: our defaults, overlaid by the master's own."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.coema.house import TOPICS, read_house
 from coema_desktop.formats.coema.house import House as House
 from coema_desktop.formats.place import Place
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.operation import Operation, document_of
+from coema_desktop.play.operation import Glance, Operation, document_of
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.gear import WEAPONS
 from coema_desktop.rules.coema.skills import SKILLS
 from coema_desktop.rules.coema.spells import SPELLS
 from coema_desktop.words.coema.catalogue.examples import example_professions, example_races
+
+if TYPE_CHECKING:
+    from coema_desktop.storage.tables import Record
 
 HOUSE_RULES = "house"  # the type, and the uid, of the one record that holds them
 
@@ -24,7 +27,10 @@ def defaults() -> House:
 
 
 def own_rules(operation: Operation) -> House:
-    record = operation.find(HOUSE_RULES, HOUSE_RULES)
+    return _read(operation.find(HOUSE_RULES, HOUSE_RULES))
+
+
+def _read(record: "Record | Glance | None") -> House:
     return read_house(document_of(record), Place(record.name), stored=True) if record else House()
 
 
@@ -44,8 +50,7 @@ def in_force(own: House) -> House:
 def house_rules(desk: Desk) -> House:
     """Everything that a sheet may choose from, the built-in skills, weapons and spells included."""
     try:
-        with desk.reading() as operation:
-            return in_force(own_rules(operation))
+        return in_force(_read(next((desk.glance(row.id) for row in desk.rows(HOUSE_RULES)), None)))
     except UserError:  # their editor reports the damage, which must not stop the making of characters
         return defaults()
 

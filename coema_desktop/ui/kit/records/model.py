@@ -8,8 +8,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
-from coema_desktop.play.desk import Desk, Row
-from coema_desktop.storage.tables import Record
+from coema_desktop.play.desk import Row
 from coema_desktop.ui.kit.rows import Heading, RowContent
 from coema_desktop.ui.widgets import tooltip
 
@@ -19,9 +18,9 @@ _TOP = QModelIndex()
 
 
 class RecordModel(QAbstractListModel):
-    def __init__(self, parent: QObject, desk: Desk, content: Callable[[Record], RowContent]) -> None:
+    def __init__(self, parent: QObject, content: Callable[[int], RowContent]) -> None:
         super().__init__(parent)
-        self._desk, self._content = desk, content
+        self._content = content
         self.entries: list[Row | Heading] = []
         self.headings: list[int] = []
         self.places: dict[int, int] = {}  # each record's position, by its id
@@ -49,7 +48,7 @@ class RecordModel(QAbstractListModel):
 
     def _read(self, row: Row) -> RowContent:
         try:
-            return self._content(self._desk.record(row.id))
+            return self._content(row.id)
         except UserError:
             return RowContent(_("Damaged"), tone="hurt", picture="warning")
 

@@ -1,0 +1,3 @@
+"""Where a record stands. These are apart from the tables, which take long to load."""
+
+LIVE, BINNED, DISCARDED = "live", "binned", "discarded"
