@@ -13,7 +13,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play import characters, my_game
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.sheet import Sheet
-from coema_desktop.ui.dialogs.printing import print_characters
+from coema_desktop.ui.dialogs.printing import print_sheets
 from coema_desktop.ui.kit.finishing import finish
 from coema_desktop.ui.kit.game import GameUi, ui_of
 from coema_desktop.ui.kit.game_choice import remembering
@@ -200,9 +200,7 @@ class CharactersScreen(ListScreen):
             self.sheet.page.rename()
 
     def _print(self) -> None:
-        from coema_desktop.play.exchange.lineage import to_send
-
         self.sheet.commit()
         if self.record:
             with reporting(self):
-                print_characters(self, [to_send(self.host.desk, self.record)])
+                print_sheets(self, self.host.desk, [self.record])

@@ -146,8 +146,8 @@ def test_two_commands_are_buttons_and_the_rest_are_in_the_menu(window, desk, mon
 def test_printing_takes_what_is_half_typed(screen, monkeypatch):
     printed = []
     monkeypatch.setattr(
-        "coema_desktop.ui.screens.characters.screen.print_characters",
-        lambda _, sheets: printed.extend(sheets),
+        "coema_desktop.ui.screens.characters.screen.print_sheets",
+        lambda _, desk, ids: printed.extend(characters.load(desk, id) for id in ids),
     )
     fill(screen.sheet, "Name", "Ila", leave=False)
     press(screen, "Ctrl+P")
