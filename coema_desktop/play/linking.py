@@ -12,7 +12,8 @@ from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation
 from coema_desktop.play.stored_sheets import add_sheet, owner_of, sheet_of, write_sheet
 from coema_desktop.rules.fight import PARTY
-from coema_desktop.storage.tables import LIVE, Record
+from coema_desktop.storage.places import BINNED, LIVE
+from coema_desktop.storage.tables import Record
 
 Cause = Literal["apart", "busy", "deleted"]
 
@@ -67,10 +68,33 @@ def link(operation: Operation, ledger: Ledger, ids: Collection[str]) -> Ledger:
 
 def adopt(operation: Operation, ledger: Ledger, id: str, record: Record) -> Ledger:
     """From now on a combatant is this character. Only a running fight keeps the step in its own history."""
-    if ledger.phase == "running":
-        return _claim(operation, ledger, id, record, with_wounds=False)
     cursor = replace(ledger.cursor, links=ledger.cursor.links | {id: record.id})
-    return replace(ledger, cursor=cursor).refreshed(operation).save(operation, undoable=True)
+    if ledger.phase != "running":
+        return replace(ledger, cursor=cursor).refreshed(operation).save(operation, undoable=True)
+    set_owner(operation, record, ledger.id)
+    held, stored = ledger.state.fight[id].present_sheet(), sheet_of(record)
+    cursor = replace(cursor, linked_at=cursor.linked_at | {id: cursor.position})
+    return replace(ledger, cursor=cursor).follow(operation, id, record, after_edit(held, stored, stored))
+
+
+def disown(operation: Operation, ledger: Ledger, id: str, record: Record) -> Ledger:
+    """For a running fight that has just undone `adopt`."""
+    operation.move(record, BINNED)
+    links = {other: linked for other, linked in ledger.cursor.links.items() if other != id}
+    return replace(ledger, cursor=replace(ledger.cursor, links=links)).save(operation)
+
+
+def adopt_again(operation: Operation, ledger: Ledger, id: str) -> Ledger:
+    """For one that has just redone it. Only a character that still lies in the bin as it was comes back."""
+    held, cursor = ledger.state.fight[id].present_sheet(), ledger.cursor
+    query = select(Record).where(Record.type == CHARACTER, Record.uid == held.uid, Record.place == BINNED)
+    record = operation.session.exec(query).first()
+    if not record or operation.has_twin(record) or not is_remembered(sheet_of(record), held):
+        return ledger
+    operation.move(record, LIVE)
+    set_owner(operation, record, ledger.id)
+    links, linked_at = cursor.links | {id: record.id}, cursor.linked_at | {id: cursor.position - 1}
+    return replace(ledger, cursor=replace(cursor, links=links, linked_at=linked_at)).save(operation)
 
 
 def reunite(operation: Operation) -> None:

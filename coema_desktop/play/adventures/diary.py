@@ -1,5 +1,6 @@
 """The diary. A line is written in the operation of its event, so one undo takes back both."""
 
+import contextlib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -10,7 +11,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.adventures import store
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.game import play_of
-from coema_desktop.play.operation import CHARACTER, Operation
+from coema_desktop.play.operation import CHARACTER, DamagedRecord, Operation
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 
@@ -33,6 +34,15 @@ def append(operation: Operation, record: Record, lines: Sequence[Line], undoable
     kept = (line for line in adventure.diary if line.source not in sources)
     dated = (replace(line, evening=line.evening or tonight()) for line in lines)
     store.write(operation, record, replace(adventure, diary=(*kept, *dated)), undoable)
+
+
+def forget(operation: Operation, source: str) -> None:
+    """Takes back the lines that `source` wrote in any diary. A fight's own history undoes this."""
+    for record in store.mentioning(operation, source):
+        with contextlib.suppress(DamagedRecord):
+            adventure = store.read(record)
+            kept = tuple(line for line in adventure.diary if line.source != source)
+            store.write(operation, record, replace(adventure, diary=kept), undoable=False)
 
 
 def follow_edit(operation: Operation, record: Record, before: Sheet, after: Sheet) -> None:

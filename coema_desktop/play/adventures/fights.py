@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
-from coema_desktop.formats.adventures import Line, Scene
+from coema_desktop.formats.adventures import Line
 from coema_desktop.formats.place import Place
 from coema_desktop.formats.state import State
-from coema_desktop.play.adventures import diary, store, treasure
+from coema_desktop.play.adventures import diary, naming, store, treasure
 from coema_desktop.play.game import play_of
 from coema_desktop.play.ledger import Ledger, standing
 from coema_desktop.play.operation import DamagedRecord, Operation
@@ -20,18 +20,9 @@ from coema_desktop.storage.tables import Record
 from coema_desktop.words.diary import fates, fight_text, unseen
 
 
-def scene_of(operation: Operation, encounter: Record) -> tuple[Record, Scene] | None:
-    """The adventure and the scene that an encounter belongs to."""
-    for record in store.mentioning(operation, encounter.uid):
-        with contextlib.suppress(DamagedRecord):
-            for scene in store.read(record).scenes:
-                if encounter.uid in scene.encounters:
-                    return record, scene
-    return None
-
-
 def follow(operation: Operation, before: Ledger, after: Ledger) -> Ledger:
-    """Dates a fight that has just ended. These writes are undone by the fight's own history."""
+    """Called after every change to a fight. These writes are undone by the fight's own history."""
+    after = naming.follow(operation, before, after)
     ended = after.phase == "ended"
     if ended and before.phase == "ended" and after.cursor.position != before.cursor.position:  # corrected
         _take_back(operation, operation.get(after.id).uid)
@@ -61,7 +52,7 @@ def _tell(operation: Operation, record: Record, after: Ledger) -> None:
     fight, position = as_known(after.state.fight), after.cursor.position
     lasting = {id: linked for id, linked in after.cursor.links.items() if id in fight.combatants}
     adventures = {each.id: each for each in store.travelled_by(operation, lasting.values())}
-    if (home := scene_of(operation, record)) and home[0].kind != "ended":
+    if (home := store.scene_of(operation, record)) and home[0].kind != "ended":
         adventures = {home[0].id: home[0]}
     (last,) = after.entries(operation, position - 1, position)
     if home and isinstance(end := last.played.action, End) and end.treasure:
@@ -114,6 +105,5 @@ def _checks(log: list[Played], fight: AnyFight) -> Iterator[Line]:
 def _take_back(operation: Operation, source: str) -> None:
     for record in store.mentioning(operation, source):
         with contextlib.suppress(DamagedRecord):
-            adventure = treasure.put_back(store.read(record), source)
-            kept = tuple(line for line in adventure.diary if line.source != source)
-            store.write(operation, record, replace(adventure, diary=kept), undoable=False)
+            store.write(operation, record, treasure.put_back(store.read(record), source), undoable=False)
+    diary.forget(operation, source)

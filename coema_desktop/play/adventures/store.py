@@ -1,5 +1,6 @@
 """Adventures in and out of the library's records. They refer to other records by uid."""
 
+import contextlib
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from sqlalchemy import func
 from sqlmodel import col, select
 
 from coema_desktop.errors import UserError
-from coema_desktop.formats.adventures import Adventure
+from coema_desktop.formats.adventures import Adventure, Scene
 from coema_desktop.formats.codec import Reading, encode
 from coema_desktop.formats.place import Place
 from coema_desktop.play.desk import Desk
@@ -51,6 +52,16 @@ def mentioning(operation: Operation, uid: str) -> list[Record]:
         select(Record).where(Record.type == ADVENTURE, Record.place == LIVE, func.instr(Record.data, uid) > 0)
     )
     return sorted(found, key=lambda record: record.kind != "running")
+
+
+def scene_of(operation: Operation, encounter: Record) -> tuple[Record, Scene] | None:
+    """The adventure and the scene that an encounter belongs to."""
+    for record in mentioning(operation, encounter.uid):
+        with contextlib.suppress(DamagedRecord):
+            for scene in read(record).scenes:
+                if encounter.uid in scene.encounters:
+                    return record, scene
+    return None
 
 
 def running(operation: Operation) -> list[Record]:

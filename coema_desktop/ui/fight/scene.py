@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.play.adventures.fights import scene_of
-from coema_desktop.play.adventures.store import ADVENTURE
+from coema_desktop.play.adventures.store import ADVENTURE, scene_of
 from coema_desktop.ui.kit.host import Command, Host
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.widgets import STRETCH, button, column, scrolling

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.ui.kit.dialogs import CampaignDialog, show
-from coema_desktop.ui.kit.host import Command, Host
-from coema_desktop.ui.widgets import Combo, Option, TextField, captioned, label, toast
+from coema_desktop.ui.kit.host import Command, Host, offer_step
+from coema_desktop.ui.widgets import Combo, Option, TextField, captioned, label
 
 Make = Callable[[Any, str], int]  # from the chosen option's value and the name, to the new character
 
@@ -39,4 +39,5 @@ class NamingDialog(CampaignDialog):
         with self.trying():
             name = self.host.desk.record(self._make(self._kind.value(), self._name.text())).name
             super().accept()
-            toast(self._owner, _("{name} is now among the non-player characters").format(name=name))
+            told = _("{name} is now among the non-player characters").format(name=name)
+            offer_step(self._owner, told, self.host.desk)

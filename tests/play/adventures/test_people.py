@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -61,6 +62,35 @@ def test_one_undo_takes_back_a_naming_in_a_prepared_fight(desk, adventure):
         assert fight.fight["bandit"].name == "Ugolino"
         desk.undo()
         assert fight.fight["bandit"].name == "Bandit" and not fight.links and not desk.rows("character")
+
+
+@pytest.mark.parametrize("name", ["Ugolino", "Bandit"])
+def test_a_running_fight_undoes_and_redoes_a_naming_in_one_step(desk, adventure, name):
+    def library():
+        told = [line.text for line in store.load(desk, adventure).diary]
+        return [row.name for row in desk.rows("character")], told, list(fight.links), fight.unlinked()
+
+    store.edit(desk, adventure, "Begin", lambda story: replace(story, phase="running"))
+    with encounter_with(desk, adventure, Arrival(guard(name="Bandit"), "foes")) as fight:
+        fight.perform(Note(text="It begins"))
+        villain = naming.name_combatant(desk, fight.id, "bandit", name)
+        for _time in range(2):
+            fight.undo()
+            assert (fight.phase, fight.fight["bandit"].name) == ("running", "Bandit")
+            assert library() == ([], [], [], [])
+            fight.redo()
+            assert library() == ([name], [f"{name} enters the story"], ["bandit"], [])
+        fight.edit_sheet("bandit", lambda sheet: replace(sheet, wounds={"head": 1}))
+        assert characters.load(desk, villain).wounds == {"head": 1}
+
+
+def test_a_foe_whose_naming_was_undone_can_be_named_anew(desk, adventure):
+    with encounter_with(desk, adventure, Arrival(guard(name="Bandit"), "foes")) as fight:
+        fight.perform(Note(text="It begins"))
+        naming.name_combatant(desk, fight.id, "bandit", "Ugolno")
+        fight.undo()
+        naming.name_combatant(desk, fight.id, "bandit", "Ugolino")
+    assert [row.name for row in desk.rows("character")] == ["Ugolino"]
 
 
 def test_a_creature_needs_a_name_and_joins_the_adventure(desk, adventure):

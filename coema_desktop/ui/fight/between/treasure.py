@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.errors import UserError
 from coema_desktop.formats.adventures import Treasure
 from coema_desktop.i18n import _
-from coema_desktop.play.adventures.fights import scene_of
+from coema_desktop.play.adventures.store import scene_of
 from coema_desktop.play.adventures.treasure import as_find
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.rules.fields import LARGEST

@@ -11,8 +11,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import characters, parties
 from coema_desktop.play.adventures import course
-from coema_desktop.play.exchange.lineage import to_send
-from coema_desktop.ui.dialogs.printing import print_characters
+from coema_desktop.ui.dialogs.printing import print_sheets
 from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.giving import give_command
@@ -179,7 +178,7 @@ class Overview(QWidget):
 
     def _print(self) -> None:
         with reporting(self):
-            print_characters(self, [to_send(self._host.desk, id) for id in self._members])
+            print_sheets(self, self._host.desk, self._members)
 
     def _start_encounter(self) -> None:
         self._host.go("fight", parties.start_encounter(self._host.desk, self.id))

@@ -88,7 +88,9 @@ def test_an_encounter_starts_with_the_party_in_one_step(window, desk, ids):
 
 def test_printing_takes_every_member(window, ids, monkeypatch):
     printed = []
-    monkeypatch.setattr(overview, "print_characters", lambda _parent, sheets: printed.extend(sheets))
+    monkeypatch.setattr(
+        overview, "print_sheets", lambda _parent, desk, ids: printed.extend(map(desk.record, ids))
+    )
     make_party(window)
     press(window, "Ctrl+P")
     assert [sheet.name for sheet in printed] == ["Ilaria", "SiR Diper"]
