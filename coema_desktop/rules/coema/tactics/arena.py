@@ -58,6 +58,15 @@ class Arena(Simulator):
     def begin(self, order: list[Seat]) -> None:
         """These are about to take their turns."""
 
+    def play_round(self, order: list[Seat]) -> None:
+        """The usual one, in which no condition runs out."""
+        self.begin(order)
+        for seat in order:
+            if self.sides_left < 2:
+                break
+            if seat.state.acts:
+                self.take_turn(seat)
+
     def play_out(self, random: Random) -> Finish:
         self._restore(random)
         rounds, order, deadlines = 0, self._order, self._deadlines.copy()
@@ -70,14 +79,8 @@ class Arena(Simulator):
             order = self._new_round(order, deadlines)
             if deadlines:
                 self._play_turns(order, deadlines, 0)
-                continue
-            # The same as `_play_turns`, for the usual round in which no condition runs out.
-            self.begin(order)
-            for seat in order:
-                if self.sides_left < 2:
-                    break
-                if seat.state.acts:
-                    self.take_turn(seat)
+            else:
+                self.play_round(order)
         standing = [camp.side for camp in self.camps if camp.standing]
         dead = [grave for seat, grave in self._graves if seat.state.figure.status == "dead"]
         return Finish(standing[0] if len(standing) == 1 else None, rounds, dead)
@@ -104,7 +107,10 @@ class Arena(Simulator):
             self.put(seat, self.sparring.states.adopt(figure))
 
     def first_enemy(self, camp: Camp) -> Seat:
-        return next(seat for seat in camp.enemies if seat.state.able)
+        for seat in camp.enemies:
+            if seat.state.able:
+                return seat
+        raise LookupError("no enemy is standing")
 
     def _restore(self, random: Random) -> None:
         if len(self.sparring.states) > MOST_STATES:

@@ -12,6 +12,7 @@ from coema_desktop.rules.coema.odds.parts import Aimed
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.proposals.turn import is_badly_hurt
 from coema_desktop.rules.coema.tactics.archery import Archery, Shot
+from coema_desktop.rules.coema.tactics.arena import Arena
 from coema_desktop.rules.coema.tactics.fencing import MOST_SHARES, Choice, Fencing, Wall
 from coema_desktop.rules.coema.tactics.plain import Plain, spent
 from coema_desktop.rules.coema.tactics.seats import Camp, Seat
@@ -46,6 +47,8 @@ class Best(Plain):
         self._breaks: Memo[State, bool] = Memo(self._is_broken)
         self._patients: Memo[State, bool] = Memo(needs_healing)
         self._made: dict[tuple[State, str, str], State] = {}
+
+    play_round = Arena.play_round  # it has no turn simple enough for the short cut
 
     def begin(self, order: list[Seat]) -> None:
         self._gap = self._tactics.gap(self.round)

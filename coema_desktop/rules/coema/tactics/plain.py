@@ -24,13 +24,35 @@ class Plain(Arena):
         self._plans = Memo(self._plan)
         self._tables: Memo[Meeting, Table] = Memo(self._table)
         self._readied: Memo[State, State | None] = Memo(self._ready)
+        self._ready_to_strike: set[State] = set()  # those that act, with the weapon already in hand
 
     def _ready(self, state: State) -> State | None:
         """None for one who has no arm left to strike with."""
         attack = plain_attack(state.figure)
         if attack.refusal(self.sparring.duel(state, state)):
             return None
-        return self.sparring.after_making(state, attack)
+        after = self.sparring.after_making(state, attack)
+        if after is state and state.acts:
+            self._ready_to_strike.add(state)
+        return after
+
+    def play_round(self, order: list[Seat]) -> None:
+        """Half of a forecast's time goes here, so the usual blow is spelled out, to spare two calls."""
+        random, tables, ready = self.random, self._tables, self._ready_to_strike
+        for seat in order:
+            state, target = seat.state, seat.camp.focus
+            if target is None or state not in ready:
+                if state.acts and self.sides_left > 1:
+                    self.take_turn(seat)
+                continue
+            cuts, endings = tables[state.form, target.state, target.parried, None]
+            after, target.parried, share = endings[bisect(cuts, random())]
+            if not after.able:
+                self.put(target, after)
+                continue
+            target.state = after
+            if target.camp.standing == 1 and self.sides_left == 2 and doubles(seat.total, target.total):
+                self.plain_blow(seat, target, share)
 
     def take_turn(self, seat: Seat) -> None:
         if not seat.state.able:

@@ -52,9 +52,8 @@ class State:
             figure.bleeding or figure.wakes_in or figure.ritual or figure.stance == "surprised"
         )
         self.form = self
-        self.rolls: list[
-            tuple[int, tuple[int, int]]
-        ] = []  # equally likely initiatives, with their precedence
+        # Equally likely initiatives, each with its precedence.
+        self.rolls: list[tuple[int, tuple[int, int]]] = []
 
     def then(self, *change: Any) -> "State":
         """`state.then(rule, *arguments)` is the state after `rule(figure, *arguments)`."""
