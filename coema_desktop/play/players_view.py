@@ -1,7 +1,7 @@
 """What the players may know of a fight. Their window gets this and nothing else."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import singledispatch
 from typing import Any
 
@@ -23,10 +23,10 @@ from coema_desktop.words.speaker import Speaker
 class Seen:
     name: str
     ally: bool
-    initiative: int | None
-    acting: bool
-    standing: bool
-    looks: Looks
+    initiative: int | None = None
+    acting: bool = False
+    standing: bool = True
+    looks: Looks = field(default_factory=Looks)
 
 
 @dataclass(frozen=True)

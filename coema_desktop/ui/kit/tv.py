@@ -49,7 +49,7 @@ class Tv(QObject):
         super().__init__(parent)
         self.desk = desk
         self.showing = Showing()
-        self.held = False  # nothing new reaches the players
+        self.paused = False  # nothing new reaches the players
         self.open_fight: Encounter | None = None
         self._behind_curtain = CURTAIN
         self._prepared = False
@@ -62,14 +62,14 @@ class Tv(QObject):
         """Opens the players' screen if it is shut."""
         if showing == CURTAIN and self.is_on and self.showing != CURTAIN:
             self._behind_curtain = self.showing
-        self.showing, self.held = showing, False
+        self.showing, self.paused = showing, False
         self._announce()
 
     def toggle_curtain(self) -> None:
         self.show(self._behind_curtain if self.showing == CURTAIN else CURTAIN)
 
-    def hold(self, held: bool) -> None:
-        self.held = held
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
         self._announce()
 
     def turn_off(self) -> None:
@@ -77,13 +77,11 @@ class Tv(QObject):
         self.show(Showing())
 
     def restore(self, stored: dict[str, Any]) -> None:
-        """A held picture is gone after a restart, and what has happened since is not for the players."""
-        showing = Showing.read(stored.get("showing"))
+        self.showing = Showing.read(stored.get("showing"))
+        self.paused = self.is_on and stored.get("held") is True
         behind = Showing.read(stored.get("behind_curtain"))
         self._behind_curtain = CURTAIN if behind.kind == "off" else behind
-        if stored.get("held"):
-            self.showing, showing = showing, CURTAIN
-        self.show(showing)
+        self._announce()
 
     def follow(self, encounter: "Encounter") -> Callable[[], None]:
         """Watches the encounter that the master has open, until the returned function is called."""
@@ -102,7 +100,7 @@ class Tv(QObject):
             return
         starts = self._prepared and encounter.phase == "running"
         self._prepared = encounter.phase == "prepared"
-        if starts and self.is_on and not self.held:
+        if starts and self.is_on and not self.paused:
             self.show(Showing("fight", encounter.id))
         elif self.showing.record == encounter.id:
             self.outdated.emit()
@@ -111,7 +109,7 @@ class Tv(QObject):
         state = {
             "showing": asdict(self.showing),
             "behind_curtain": asdict(self._behind_curtain),
-            "held": self.held,
+            "held": self.paused,
         }
         with contextlib.suppress(UserError):  # a full disk is reported when real work is saved
             self.desk.set_setting(SETTING, state if self.is_on else None)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from coema_desktop.i18n import _
+from coema_desktop.i18n import _, pgettext
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.keys import CURTAIN_KEY, written
 from coema_desktop.ui.kit.menus import pop_up
@@ -37,10 +37,10 @@ class TvButton(Button):
     def commands(self) -> list[Command]:
         tv = self._tv
         off = "" if tv.is_on else _("The players’ screen is shut")
-        hold = _("Show what is new again") if tv.held else _("Show nothing new")
+        pause = _("Resume the players’ screen") if tv.paused else _("Pause the players’ screen")
         return [
             *(Command(text, partial(tv.show, showing), "screen") for text, showing in self._offers()),
-            Command(hold, partial(tv.hold, not tv.held), "clock", refusal=off),
+            Command(pause, partial(tv.pause, not tv.paused), "clock", refusal=off),
             Command(_("Shut the players’ screen"), tv.turn_off, "close", refusal=off),
         ]
 
@@ -55,8 +55,8 @@ class TvButton(Button):
 
     def _what(self) -> str:
         tv = self._tv
-        if tv.held:
-            return _("nothing new")
+        if tv.paused:
+            return pgettext("TV", "paused")
         if tv.showing.kind == "fight":
             here = any(showing == tv.showing for _text, showing in self._offers())
             return _("this fight") if here else _("another fight")
@@ -70,8 +70,8 @@ class TvButton(Button):
 
     def _click(self) -> None:
         if self._tv.is_on:
-            *showings, hold, shut = self.commands()
-            pop_up(self, [*showings, curtain_command(self._tv), hold, None, shut])
+            *showings, pause, shut = self.commands()
+            pop_up(self, [*showings, curtain_command(self._tv), pause, None, shut])
         else:
             self.turn_on()
 
@@ -87,7 +87,7 @@ class TvButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         tv, middle = self._tv, self.height() / 2
-        light: Token = "chance" if tv.held else "muted" if tv.showing == CURTAIN else "good"
+        light: Token = "chance" if tv.paused else "muted" if tv.showing == CURTAIN else "good"
         with smooth_painter(self) as painter:
             dot = QRectF(12, middle - 4, 8, 8)
             draw_box(painter, dot, light if tv.is_on else None, light if tv.is_on else "disabled", 4)

@@ -1,9 +1,13 @@
 import io
 
+import pytest
 from PIL import Image
 
 from coema_desktop.play import characters, encounters, parties, pictures
-from coema_desktop.ui.fight.players_screen import figures
+from coema_desktop.rules.field import Area, Map
+from coema_desktop.rules.master import Arrange
+from coema_desktop.rules.placing import SetMap
+from coema_desktop.ui.fight.players_screen import figures, paused
 from coema_desktop.ui.kit.tv import Showing
 from coema_desktop.ui.kit.tv_button import TvButton
 from coema_desktop.ui.shell.memory import restore_place
@@ -11,6 +15,7 @@ from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.widgets.painting import text_width
 from tests.table import diper, guard
 from tests.ui.driving import click, find, shown
+from tests.ui.fight.field.hands import stand
 from tests.ui.fight.steps import Master
 
 
@@ -56,22 +61,53 @@ def test_one_key_draws_the_curtain_and_lifts_it(window, duel):
     assert says(window) == "TV: off"
 
 
-def test_nothing_new_holds_what_the_players_see(window, duel):
+def test_a_pause_holds_what_the_players_see(window, duel):
     click(window, "Players’ screen")
     before = window.players.view
-    choose(duel, "Show nothing new")
+    choose(duel, "Pause the players’ screen")
     duel.enter(9, 2)
-    assert (says(window), window.players.view) == ("TV: nothing new", before)
-    choose(duel, "Show what is new again")
+    assert (says(window), window.players.view) == ("TV: paused", before)
+    choose(duel, "Resume the players’ screen")
     assert len(window.players.view.log) == len(before.log) + 1
+
+
+def reopened(qtbot, desk):
+    again = shown(qtbot, MainWindow(desk), (1366, 690))
+    restore_place(again)
+    return again
 
 
 def test_the_tv_comes_back_after_a_kill(qtbot, window, desk, duel):
     click(window, "Players’ screen")
-    again = shown(qtbot, MainWindow(desk), (1366, 690))
-    restore_place(again)
+    again = reopened(qtbot, desk)
     assert again.players.isVisible()
     assert seen(again) == ("fight", ["SiR Diper", "Guardia"])
+
+
+def test_a_paused_tv_comes_back_as_it_was_though_the_fight_went_on(qtbot, window, desk, duel):
+    stand(duel, {"SiR Diper": (0, 0), "Guardia": (1.5, 0)})
+    duel.controller.do(SetMap(map=Map(hidden=(Area(5, 5, 2.5, 2),))))
+    duel.enter(9, 2)
+    click(window, "Players’ screen")
+    choose(duel, "Pause the players’ screen")
+    before = window.players.view, window.players.surface.field
+    stand(duel, {"Guardia": (9, 0)})
+    duel.controller.do(Arrange(on=(duel["Guardia"].id,), stance="surrendered"))
+    reopened(qtbot, desk)
+    again = reopened(qtbot, desk)
+    assert again.tv.paused
+    assert again.players.surface.isVisible()
+    assert (again.players.view, again.players.surface.field) == before
+    again.tv.pause(False)
+    assert again.players.surface.field.tokens[1].at == (9, 0)
+
+
+@pytest.mark.parametrize("kept", [None, "rubbish", [{"round": "x"}, None]])
+def test_a_pause_that_was_not_kept_comes_back_as_a_curtain(qtbot, window, desk, duel, kept):
+    click(window, "Players’ screen")
+    choose(duel, "Pause the players’ screen")
+    desk.set_setting(paused.SETTING, kept)
+    assert seen(reopened(qtbot, desk)) == ("curtain", [])
 
 
 def test_a_party_is_followed_between_fights(window, desk):

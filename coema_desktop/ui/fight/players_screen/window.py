@@ -24,7 +24,7 @@ from coema_desktop.play.players_view import PlayersView, allies_view, party_view
 from coema_desktop.rules.reach import has_field
 from coema_desktop.storage.tables import LIVE
 from coema_desktop.ui.fight.field.surface import Surface
-from coema_desktop.ui.fight.players_screen import figures, stills
+from coema_desktop.ui.fight.players_screen import figures, paused, stills
 from coema_desktop.ui.kit.keys import CURTAIN_KEY
 from coema_desktop.ui.kit.pictures import load_image
 from coema_desktop.ui.kit.tv import CURTAIN, Showing, Tv
@@ -60,6 +60,8 @@ class PlayersWindow(QWidget):
         self.setWindowTitle(_("Players’ screen"))
         self.setAccessibleName(_("Players’ screen"))
         self._read()
+        field = None if self.surface.isHidden() else self.surface.field
+        paused.keep(self._tv.desk, paused.Paused(self.view, field) if self._tv.paused else None)
         if not self._tv.is_on:
             self.hide()
         elif not self.isVisible():
@@ -81,7 +83,7 @@ class PlayersWindow(QWidget):
             self._read()
 
     def _read(self) -> None:
-        if self._tv.held:
+        if self._tv.paused and self._tv.showing == self.showing:
             return
         if self._tv.showing != self.showing:
             self._field_views = FieldViews()
@@ -99,6 +101,10 @@ class PlayersWindow(QWidget):
 
     def _view_of(self, showing: Showing) -> PlayersView:
         desk, encounter = self._tv.desk, self._tv.open_fight
+        if self._tv.paused:  # since before a restart
+            view, field = paused.recall(desk)
+            self._show_field(field)
+            return view
         if not encounter or encounter.id != showing.record:
             record = desk.record(showing.record)
             if record.place != LIVE:
