@@ -12,7 +12,7 @@ from coema_desktop.play.forecast.glance import is_enough, until_sure
 from coema_desktop.play.forecast.pool import Job, WorkerPool
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.rules.fight import MOST_COMBATANTS, AnyFight
-from coema_desktop.rules.forecast.tactics import Tactics, sides_of
+from coema_desktop.rules.forecast.tactics import Tactics, is_contested, sides_of
 from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.rules.forecast.verdict import VERDICTS, Verdict, verdict
 from coema_desktop.rules.formations import places_for
@@ -87,7 +87,8 @@ def balance(
     party, trials = sides_of(fight)[0], dict[int, Trial]()
     ceiling = min(VERDICTS.index(wanted), len(VERDICTS) - 2)
     most = min(MOST_COPIES, MOST_COMBATANTS - len(fight.combatants) + len(kind.ids))
-    bearable, too_many, copies = 0, most + 1, min(len(kind.ids), most)
+    fewest = 0 if is_contested(with_copies(fight, kind, 0)) else 1  # other foes may be enough
+    bearable, too_many, copies = fewest - 1, most + 1, min(len(kind.ids), most)
     while bearable + 1 < too_many:
         job = Job.of(with_copies(fight, kind, copies), tactics, TRIAL_RUNS)
         least = LEAST_TRIAL_RUNS if tactics.style == "table" else TRIAL_RUNS
@@ -101,7 +102,7 @@ def balance(
         else:
             too_many = copies
         copies = min(2 * copies, most) if too_many > most else (bearable + too_many) // 2
-    answer = min(too_many, most) if wanted == "deadly" else max(1, bearable)
+    answer = min(too_many, most) if wanted == "deadly" else max(fewest, bearable)
     yield trials[answer]._replace(final=True)
 
 

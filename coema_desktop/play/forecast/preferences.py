@@ -1,5 +1,6 @@
 """What the master has chosen about forecasts. It is kept in the library's settings."""
 
+from dataclasses import replace
 from typing import Any
 
 from coema_desktop.play.desk import Desk
@@ -22,6 +23,11 @@ def saved_tactics(desk: Desk, encounter: int) -> Tactics:
     values = saved if isinstance(saved, dict) else {}
     values["distance"] = desk.setting(_DISTANCE.format(encounter=encounter))
     return Tactics(**{key: values[key] for key, allowed in _ALLOWED.items() if values.get(key) in allowed})
+
+
+def table_tactics(desk: Desk, encounter: int) -> Tactics:
+    """For a forecast at a glance, so that a fight has one verdict wherever it is shown."""
+    return replace(saved_tactics(desk, encounter), style="table")
 
 
 def save_tactics(desk: Desk, encounter: int, tactics: Tactics) -> None:

@@ -67,16 +67,7 @@ def wins_caption(side: str) -> str:
 
 
 def ganging_up(fight: AnyFight, tally: Tally) -> str:
-    party = sides_of(fight)[0]
-    return _("Ganging up: {verdict}. Victory {win}, an ally dies {loss}.").format(
-        verdict=verdict_name(verdict(tally, party)),
-        win=percent(tally.win(party)),
-        loss=percent(tally.loss(party)),
-    )
-
-
-def ganging_up_briefly(fight: AnyFight, tally: Tally) -> str:
-    return _("If they gang up: an ally dies {loss}").format(loss=percent(tally.loss(sides_of(fight)[0])))
+    return _("Ganging up: an ally dies {loss}").format(loss=percent(tally.loss(sides_of(fight)[0])))
 
 
 def assumptions(tactics: Tactics, system: str) -> list[str]:

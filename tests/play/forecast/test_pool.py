@@ -79,3 +79,10 @@ def test_balance_owns_up_when_one_is_already_too_many(pool):
     fight = fight_of({"a": guard()}, {"b": diper(), "c": diper()})
     answer = list(balance(pool, fight, PLAIN, kinds_of_foe(fight)[0], "easy"))[-1]
     assert (answer.copies, answer.verdict) == (1, "deadly")
+
+
+def test_balance_takes_a_kind_away_altogether_if_other_foes_remain(pool):
+    weakling = guard(name="Ladro", skills={}, characteristics=guard().characteristics | {"COS": 2})
+    fight = fight_of({"a": diper()}, {"b": diper(name="Sosia"), "c": weakling})
+    answer = list(balance(pool, fight, PLAIN, kinds_of_foe(fight)[0], "easy"))[-1]
+    assert (answer.copies, answer.verdict) == (0, "easy")

@@ -10,7 +10,7 @@ from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.rules.forecast.verdict import is_sure, verdict
 from coema_desktop.rules.master import Afflict
 from tests.best_by_actions import BestByActions
-from tests.forecasts import ENCOUNTERS, ambush, placed, really_played, sample, tally_of, widest_gap
+from tests.forecasts import ENCOUNTERS, ambush, placed, really_played, sample, tally_of, widest_gap, wolf
 from tests.table import act, diper, fight_of, guard
 
 
@@ -62,3 +62,14 @@ def test_a_verdict_is_sure_only_away_from_its_bars(deaths, sure):
     for run in range(200):
         tally.count("party", 3, [("a", "party")] if run < 2 * deaths else [])
     assert is_sure(tally, "party") is sure
+
+
+def test_one_who_has_only_a_bow_shoots_though_pressed_and_no_defence_meets_a_shot():
+    """So an unskilled archer beats a wolf that a dagger would not: the rules' doing, not the forecast's."""
+
+    def wins(*weapons):
+        fight = placed(fight_of({"a": guard(weapons=weapons, skills={})}, {"b": wolf()}), 1)
+        return tally_of(fight, Tactics("table"), 100).win("party")
+
+    assert wins("bow") > 0.9
+    assert wins("bow", "dagger") < 0.1

@@ -9,11 +9,13 @@ from coema_desktop.rules.forecast.tactics import sides_of
 from coema_desktop.rules.forecast.verdict import VERDICTS
 from coema_desktop.ui.fight.forecast.background import BackgroundJob
 from coema_desktop.ui.fight.forecast.live import LiveForecast
+from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.host import offer_undo, reporting
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Combo, Option, button, column, label, row
 from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.forecast.outlook import verdict_name
+from coema_desktop.words.naming import dotted
 
 
 class BalancePanel(QWidget):
@@ -50,10 +52,15 @@ class BalancePanel(QWidget):
             return
         self._asked_of = encounter.fight, self._forecast.tactics
         self._kinds, chosen = kinds_of_foe(encounter.fight), self._foe.value() or 0
-        options = [Option(n, kind.sheet.name, f"×{len(kind.ids)}") for n, kind in enumerate(self._kinds)]
+        options = [Option(n, self._name(kind), f"×{len(kind.ids)}") for n, kind in enumerate(self._kinds)]
         self._foe.set_options(options, chosen if chosen < len(options) else 0)
         self.setEnabled(not self._forecast.obstacle)
         self.forget()
+
+    def _name(self, kind: Kind) -> str:
+        """Namesakes are told apart by their weapons."""
+        shared = sum(other.sheet.name == kind.sheet.name for other in self._kinds) > 1
+        return dotted(kind.sheet.name, sheet_facts(kind.sheet).detail if shared else "")
 
     def forget(self) -> None:
         self.job.cancel()

@@ -29,13 +29,21 @@ MARGIN = 12
 HEIGHT, SECOND_LINE = 116, 20
 
 
+def column_widths(captions: list[str], room: float) -> list[float]:
+    """For the two chances and the length, which is left out where it would cut their captions."""
+    win, loss = (text_width(caption, "small") + 4 for caption in captions[:2])
+    length = max(text_width("00–00", "number"), text_width(captions[2], "small"))
+    last = [length] if win + loss + length <= room else []
+    return [width * (room - sum(last)) / (win + loss) for width in (win, loss)] + last
+
+
 class ForecastCard(QAbstractButton):
     """A click opens the whole forecast."""
 
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.forecast = LiveForecast(host.desk, self)
-        self.ganging = GangingLine(self.forecast, brief=True)
+        self.ganging = GangingLine(self.forecast)
         self.ganging.setFixedHeight(px(SECOND_LINE + 4))
         column(STRETCH, self.ganging, spacing=0, margins=(MARGIN, 0, MARGIN, px(5)), on=self)
         self.forecast.changed.connect(self._refresh)
@@ -121,16 +129,16 @@ class ForecastCard(QAbstractButton):
                 draw_chip(painter, corner, verdict_name(verdict), VERDICT_TONES[verdict]).right() + 4
             )
             aside = _("out of date") if self.forecast.outdated else simulations(tally.runs)
-            draw_text(painter, heading, aside, "faint", align=RIGHT)
+            if self.forecast.outdated or text_width(aside, "faint") <= heading.width():
+                draw_text(painter, heading, aside, "faint", align=RIGHT)
             painter.setOpacity(0.7 if self.forecast.outdated else 1)
             self._draw_figures(painter, inside, tally)
             self._draw_shares(painter, QRectF(inside.left(), inside.bottom() - 6, inside.width(), 6), tally)
 
     def _draw_figures(self, painter: QPainter, inside: QRectF, tally: Tally) -> None:
-        left = inside.left()
-        last = max(text_width("00–00", "number"), text_width(self._figures(tally)[2][1], "small"))
-        widths = ((inside.width() - last) * 0.48, (inside.width() - last) * 0.52, last)
-        for n, ((value, caption), width) in enumerate(zip(self._figures(tally), widths, strict=True)):
+        left, figures = inside.left(), self._figures(tally)
+        widths = column_widths([caption for _value, caption in figures], inside.width())
+        for n, ((value, caption), width) in enumerate(zip(figures, widths, strict=False)):
             tone: Token = "text" if n else "party"
             draw_text(painter, QRectF(left, inside.top() + px(26), width + 8, px(28)), value, "number", tone)
             draw_text(painter, QRectF(left, inside.top() + px(54), width, px(18)), caption, "small", "muted")

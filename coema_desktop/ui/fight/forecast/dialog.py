@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.ui.fight.forecast.balancing import BalancePanel
-from coema_desktop.ui.fight.forecast.ganging import GangingLine
 from coema_desktop.ui.fight.forecast.live import LiveForecast
 from coema_desktop.ui.fight.forecast.results import Results
 from coema_desktop.ui.fight.forecast.tactics import TacticsPanel
@@ -23,8 +22,6 @@ class ForecastDialog(Dialog):
         self.results, self._tactics, self.balance = Results(), TacticsPanel(forecast), BalancePanel(forecast)
         choices = holder(column((self._tactics, 1), divider(), self.balance, spacing=10))
         choices.setFixedWidth(px(400))
-        self.ganging = GangingLine(forecast)
-        self.results.add_second_line(self.ganging)
         self.body.addLayout(row((self.results, 1), divider(vertical=True), choices, spacing=20), 1)
         self._on_request = Check(_("Forecast only on request"), forecast.on_request)
         self._on_request.changed.connect(self._set_on_request)
@@ -39,7 +36,6 @@ class ForecastDialog(Dialog):
 
     def done(self, result: int) -> None:
         self.balance.forget()
-        self.ganging.job.cancel()
         self._forecast.study(False)
         super().done(result)
 
@@ -48,7 +44,6 @@ class ForecastDialog(Dialog):
         self.results.show_outlook(forecast)
         self._tactics.refresh()
         self.balance.refresh()
-        self.ganging.refresh()
         self._go.set_text(_("Stop") if forecast.running else _("Play them all"))
         self._go.setVisible(not forecast.complete and not forecast.obstacle)
         done = simulations(forecast.tally.runs) if forecast.tally else ""

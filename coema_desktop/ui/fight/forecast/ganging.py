@@ -1,4 +1,4 @@
-"""The forecast's second line: the same fight if each side ganged up on one enemy."""
+"""The card's second line: the same fight if each side ganged up on one enemy."""
 
 from dataclasses import replace
 
@@ -9,19 +9,18 @@ from coema_desktop.play.forecast.pool import Job
 from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.ui.fight.forecast.background import BackgroundJob
 from coema_desktop.ui.fight.forecast.live import LiveForecast
-from coema_desktop.ui.widgets import STRETCH, button, column, label, row
-from coema_desktop.words.forecast.outlook import ganging_up, ganging_up_briefly
+from coema_desktop.ui.widgets import STRETCH, ElidedLabel, button, column, row
+from coema_desktop.words.forecast.outlook import ganging_up
 
-RUNS, BRIEF_RUNS = 2000, 400
+RUNS = 400
 
 
 class GangingLine(QWidget):
-    def __init__(self, forecast: LiveForecast, brief: bool = False) -> None:
-        """`brief` is for the card: one line, from fewer fights on one core."""
+    def __init__(self, forecast: LiveForecast) -> None:
         super().__init__()
-        self._forecast, self._brief = forecast, brief
+        self._forecast = forecast
         self._asked_of: tuple[object, object] = (None, None)  # the fight and tactics that the line is for
-        self._says = label("", "small", wrap=not brief)
+        self._says = ElidedLabel("", "small")
         self.job = BackgroundJob(self)
         self.job.progressed.connect(self._show)
         self.job.finished.connect(self._finish)
@@ -42,8 +41,8 @@ class GangingLine(QWidget):
     def _start(self) -> None:
         assert self._forecast.encounter
         tactics = replace(self._forecast.tactics, style="best", spread=False)
-        job = Job.of(self._forecast.foreseen, tactics, BRIEF_RUNS if self._brief else RUNS)
-        self.job.start(lambda pool, cancelled: pool.tallies(job, cancelled), 1 if self._brief else None)
+        job = Job.of(self._forecast.foreseen, tactics, RUNS)
+        self.job.start(lambda pool, cancelled: pool.tallies(job, cancelled), workers=1)
         self._says.setText(_("Playing the fight out…"))
         self._says.show()
         self._ask.hide()
@@ -54,5 +53,4 @@ class GangingLine(QWidget):
 
     def _show(self, tally: Tally) -> None:
         assert self._forecast.encounter
-        tell = ganging_up_briefly if self._brief else ganging_up
-        self._says.setText(tell(self._forecast.encounter.fight, tally))
+        self._says.setText(ganging_up(self._forecast.encounter.fight, tally))

@@ -11,7 +11,7 @@ from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.forecast.glance import is_enough, until_sure
 from coema_desktop.play.forecast.pool import Job
-from coema_desktop.play.forecast.preferences import ON_REQUEST, save_tactics, saved_tactics
+from coema_desktop.play.forecast.preferences import ON_REQUEST, save_tactics, table_tactics
 from coema_desktop.play.game import play_of
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.forecast.tactics import Tactics, is_contested, sides_of
@@ -25,6 +25,11 @@ LEAST_GLANCE = 400  # from here on, the card stops once its verdict is sure
 LEAST_IN_PLAY, MOST_IN_PLAY = 100, 300  # the same for a running fight, which outdates the card at every turn
 TABLE_STUDY = 4000  # these fights are played by the real actions, and take longer
 PAUSE_MS = 150  # after a change, so that an attack is saved and drawn first
+
+
+def glance_runs(in_play: bool) -> tuple[int, int]:
+    """The least and the most fights behind a forecast at a glance."""
+    return (LEAST_IN_PLAY, min(GLANCE, MOST_IN_PLAY)) if in_play else (LEAST_GLANCE, GLANCE)
 
 
 class LiveForecast(QObject):
@@ -59,11 +64,12 @@ class LiveForecast(QObject):
         return self._job.running
 
     @property
-    def runs(self) -> int:
-        """The most that it plays."""
-        if self._studying:
-            return min(STUDY, TABLE_STUDY) if self.tactics.style == "table" else STUDY
-        return min(GLANCE, MOST_IN_PLAY) if self._in_play else GLANCE
+    def _runs(self) -> tuple[int, int]:
+        """The least and the most that it plays."""
+        if not self._studying:
+            return glance_runs(self._in_play)
+        runs = min(STUDY, TABLE_STUDY) if self.tactics.style == "table" else STUDY
+        return runs, runs
 
     @property
     def assumed(self) -> Tactics:
@@ -85,17 +91,11 @@ class LiveForecast(QObject):
     @property
     def complete(self) -> bool:
         tally = self.tally
-        return (
-            tally is not None and not self.stale and is_enough(tally, self.sides[0], self._least, self.runs)
-        )
+        return tally is not None and not self.stale and is_enough(tally, self.sides[0], *self._runs)
 
     @property
     def _in_play(self) -> bool:
         return bool(self._seen and self._seen.round)
-
-    @property
-    def _least(self) -> int:
-        return self.runs if self._studying else LEAST_IN_PLAY if self._in_play else LEAST_GLANCE
 
     @property
     def _due(self) -> bool:
@@ -150,7 +150,7 @@ class LiveForecast(QObject):
             listeners, listener = encounter.listeners, self._notice
             listeners.append(listener)
             self._leave.append(lambda: listeners.remove(listener) if listener in listeners else None)
-            self.tactics = replace(saved_tactics(self._desk, encounter.id), style="table")
+            self.tactics = table_tactics(self._desk, encounter.id)
         self._settle()
 
     def set_shown(self, shown: bool) -> None:
@@ -189,8 +189,8 @@ class LiveForecast(QObject):
     def run(self) -> None:
         self._pause.stop()
         if self.encounter and not self.obstacle and not self.complete:
-            fight, least = self.encounter.fight, self._least
-            job, party = Job.of(self.foreseen, self.assumed, self.runs), sides_of(fight)[0]
+            fight, (least, most) = self.encounter.fight, self._runs
+            job, party = Job.of(self.foreseen, self.assumed, most), sides_of(fight)[0]
             self._asked, self.error = (fight, self.tactics), ""
             self._job.start(
                 lambda pool, cancelled: until_sure(pool, job, party, least, cancelled),

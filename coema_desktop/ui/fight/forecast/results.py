@@ -83,10 +83,7 @@ class Results(QWidget):
         caption = row(label(_("Length in rounds"), "caption"), STRETCH, self._mean)
         self._details = holder(column((scrolling(lists), 1), 6, caption, self.lengths, spacing=4))
         heading = row(self._verdict, (self._meaning, 1), spacing=14)
-        self._column = column(heading, (self._details, 1), spacing=10, on=self)
-
-    def add_second_line(self, line: QWidget) -> None:
-        self._column.insertWidget(1, line)
+        column(heading, (self._details, 1), spacing=10, on=self)
 
     def show_outlook(self, forecast: LiveForecast) -> None:
         tally, fight, verdict = forecast.tally, forecast.tallied, forecast.verdict

@@ -4,14 +4,15 @@ from PySide6.QtCore import QObject, Signal
 
 from coema_desktop.play.adventures.outlook import Outlook
 from coema_desktop.play.desk import Desk
+from coema_desktop.play.forecast.glance import until_sure
 from coema_desktop.play.forecast.pool import Job
-from coema_desktop.play.forecast.preferences import ON_REQUEST, saved_tactics
+from coema_desktop.play.forecast.preferences import ON_REQUEST, table_tactics
 from coema_desktop.play.game import play_of
 from coema_desktop.rules.fight import PARTY, AnyFight
 from coema_desktop.rules.forecast.tactics import Tactics, is_contested, sides_of
 from coema_desktop.rules.forecast.tally import Tally
 from coema_desktop.ui.fight.forecast.background import BackgroundJob
-from coema_desktop.ui.fight.forecast.live import GLANCE
+from coema_desktop.ui.fight.forecast.live import glance_runs
 
 _Question = tuple[AnyFight, Tactics]
 
@@ -33,7 +34,7 @@ class Forecasts(QObject):
         """What is known so far. The rest is set going, unless the master wants forecasts only on request."""
         if not (outlook.fight and self.is_foreseeable(outlook)):
             return None
-        id, question = outlook.id, (outlook.fight, saved_tactics(self._desk, outlook.id))
+        id, question = outlook.id, (outlook.fight, table_tactics(self._desk, outlook.id))
         if self._asked.get(id) != question:
             self._tallies.pop(id, None)
             if requested or self._desk.setting(ON_REQUEST) is not True:
@@ -66,8 +67,9 @@ class Forecasts(QObject):
 
     def _start(self) -> None:
         fight, tactics = self._asked[self._waiting[0]]
-        job = Job.of(play_of(fight.system.id).for_forecast(fight, self._desk), tactics, GLANCE)
-        self._job.start(lambda pool, cancelled: pool.tallies(job, cancelled))
+        least, most = glance_runs(in_play=fight.round > 0)
+        job = Job.of(play_of(fight.system.id).for_forecast(fight, self._desk), tactics, most)
+        self._job.start(lambda pool, cancelled: until_sure(pool, job, PARTY, least, cancelled), workers=1)
 
     def _take(self, tally: Tally) -> None:
         self._tallies[self._waiting[0]] = tally

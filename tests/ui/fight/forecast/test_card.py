@@ -3,19 +3,22 @@ from types import SimpleNamespace
 import pytest
 
 from coema_desktop.play import encounters
+from coema_desktop.play.adventures.outlook import Outlook
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.forecast import balance
-from coema_desktop.play.forecast.preferences import ON_REQUEST, saved_tactics
+from coema_desktop.play.forecast.preferences import ON_REQUEST, save_tactics, saved_tactics
 from coema_desktop.rules.coema.initiative import Round
 from coema_desktop.rules.coema.overrides import SetStatus
 from coema_desktop.rules.forecast.tactics import Tactics
 from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.fight.forecast import ganging, live
-from coema_desktop.ui.fight.forecast.card import ForecastCard
+from coema_desktop.ui.fight.forecast.card import ForecastCard, column_widths
 from coema_desktop.ui.fight.forecast.dialog import ForecastDialog
+from coema_desktop.ui.screens.adventures.forecasts import Forecasts
 from coema_desktop.ui.widgets import column, holder
+from coema_desktop.ui.widgets.painting import text_width
 from tests.table import diper, guard
-from tests.ui.driving import choose, click, fill, press, sees, settle, shown, tooltip_of
+from tests.ui.driving import choose, click, fill, find, press, sees, settle, shown, tooltip_of
 
 PATIENCE = 60_000
 
@@ -100,19 +103,40 @@ def test_it_stops_once_the_verdict_is_sure(qtbot, mount, encounter, monkeypatch)
     assert (finish(qtbot, card).runs, card.forecast.verdict) == (50, "deadly")
 
 
-def test_ganging_up_is_a_second_line_on_request(qtbot, mount, encounter, monkeypatch):
-    monkeypatch.setattr(ganging, "RUNS", 100)
+def test_the_card_goes_back_to_table_tactics_after_the_dialog(qtbot, mount, encounter):
     join(encounter, guard(), "foes", 2)
     card = mount()
     dialog = opened(qtbot, card)
     assert sees(dialog, "as if you pressed Enter")
-    assert not sees(dialog, "Ganging up:")
-    with qtbot.waitSignal(dialog.ganging.job.finished, timeout=PATIENCE):
-        click(dialog, "What if they gang up?")
-    assert sees(dialog, "Ganging up:")
     click(dialog, "Plain tactics")
     click(dialog, "Close")
     assert card.forecast.tactics.style == "table"
+
+
+def test_a_scene_gives_the_same_forecast_as_the_card(qtbot, mount, encounter, desk):
+    join(encounter, guard(), "foes", 2)
+    save_tactics(desk, encounter.id, Tactics("plain"))
+    card = mount()
+    scene, outlook = Forecasts(desk, card), Outlook(encounter.id, "", "prepared", encounter.fight)
+    scene.of(outlook)
+    qtbot.waitUntil(lambda: not scene.is_busy, timeout=PATIENCE)
+    assert scene.of(outlook) == finish(qtbot, card)
+
+
+def test_a_narrow_card_leaves_out_the_length_rather_than_cut_its_captions(qtbot):
+    captions = ["vince il gruppo", "muore un alleato", "round"]
+    needs = [text_width(caption, "small") for caption in captions]
+    assert len(column_widths(captions, 2 * sum(needs))) == 3
+    win, loss = column_widths(captions, needs[0] + needs[1] + 12)
+    assert (win > needs[0], loss > needs[1]) == (True, True)
+
+
+def test_balance_tells_namesakes_apart(qtbot, mount, encounter):
+    join(encounter, guard(), "foes")
+    join(encounter, guard(weapons=("axe",), skills={"blades:axe": 4}), "foes")
+    dialog = opened(qtbot, mount())
+    choose(dialog, "Foe to add or remove", "Guardia · Axe 4")
+    assert find(dialog, "Foe to add or remove").value() == 1
 
 
 def test_on_request_it_waits_for_a_click_and_remembers_so(qtbot, mount, encounter, desk):
@@ -223,13 +247,13 @@ def test_balance_changes_the_fight_on_request_and_can_be_undone(
 
 
 def test_the_card_itself_tells_of_ganging_up_on_request(qtbot, mount, encounter, monkeypatch):
-    monkeypatch.setattr(ganging, "BRIEF_RUNS", 50)
+    monkeypatch.setattr(ganging, "RUNS", 50)
     join(encounter, guard(), "foes", 2)
     card = mount()
-    assert not (card.ganging.job.running or sees(card, "If they gang up:"))
+    assert not (card.ganging.job.running or sees(card, "Ganging up:"))
     with qtbot.waitSignal(card.ganging.job.finished, timeout=PATIENCE):
         click(card, "What if they gang up?")
-    assert sees(card, "If they gang up: an ally dies")
+    assert sees(card, "Ganging up: an ally dies")
     assert card.findChild(ForecastDialog) is None
     join(encounter, guard(), "foes")
-    qtbot.waitUntil(lambda: not sees(card, "If they gang up:"))
+    qtbot.waitUntil(lambda: not sees(card, "Ganging up:"))
