@@ -19,11 +19,16 @@ from coema_desktop.ui.fight.field.aiming import Aim
 from coema_desktop.ui.fight.field.drawing import draw_line, draw_ring, draw_tag, in_metres, tag_box
 from coema_desktop.ui.fight.field.surface import Surface
 from coema_desktop.ui.theme import colour, px
-from coema_desktop.ui.widgets.painting import draw_box
+from coema_desktop.ui.widgets.painting import chip_width, draw_box
 from coema_desktop.words.naming import dotted
 
 Tool = Literal["", "measure", "hide", "scale"]  # each takes two points
 MOST_COVER_TAGS = 12  # beyond that, cover is told only of the target and of whoever is pointed at
+
+
+def _beside(centre: QPointF, clearance: float, text: str) -> list[QPointF]:
+    """The places of a tag to the left and to the right."""
+    return [centre + QPointF(way * (clearance + chip_width(text) / 2), 0) for way in (-1, 1)]
 
 
 class Canvas(Surface):
@@ -89,9 +94,22 @@ class Canvas(Surface):
 
     def reveal_tag(self, area: Area) -> QRectF:
         """The button on a hidden area, which is empty while that is out of view."""
-        shown = self.view.box(area).intersected(self.view.whole)
-        centre = QPointF(shown.center().x(), shown.top())
-        return QRectF() if shown.isEmpty() else tag_box(self.view, centre, _("Hidden · reveal"))
+        shown, text = self.view.box(area).intersected(self.view.whole), _("Hidden · reveal")
+        if shown.isEmpty():
+            return QRectF()
+        places = [QPointF(shown.center().x(), y) for y in (shown.top(), shown.bottom())]
+        places += _beside(shown.center(), shown.width() / 2, text)
+        return tag_box(self.view, self._free(places, text, self.spots()), text)
+
+    def cover_tag(self, token: Token, spots: dict[str, QPointF]) -> QRectF:
+        """Under the token, or wherever else it meets no other."""
+        spot, text, ring = spots[token.id], self._cover(token), self._ring
+        places = [spot + QPointF(0, way * (ring + px(10))) for way in (1, -1)] + _beside(spot, ring, text)
+        return tag_box(self.view, self._free(places, text, spots), text)
+
+    @property
+    def _ring(self) -> float:
+        return self.radius * 1.25 + 4
 
     def point_at(self, at: Point | None, id: str = "") -> None:
         changed = id != self.pointed or self.spanning or self.by_keys
@@ -202,19 +220,18 @@ class Canvas(Surface):
         self._paint_tags(painter, spots)
 
     def _paint_tags(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
-        view, aim, ring = self.view, self.aim, self.radius * 1.25 + 4
+        view, aim = self.view, self.aim
         covered = [token for token in self.field.tokens if token.cover and token.standing]
         for token in covered:
             wanted = len(covered) <= MOST_COVER_TAGS or token.id == aim.target
             if wanted and view.whole.contains(spots[token.id]):
-                places = [spots[token.id] + QPointF(0, way * (ring + px(10))) for way in (1, -1)]
-                draw_tag(painter, view, self._free(places, self._cover(token), spots), self._cover(token))
+                draw_tag(painter, view, self.cover_tag(token, spots).center(), self._cover(token))
         for area in self.field.map.hidden:
             if not (tag := self.reveal_tag(area)).isEmpty():
                 draw_tag(painter, view, tag.center(), _("Hidden · reveal"), "accent")
 
     def paint_over_tokens(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
-        view, aim, ring = self.view, self.aim, self.radius * 1.25 + 4
+        view, aim, ring = self.view, self.aim, self._ring
         for id in self.selection:
             draw_ring(painter, spots[id], ring + 3, "text", dotted=True)
         for id in aim.circle.taken if aim.circle else (aim.target,):

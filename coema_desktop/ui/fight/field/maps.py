@@ -37,7 +37,7 @@ def ask_scale(controller: FightController, start: Point, end: Point, fresh: bool
     """Figures keep their distances under a `fresh` picture, and else their places on it."""
     metres = DecimalField(_("Metres"), 0.1, 9999)
     metres.set_value(round(dist(start, end), 1))
-    along = Check(_("Figures keep their places on the picture"), not fresh)
+    along = Check(_("Figures keep their places on the map"), not fresh)
 
     def rescale() -> None:
         ground, factor = _map(controller), (metres.value() or 1) / dist(start, end)
@@ -56,7 +56,7 @@ def ask_scale(controller: FightController, start: Point, end: Point, fresh: bool
     text = _("How far apart are the two points?")
     ask(
         controller,
-        _("The picture’s scale"),
+        _("The map’s scale"),
         _("Apply"),
         text,
         rescale,

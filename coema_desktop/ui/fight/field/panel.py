@@ -83,9 +83,7 @@ class FieldPanel(QWidget):
 
     def ask_picture(self) -> None:
         controller = self._controller
-        choose_picture(
-            controller.host.desk, controller.widget, _("A picture for the field"), self.lay_picture
-        )
+        choose_picture(controller.host.desk, controller.widget, _("Choose a map"), self.lay_picture)
 
     def lay_picture(self, picture: Picture) -> None:
         """Its scale is asked for at once, unless its file gave one."""
@@ -97,14 +95,14 @@ class FieldPanel(QWidget):
 
     def set_up_commands(self) -> list[Command]:
         controller, fight = self._controller, self._controller.fight
-        bare = "" if fight.map and fight.map.frame else _("The field has no picture")
+        bare = "" if fight.map and fight.map.frame else _("The field has no map")
         rest = "" if setting_up.unplaced(fight) else _("Everybody has a place")
         return [
             Command(_("Line the sides up…"), partial(setting_up.ask_line_up, controller, self.canvas.fit)),
             Command(_("Place those who are not on the field"), self._place_the_rest, refusal=rest),
-            Command(_("A picture for the field…"), self.ask_picture),
-            Command(_("Set the picture’s scale"), partial(self.use, "scale"), refusal=bare),
-            Command(_("Remove the picture"), partial(maps.remove_picture, controller), refusal=bare),
+            Command(_("Choose a map…"), self.ask_picture),
+            Command(_("Set the map’s scale"), partial(self.use, "scale"), refusal=bare),
+            Command(_("Remove the map"), partial(maps.remove_picture, controller), refusal=bare),
             Command(_("Remove the field"), partial(setting_up.remove_field, controller)),
         ]
 

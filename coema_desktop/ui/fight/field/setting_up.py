@@ -49,7 +49,7 @@ def places_for_the_rest(fight: AnyFight) -> dict[str, Point]:
 
 
 def ask_line_up(controller: FightController, then: Callable[[], None]) -> None:
-    metres = Stepper(_("Foes at, metres"), 1, MOST_METRES)
+    metres = Stepper(_("Metres between them"), 1, MOST_METRES)
     metres.set_value(USUAL_METRES)
 
     def line_up() -> None:

@@ -111,7 +111,7 @@ class FieldSlot(QWidget):
         ]
         if there:
             return [replace(each, icon="field") for each in (*commands, *self.panel.set_up_commands())]
-        picture = Command(_("A picture for the field…"), lambda: self.panel.ask_picture(), "field")
+        picture = Command(_("Choose a map…"), lambda: self.panel.ask_picture(), "field")
         return [picture, *(replace(each, refusal=_("This fight has no field")) for each in commands)]
 
     def key_hints(self) -> list[tuple[str, str]]:

@@ -3,7 +3,9 @@
 import pytest
 from PIL import Image
 
+from coema_desktop.rules.field import Area, Map
 from coema_desktop.rules.master import Arrange
+from coema_desktop.rules.placing import SetMap
 from coema_desktop.ui.fight.stage import Stage
 from coema_desktop.ui.kit.tv import Showing
 from tests.pictures import encoded, universal_vtt
@@ -86,3 +88,17 @@ def test_nothing_hidden_reaches_the_tv(qtbot, master, tmp_path):
     qtbot.waitUntil(lambda: not tv.backdrop.loading)
     assert has_secret(tv.backdrop.sizes[0])
     assert len(tv.field.tokens) == 3
+
+
+def test_tags_keep_clear_of_figures_that_stand_in_a_line(master):
+    places = {"SiR Diper": (-30, 0), "Seen": (0, -2), "Lurker": (0, 0), "Spy": (0, 2)}
+    stand(master, places, Lurker=5)
+    area = Area(-3, -2, 6, 4)
+    master.controller.do(SetMap(map=Map(hidden=(area,))))
+    field = canvas(master)
+    (lurker,) = [token for token in field.field.tokens if token.cover]
+    spots, reach = field.spots(), field.radius
+    for tag in (field.cover_tag(lurker, spots), field.reveal_tag(area)):
+        assert not any(map(tag.adjusted(-reach, -reach, reach, reach).contains, spots.values()))
+    tap(master, field.reveal_tag(area).center().toPoint())
+    assert master.fight.map is None
