@@ -78,7 +78,7 @@ class Master:
         """Such as "diper, 4 guard". Late arrivals roll `faces` for initiative."""
         self.keys("I")
         self.window.dice.load(*faces)
-        fill(self.dialog(), "Number and name, such as 4 guard", f"{wishes}\n", leave=False)
+        fill(self.dialog(), "Number and name, such as 4 guards", f"{wishes}\n", leave=False)
         self.come_back()
 
     def aim_at(self, name):

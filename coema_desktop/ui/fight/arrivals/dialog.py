@@ -63,7 +63,7 @@ class ArrivalsDialog(Dialog):
         self._picks: list[Pick] = []
         self._left_out: list[str] = []  # a sentence for each name typed in vain
         self._warning = Banner()
-        self.search = SearchField(_("Number and name, such as 4 guard"))
+        self.search = SearchField(_("Number and name, such as 4 guards"))
         self.shelf = Shelf(_("Characters and creatures"))
         self.shelf.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.shelf.steer_from(self.search)

@@ -115,7 +115,7 @@ class BestiaryScreen(Screen):
         name = self.editor.name.text()
         one, every = partial(Command, group=name), partial(Command, group=_("Bestiary"))
         own = self.record is not None
-        removal = _("Back to our version") if own and bestiary.original_of(name, self._game) else _("Delete")
+        removal = _("Back to the original") if own and bestiary.original_of(name, self._game) else _("Delete")
         sharing = self._house.file_commands(self.host, self) if self._house else []
         return [
             replace(self._naming(name), group=name),
@@ -127,6 +127,9 @@ class BestiaryScreen(Screen):
             every(_("Print the cards of all those listed"), partial(self._print, True), "print"),
             *(replace(command, group=_("Bestiary")) for command in sharing),
         ]
+
+    def _commands_without_a_button(self) -> list[Command]:
+        return [each for each in self._creature_commands() if each.run not in (self._duplicate, self._print)]
 
     @property
     def _house(self) -> HouseRulesUi | None:
@@ -171,7 +174,7 @@ class BestiaryScreen(Screen):
 
     def _new_editor(self, game: str) -> SheetPage:
         editor = ui_of(game).sheet_editor(self.host, self._edit)
-        more = icon_button("more", _("More"), lambda: pop_menu_under(more, self._creature_commands()))
+        more = icon_button("more", _("More"), lambda: pop_menu_under(more, self._commands_without_a_button()))
         editor.tools.addWidget(button(_("Duplicate"), self._duplicate, icon="copy"))
         editor.tools.addWidget(button(_("Print cards"), self._print, "primary", icon="print"))
         editor.tools.addWidget(more)
@@ -226,11 +229,12 @@ class BestiaryScreen(Screen):
         self._pages.setCurrentWidget(self.editor)
         # The banner stays when one of ours becomes the master's, or the sheet would jump under the pointer.
         if self.record is None:
-            whose = _("One of ours. Change anything, and it becomes one of yours.")
+            whose = _("It comes with the application. Change anything, and it becomes one of yours.")
         elif bestiary.original_of(sheet.name, self._game):
-            whose = _("Your version of one of ours, which comes back if you delete or rename this.")
+            whose = _("Your version. The original comes back if you delete or rename it.")
         else:
-            whose = _("One of your own.")
+            self._about.hide()
+            return
         self._about.say(textwrap.shorten(sheet.notes, 140, placeholder="…"), whose, "muted")
 
     def _edit(self, change: Change, merge: object = None) -> None:

@@ -70,7 +70,6 @@ class EncountersScreen(ListScreen):
             _("No encounters yet"),
             _("Prepare one before the evening, or start one as the swords come out."),
             button(_("Start an encounter"), self._ask_new, "primary"),
-            button(_("Import…"), self.ask_import),
         )
         self._damaged = EmptyState(
             "warning", _("This encounter is damaged"), "", button(_("Delete"), self._delete)
@@ -140,7 +139,9 @@ class EncountersScreen(ListScreen):
 
     def _offer_more(self) -> None:
         if self.record:
-            pop_menu_under(self._more, self._record_commands(self.record)[1:])
+            buttons = _opening(self.host.desk.record(self.record).kind), _("Add combatants"), _("Print/PDF")
+            commands = self._record_commands(self.record)
+            pop_menu_under(self._more, [each for each in commands if each.text not in buttons])
 
     def _content(self, record: Record) -> RowContent:
         with self.host.desk.reading() as operation:

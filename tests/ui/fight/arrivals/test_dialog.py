@@ -131,7 +131,7 @@ def test_only_sheets_of_the_fights_rules_are_offered(ask, desk):
 
 def test_enter_on_an_unknown_name_adds_nobody(ask, encounter):
     dialog = ask()
-    fill(dialog, "Number and name, such as 4 guard", "3 zzzz\n", leave=False)
+    fill(dialog, "Number and name, such as 4 guards", "3 zzzz\n", leave=False)
     assert dialog.isVisible()
     assert not cast(encounter)
 

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtWidgets import QDialog
 
 from coema_desktop.play import bestiary
-from coema_desktop.ui.widgets import Toast
-from tests.ui.driving import click, click_row, fill, press, sees, type_text
+from coema_desktop.ui.widgets import Banner, Toast
+from tests.ui.driving import click, click_row, fill, press, sees, type_text, visible
 
 
 @pytest.fixture
@@ -64,3 +64,11 @@ def test_printing_starts_on_the_cards(screen):
     dialog = screen.window().findChild(QDialog)
     assert dialog.choices.job.kind == "cards"
     dialog.reject()
+
+
+def test_only_a_creature_that_came_with_the_application_has_a_banner(screen):
+    assert sees(screen, "comes with the application")
+    press(screen, "Ctrl+N")
+    assert not visible(screen, Banner)
+    click_row(screen.shelf, "Wolf")
+    assert sees(screen, "comes with the application")
