@@ -91,6 +91,6 @@ def _system_font(path: Path) -> TTFont | None:
 
 
 def _load(path: Path) -> TTFont:
-    font = TTFont(path.stem, str(path))
+    font = TTFont(path.stem, str(path), asciiReadable=False)  # or all of ASCII is embedded, used or not
     pdfmetrics.registerFont(font)
     return font
