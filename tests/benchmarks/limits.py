@@ -33,6 +33,7 @@ from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.d20 import character as d20
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.rules.master import Note
+from coema_desktop.ui.kit.tv import Showing
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.theme import apply_theme
 from tests.play.exchange.copies import Copy, sheet_for
@@ -80,6 +81,42 @@ class LongSheet:
             transfer.import_files(window.desk, [folder / "returned.json"], merge=True)
 
 
+class PlayedSheet(LongSheet):
+    """Played from, and then printed if it is not refused for its length."""
+
+    def use(self, window, folder):
+        screen = window.go("characters", window.desk.rows()[0].id)
+        QApplication.processEvents()
+        with step("play"):
+            press(window, "F5")
+        page = screen.modes.playing
+        with step("roll"):
+            page.moves.press(page.moves.buttons[0])
+        with step("wound"):
+            page.state.moves.press(page.state.moves.buttons[0])
+        with step("undo"):
+            press(window, "Ctrl+Z")
+        with step("print"):
+            press(window, "Ctrl+P")
+        printing = QApplication.activeModalWidget()
+        print(printing.folio.text() or "refused", end=", ")
+        with step("fillable"):
+            printing.choices.fillable.click()
+
+
+def things(count=MOST_ON_A_SHEET, **values):
+    return lambda _: {"items": tuple(Item(f"Thing {n}", kg=0.1, **values) for n in range(count))}
+
+
+def d20_items(_sheet):
+    return {"carried": tuple(d20.Item(name=f"Thing {n}") for n in MANY)}
+
+
+def named(field):
+    """Copies of the first thing in one of a sheet's lists."""
+    return lambda sheet: {field: tuple(replace(getattr(sheet, field)[0], name=f"Thing {n}") for n in MANY)}
+
+
 class LongNote:
     def __init__(self, text):
         self.text = text
@@ -96,7 +133,7 @@ class LongNote:
         with step("attack"):
             press(window, "Return")
         with step("players' screen"):
-            press(window, "P")
+            window.tv.show(Showing("fight", window.current.record))
 
 
 class LargeFight:
@@ -153,7 +190,7 @@ class LongDiary:
 
 
 CASES = {
-    "items": LongSheet("coema", lambda _: {"items": tuple(Item(f"Thing {n}", kg=0.1) for n in MANY)}),
+    "items": LongSheet("coema", things()),
     "like-items": LongSheet("coema", lambda _: {"items": tuple(Item("Nail", count=n) for n in MANY)}),
     "weapons": LongSheet("coema", lambda _: {"weapons": ("sword",) * len(MANY)}),
     "history": LongSheet(
@@ -166,7 +203,16 @@ CASES = {
     ),
     "notes": LongSheet("coema", lambda _: {"notes": NOTE}),
     "note-lines": LongSheet("coema", lambda _: {"notes": NOTE.replace(". ", ".\n")}),
-    "d20-items": LongSheet("d20", lambda _: {"carried": tuple(d20.Item(name=f"Thing {n}") for n in MANY)}),
+    "d20-items": LongSheet("d20", d20_items),
+    "play-items": PlayedSheet("coema", things()),
+    "play-potions": PlayedSheet("coema", things(kind="potion", spell="healing")),
+    "play-quivers": PlayedSheet("coema", things(kind="ammunition")),
+    "play-weapons": PlayedSheet("coema", lambda _: {"weapons": ("sword",) * len(MANY)}),
+    "play-d20": PlayedSheet("d20", d20_items),
+    "play-kairon": PlayedSheet("kairon", named("weapons")),
+    "play-rolemaster": PlayedSheet("rolemaster", named("attacks")),
+    "print-items": PlayedSheet("coema", things(3000)),
+    "print-notes": PlayedSheet("coema", lambda _: {"notes": NOTE[:490_000]}),
     "log-note": LongNote(NOTE),
     "log-word": LongNote(NOTE.replace(" ", "")),
     "actions": LargeFight(2, 20_000),

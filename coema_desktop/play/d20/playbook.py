@@ -6,7 +6,16 @@ from typing import Any
 
 from coema_desktop.i18n import _
 from coema_desktop.play.freeform.playbook import FreeformPlaybook
-from coema_desktop.play.solo.playbook import ATTACK_KEYS, Chosen, Move, Section, Setting, keyed, own_bonus
+from coema_desktop.play.solo.playbook import (
+    ATTACK_KEYS,
+    Chosen,
+    Move,
+    Section,
+    Setting,
+    keyed,
+    offered,
+    own_bonus,
+)
 from coema_desktop.rules.d20.attacks import DEFENCES, ROLLED_WITH, Attack
 from coema_desktop.rules.d20.character import CHARACTERISTICS, MARKS, D20Sheet, Duellist
 from coema_desktop.rules.d20.manoeuvres import Manoeuvre
@@ -38,7 +47,7 @@ class D20Playbook(FreeformPlaybook):
             _checks(duellist, chosen),
         ]
 
-    def health(self, fight: Duel, chosen: Chosen) -> list[Section]:
+    def upkeep(self, fight: Duel, chosen: Chosen) -> list[Section]:
         marks = fight[SELF].marks
         moves = [
             Move(
@@ -47,7 +56,7 @@ class D20Playbook(FreeformPlaybook):
             )
             for mark in MARKS
         ]
-        return [*super().health(fight, chosen), Section(_("Conditions"), moves)]
+        return [*super().upkeep(fight, chosen), Section(_("Conditions"), moves)]
 
 
 def _foe(armour: int = 0) -> Duellist:
@@ -56,10 +65,11 @@ def _foe(armour: int = 0) -> Duellist:
 
 def _helps(duellist: Duellist, chosen: Chosen, use: str) -> tuple[Setting, Setting]:
     """The skill and the item that are added to a kind of roll."""
-    sheet, nothing = duellist.sheet, {"": "—"}
+    skills, items = offered(duellist.sheet.skills), offered(duellist.sheet.carried)
+    nothing = {"": "—"}
     return (
-        chosen.one_of(f"{use}_skill", _("Skill"), nothing | {name: name for name in sheet.skills}),
-        chosen.one_of(f"{use}_item", _("Item"), nothing | {item.name: item.name for item in sheet.carried}),
+        chosen.one_of(f"{use}_skill", _("Skill"), nothing | {name: name for name in skills}),
+        chosen.one_of(f"{use}_item", _("Item"), nothing | {item.name: item.name for item in items}),
     )
 
 
@@ -134,10 +144,9 @@ def _deeds(fight: Duel, chosen: Chosen) -> Section:
 
 
 def _checks(duellist: Duellist, chosen: Chosen) -> Section:
-    levels = {goal: f"{difficulty_name(id)} {goal}" for id, goal in DIFFICULTIES.items()}
-    difficulty = chosen.one_of("difficulty", _("Difficulty"), levels, DIFFICULTIES["standard"])
+    difficulty = chosen.difficulty(DIFFICULTIES, difficulty_name, "standard")
     check = partial(Check, by=SELF, difficulty=difficulty.value, modifier=chosen.modifier.value)
-    moves = [Move(name, check(skill=name), bonus=own_bonus) for name in duellist.sheet.skills]
+    moves = [Move(name, check(skill=name), bonus=own_bonus) for name in offered(duellist.sheet.skills)]
     moves += [
         Move(characteristic_name(id), check(characteristic=id), bonus=own_bonus) for id in CHARACTERISTICS
     ]

@@ -13,7 +13,7 @@ from coema_desktop.words.speaker import Speaker
 
 
 class FreeformPlaybook(Playbook):
-    def health(self, fight: Any, chosen: Chosen) -> list[Section]:
+    def upkeep(self, fight: Any, chosen: Chosen) -> list[Section]:
         points = chosen.number("points", _("Points"), 1, 1)
         moves = [
             Move(_("Take the damage"), Wound(on=SELF, points=points.value)),

@@ -15,6 +15,7 @@ from coema_desktop.play.solo.playbook import (
     Setting,
     Vital,
     keyed,
+    offered,
 )
 from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.kairon.character import CHARACTERISTICS, MAESTRO, Fighter, KaironSheet, Weapon
@@ -39,7 +40,7 @@ class KaironPlaybook(FreeformPlaybook):
         ]
         return [each._replace(moves=[_in_turn(fight, move) for move in each.moves]) for each in sections]
 
-    def health(self, fight: KaironFight, chosen: Chosen) -> list[Section]:
+    def upkeep(self, fight: KaironFight, chosen: Chosen) -> list[Section]:
         fighter = fight[SELF]
         suffered = {each.kind for each in fighter.ailments}
         moves = [
@@ -48,7 +49,7 @@ class KaironPlaybook(FreeformPlaybook):
             else Move(f"+ {ailment_name(kind)}", Ail(on=SELF, kind=kind))
             for kind in KINDS
         ]
-        return [*super().health(fight, chosen), Section(_("Conditions"), moves)]
+        return [*super().upkeep(fight, chosen), Section(_("Conditions"), moves)]
 
     def vitals(self, fighter: Any) -> list[Vital]:
         sheet = fighter.sheet
@@ -113,21 +114,23 @@ def _attacks(fighter: Fighter, chosen: Chosen) -> Section:
         )
         return Move(text, action, foe, bonus=lambda plan: plan.threshold, written=_at_most)
 
-    moves = [move(weapon.name, weapon) for weapon in sheet.weapons]
-    moves += [move(dotted(each.name, _("Second weapon")), each, True) for each in paired_weapons(sheet)]
+    moves = [move(weapon.name, weapon) for weapon in offered(sheet.weapons)]
+    moves += [
+        move(dotted(each.name, _("Second weapon")), each, True) for each in offered(paired_weapons(sheet))
+    ]
     return Section(_("Attack"), keyed(moves, iter(ATTACK_KEYS)), settings)
 
 
 def _things(fighter: Fighter, chosen: Chosen) -> Section:
-    sheet = KaironSheet(name=_("A friend"), hp=ENDLESS, lost=ENDLESS - 1, characteristics={})
+    sheet = KaironSheet(name=_("a friend"), hp=ENDLESS, lost=ENDLESS - 1, characteristics={})
     moves, friend = [], Fighter.of(sheet, OTHER, PARTY)
     harmful = any(item.damage for item in fighter.sheet.items)
-    for item in fighter.sheet.items:
+    for item in offered(fighter.sheet.items):
         use = Use(by=SELF, item=item.name)
-        name = f"{item.name} × {item.count}" if item.kind in USED_UP else item.name
-        moves.append(
-            Move(name, replace(use, on=OTHER), _foe(item.type, chosen)) if item.damage else Move(name, use)
-        )
+        move = Move(item.name, use, left=item.count if item.kind in USED_UP else None)
+        if item.damage:
+            move = replace(move, action=replace(use, on=OTHER), other=_foe(item.type, chosen))
+        moves.append(move)
         if item.heals and not item.damage:
             moves.append(Move(dotted(item.name, _("on a friend")), replace(use, on=OTHER), friend))
     return Section(_("Items and spells"), keyed(moves, iter(SPELL_KEYS)), _target(chosen) if harmful else ())
@@ -141,7 +144,7 @@ def _checks(fighter: Fighter, chosen: Chosen) -> Section:
     check = partial(Check, by=SELF, sight=sight.value, modifier=chosen.modifier.value)
     move = partial(Move, bonus=lambda threshold: threshold, written=_at_most)
     free = check(primary=primary.value, secondary=secondary.value, level=level.value)
-    skills = [move(each.name, check(skill=each.name)) for each in fighter.sheet.skills]
+    skills = [move(each.name, check(skill=each.name)) for each in offered(fighter.sheet.skills)]
     return Section(
         _("Checks"), [*skills, move(_("Check"), free, key="K")], [primary, secondary, level, sight]
     )

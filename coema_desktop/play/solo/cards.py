@@ -33,7 +33,7 @@ def card_of(fight: AnyFight, move: Move, played: Played, total: int | None) -> C
         for each in events
         if each.who != SELF and "left" in each.details
     }
-    remarks = [amounts.get(each, each) for each in card.remarks]
+    remarks = [_capitalised(amounts.get(each, each), move) for each in card.remarks]
     if waiting:
         remarks = [each for each in remarks if each.text]
         if any(roll.fumbled for roll in rolls):
@@ -44,6 +44,13 @@ def card_of(fight: AnyFight, move: Move, played: Played, total: int | None) -> C
     return card._replace(
         title=title, subject="" if card.subject in title else card.subject, remarks=tuple(remarks)
     )
+
+
+def _capitalised(told: Remark, move: Move) -> Remark:
+    """“a friend” is no proper name, but may begin a sentence."""
+    if move.other and told.text.startswith(move.other.name):
+        return told._replace(text=told.text[0].upper() + told.text[1:])
+    return told
 
 
 def _told(roll: Roll, move: Move, total: int) -> Roll:

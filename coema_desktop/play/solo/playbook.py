@@ -1,9 +1,10 @@
 """What a game offers to somebody who plays from the sheet."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, NamedTuple
+from itertools import islice
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.action import Action
@@ -19,6 +20,9 @@ from coema_desktop.words.speaker import Speaker
 ATTACK_KEYS, SPELL_KEYS = "QWERTY", "ZXCVNM"
 MODIFIER = "modifier"
 MOST = 999
+MOST_OFFERED = 100  # of any one list on a sheet
+
+T = TypeVar("T")
 
 
 class Blank(NamedTuple):
@@ -41,6 +45,7 @@ class Move:
     key: str = ""
     bonus: Callable[[Any], Breakdown] | None = None  # read from what the action's `prepare` gives
     written: Callable[[int], str] = signed  # how that total is shown
+    left: int | None = None  # how many there are of what it uses up
     tip: str = ""
     refusal: Forbidden | None = None  # besides the action's own
     after: Callable[[Any], None] | None = None  # a further change to the combatant
@@ -62,7 +67,7 @@ def offer(fight: AnyFight, move: Move) -> Offer:
     except Forbidden as refusal:
         return Offer("", "", speaker.refusal(refusal))
     if not move.bonus:
-        return Offer("", move.tip, speaker.refusal(move.refusal))
+        return Offer("" if move.left is None else f"× {move.left}", move.tip, speaker.refusal(move.refusal))
     bonus = move.bonus(plan)
     tip = "\n".join(filter(None, (speaker.breakdown(bonus), move.tip)))
     return Offer(move.written(bonus.total), tip, speaker.refusal(move.refusal))
@@ -71,6 +76,11 @@ def offer(fight: AnyFight, move: Move) -> Offer:
 def own_bonus(plan: Any) -> Breakdown:
     bonus: Breakdown = plan.bonus
     return bonus
+
+
+def offered(things: Iterable[T]) -> list[T]:
+    """Those that get a button or a place in a list. A sheet may hold thousands."""
+    return list(islice(things, MOST_OFFERED))
 
 
 def keyed(moves: Sequence[Move], keys: Iterator[str]) -> list[Move]:
@@ -107,6 +117,10 @@ class Chosen(dict[str, Any]):
         """It holds for one roll."""
         return self.number(MODIFIER, _("Next roll’s modifier"), 0, -MOST)
 
+    def difficulty(self, goals: Mapping[str, int], name: Callable[[str], str], usual: str) -> Setting:
+        levels = {goal: f"{name(id)} {goal}" for id, goal in goals.items()}
+        return self.one_of("difficulty", _("Difficulty"), levels, goals[usual])
+
 
 class Section(NamedTuple):
     title: str
@@ -131,8 +145,8 @@ class Playbook(ABC):
         """The rolls. A section with no moves is left out."""
 
     @abstractmethod
-    def health(self, fight: Any, chosen: Chosen) -> list[Section]:
-        """What changes the character's state with no roll."""
+    def upkeep(self, fight: Any, chosen: Chosen) -> list[Section]:
+        """What stands under the body: looking after the character's health and gear."""
 
     @abstractmethod
     def vitals(self, combatant: Any) -> list[Vital]: ...

@@ -73,6 +73,8 @@ class Latest(NamedTuple):
 
 
 class Session:
+    """Its undo is its own: most rolls change no record, so the library's undo knows nothing of them."""
+
     def __init__(self, desk: Desk, id: int, playbook: Playbook, dice: Dice) -> None:
         self.desk, self.id, self.playbook, self.dice = desk, id, playbook, dice
         self.real_dice = False
@@ -118,7 +120,7 @@ class Session:
         """In place of the latest move."""
         self.refresh()
         if not self.latest:
-            raise UserError(_("The sheet has been changed meanwhile, so this cannot be played again."))
+            raise _changed_meanwhile()
         self._make(attempt, self.latest.start, self._done[-1].before, self.latest.sitting)
         del self._done[-2]
 
@@ -170,7 +172,7 @@ class Session:
 
         def change(stored: Sheet) -> Sheet:
             if stored != seen:
-                raise UserError(_("The sheet has been changed meanwhile, so this cannot be played again."))
+                raise _changed_meanwhile()
             return moment.sheet
 
         if moment.sheet != seen:
@@ -198,6 +200,10 @@ class Session:
             kept: Kept = Reading(system, stored=True).read(Kept, self.desk.setting(self._key, {}))
             return kept
         return Kept()
+
+
+def _changed_meanwhile() -> UserError:
+    return UserError(_("The sheet has been changed meanwhile, so this cannot be played again."))
 
 
 def _resumed(moment: Moment) -> AnyFight:

@@ -35,7 +35,7 @@ def session_of(desk, sheet):
 
 def moves_of(session):
     book, fight = session.playbook, session.fight
-    sections = (*book.sections(fight, Chosen()), *book.health(fight, Chosen()))
+    sections = (*book.sections(fight, Chosen()), *book.upkeep(fight, Chosen()))
     return [move for section in sections for move in section.moves if not offer(fight, move).refusal]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from coema_desktop.i18n import _
 from coema_desktop.play.coema.playbook.stand_ins import ANY_WEAPON, foe
-from coema_desktop.play.solo.playbook import Chosen, Move, Section, Setting, keyed, own_bonus
+from coema_desktop.play.solo.playbook import Chosen, Move, Section, Setting, keyed, offered, own_bonus
 from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.breakdown import Breakdown
 from coema_desktop.rules.coema.body import AIMING
@@ -29,7 +29,7 @@ _USUAL_METRES = 5
 
 
 def weapons_of(figure: Figure) -> list[Weapon]:
-    return [figure.sheet.known_weapons[name] for name in dict.fromkeys(figure.sheet.weapons)]
+    return [figure.sheet.known_weapons[name] for name in offered(dict.fromkeys(figure.sheet.weapons))]
 
 
 def _aims() -> dict[str, str]:

@@ -5,8 +5,17 @@ from functools import partial
 
 from coema_desktop.i18n import _
 from coema_desktop.play.coema.campaign.interlude import today
-from coema_desktop.play.coema.playbook import arms, magic
-from coema_desktop.play.solo.playbook import ATTACK_KEYS, Chosen, Move, Playbook, Section, Vital, own_bonus
+from coema_desktop.play.coema.playbook import arms, gear, magic
+from coema_desktop.play.solo.playbook import (
+    ATTACK_KEYS,
+    Chosen,
+    Move,
+    Playbook,
+    Section,
+    Vital,
+    offered,
+    own_bonus,
+)
 from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema.body import CHARACTERISTICS, VITALS
 from coema_desktop.rules.coema.campaign.history import noted
@@ -47,11 +56,10 @@ class CoemaPlaybook(Playbook):
             arms.defence(figure, chosen),
             magic.spells(figure, chosen, in_round=fight.round > 0),
             arms.ranged(figure, chosen, keys),
-            magic.things(figure),
             _checks(figure, chosen),
         ]
 
-    def health(self, fight: CoemaFight, chosen: Chosen) -> list[Section]:
+    def upkeep(self, fight: CoemaFight, chosen: Chosen) -> list[Section]:
         figure, drain = fight[SELF], partial(Drain, on=SELF, characteristic="VOL")
         moves = [Move("VOL −1", drain(points=1)), Move("VOL +1", drain(points=-1))]
         if figure.status == "unconscious":
@@ -60,7 +68,7 @@ class CoemaPlaybook(Playbook):
             moves.append(Move(_("They let go"), LetGo(on=SELF)))
         if figure.bleeding:
             moves.append(Move(_("Stop the bleeding"), Bleed(on=SELF)))
-        return [Section("", moves)]
+        return [Section("", moves), gear.equipment(figure)]
 
     def blow_on(self, fight: CoemaFight, part: Part, chosen: Chosen) -> list[Section]:
         figure, points = fight[SELF], chosen.number("points", _("Points"), 1, 1)
@@ -97,10 +105,10 @@ class CoemaPlaybook(Playbook):
         if sharing and sharing.on == SELF and isinstance(move.action, Cast | ReadScroll | DrinkPotion):
             for part in sharing.room:
                 if shares := sharing.favouring(part):
-                    offered = _("Move a point to: {part}").format(
+                    text = _("Move a point to: {part}").format(
                         part=part_name(part, fight[SELF].sheet.outline)
                     )
-                    moves.append((offered, replace(move, action=replace(move.action, heal=shares))))
+                    moves.append((text, replace(move, action=replace(move.action, heal=shares))))
         for suggestion in () if move.after else suggested_marks(fight, [played]):
             if suggestion.mark.on == SELF and not suggestion.foe:
                 moves.append(
@@ -116,17 +124,7 @@ class CoemaPlaybook(Playbook):
         return [_("Double action against {total} or less").format(total=slower[-1])] if slower else []
 
     def settle(self, before: Figure, after: Figure) -> None:
-        shot = {name: n - before.missiles_spent.get(name, 0) for name, n in after.missiles_spent.items()}
-        items = []
-        for item in after.sheet.items:
-            taken = min(item.count, shot.get(item.name, 0)) if item.kind == "ammunition" else 0
-            if taken:
-                shot[item.name] -= taken
-            items.append(replace(item, count=item.count - taken))
-        after.sheet, after.missiles_spent = (
-            replace(after.sheet, items=tuple(items)),
-            dict(before.missiles_spent),
-        )
+        gear.take_off_missiles(before, after)
 
     def lend_luck(self, figure: Figure, points: int) -> None:
         figure.luck += points
@@ -138,13 +136,12 @@ def _give(mark: Mark, figure: Figure) -> None:
 
 def _checks(figure: Figure, chosen: Chosen) -> Section:
     """Of the skills with no rank, any one can be chosen."""
-    levels = {goal: f"{difficulty_name(id)} {goal}" for id, goal in DIFFICULTIES.items()}
-    difficulty = chosen.one_of("difficulty", _("Difficulty"), levels, DIFFICULTIES["normal"])
+    difficulty = chosen.difficulty(DIFFICULTIES, difficulty_name, "normal")
     check = partial(Check, by=SELF, difficulty=difficulty.value, modifier=chosen.modifier.value)
     sheet, move = figure.sheet, partial(Move, bonus=own_bonus)
-    skills = [
+    skills = offered(
         name for name in sheet.all_listed_skills() if not is_melee(name) and name not in _ROLLED_ELSEWHERE
-    ]
+    )
     unranked = {name: short_skill_name(name) for name in skills if sheet.rank(name).total <= 0}
     other = chosen.one_of("unranked", _("Another skill"), {"": "—"} | unranked)
     moves = [

@@ -1,29 +1,24 @@
-"""Spells, and the things that are used up."""
+"""Spells and their rituals."""
 
 from dataclasses import replace
 from functools import partial
 
 from coema_desktop.i18n import _, ngettext
-from coema_desktop.play.coema.playbook.arms import weapons_of
 from coema_desktop.play.coema.playbook.stand_ins import foe, friend
-from coema_desktop.play.solo.playbook import SPELL_KEYS, Chosen, Move, Section, keyed
+from coema_desktop.play.solo.playbook import SPELL_KEYS, Chosen, Move, Section, keyed, offered
 from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
 from coema_desktop.rules.coema.figure import Figure, Ritual
-from coema_desktop.rules.coema.hands import Wield
-from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.magic.rituals import rounds_left
-from coema_desktop.rules.coema.magic.using import DrinkPotion, MasterItem, ReadScroll, usable_items
+from coema_desktop.rules.coema.magic.using import ReadScroll
 from coema_desktop.rules.coema.spells import Spell, spell_power
-from coema_desktop.rules.master import Note
-from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.solo import DEFENDS, OTHER, SELF
-from coema_desktop.words.coema.names import spell_name, spell_text, weapon_name
+from coema_desktop.words.coema.names import spell_name, spell_text
 from coema_desktop.words.naming import dotted
 
 _RESISTS = DEFENDS._replace(ours=("margin",))
 
 
-def _aimed(move: Move, action: Cast | ReadScroll, spell: Spell) -> list[Move]:
+def aimed(move: Move, action: Cast | ReadScroll, spell: Spell) -> list[Move]:
     """One move for each kind of target that the spell can have."""
     at_another = replace(action, on=(OTHER,))
     if spell.effect == "healing":
@@ -38,7 +33,7 @@ def _aimed(move: Move, action: Cast | ReadScroll, spell: Spell) -> list[Move]:
 
 def spells(figure: Figure, chosen: Chosen, in_round: bool) -> Section:
     """A spell's own button always casts it, skipping whatever is left of a ritual that is counted."""
-    known = [figure.sheet.known_spells[name] for name in figure.sheet.spells]
+    known = [figure.sheet.known_spells[name] for name in offered(figure.sheet.spells)]
     least = min((spell.difficulty for spell in known if spell.effect == "fireball"), default=0)
     blast = chosen.number("blast", _("Fireball’s difficulty"), least, least)
     ways = {True: _("Round by round"), False: _("Done beforehand")}
@@ -69,7 +64,7 @@ def _casts(spell: Spell, ritual: Ritual, skipped: int, modifier: int) -> list[Mo
         written=partial(_casting_facts, difficulty, skipped),
         tip="\n".join(filter(None, tips)),
     )
-    return _aimed(move, cast, spell)
+    return aimed(move, cast, spell)
 
 
 def _casting_facts(difficulty: int, skipped: int, bonus: int) -> str:
@@ -91,51 +86,3 @@ def ritual_progress(figure: Figure) -> str:
     return _("Ritual: {spell}, {done} of {rounds}").format(
         spell=spell_name(ritual.spell), done=figure.ritual_count, rounds=spell_power(ritual.difficulty)
     )
-
-
-def things(figure: Figure) -> Section:
-    moves = []
-    for place, item in enumerate(figure.sheet.items):
-        if item.kind == "ammunition":
-            moves += _quiver(place, item, item.count - figure.missiles_spent.get(item.name, 0))
-    for place, item in usable_items(figure).items():
-        moves += _uses(figure, place, item)
-    for weapon in weapons_of(figure):
-        name, wield = weapon_name(weapon.name), Wield(by=SELF, weapon=weapon.name)
-        if weapon.name in figure.thrown:
-            moves.append(Move(_("Pick up: {weapon}").format(weapon=name), wield))
-        elif weapon != figure.weapon_in_hand:
-            moves.append(Move(_("Take in hand: {weapon}").format(weapon=name), wield, tip=weapon.notes))
-    if held := figure.weapon_in_hand:
-        moves.append(Move(_("Put away: {weapon}").format(weapon=weapon_name(held.name)), Wield(by=SELF)))
-    return Section(_("Equipment"), moves)
-
-
-def _uses(figure: Figure, place: int, item: Item) -> list[Move]:
-    name, spell = f"{item.name} × {item.count}", figure.sheet.known_spells.get(item.spell)
-    if item.kind == "potion":
-        drink = DrinkPotion(by=SELF, item=place)
-        return [
-            Move(_("Drink: {item}").format(item=name), drink, tip=item.notes),
-            Move(_("Give to a friend: {item}").format(item=item.name), replace(drink, on=OTHER), friend()),
-        ]
-    if item.kind == "scroll":
-        read = ReadScroll(by=SELF, item=place)
-        move = Move(_("Read: {item}").format(item=name), read, tip=item.notes)
-        return _aimed(move, read, spell) if spell else [move]
-    return [Move(_("Master: {item}").format(item=item.name), MasterItem(by=SELF, item=place), tip=item.notes)]
-
-
-def _quiver(place: int, item: Item, left: int) -> list[Move]:
-    def count(change: int, figure: Figure) -> None:
-        items = list(figure.sheet.items)
-        items[place] = replace(item, count=item.count + change)
-        figure.sheet = replace(figure.sheet, items=tuple(items))
-
-    def move(text: str, change: int) -> Move:
-        note = Note(text=_("{item}: {count} left").format(item=item.name, count=left + change))
-        return Move(text, note, after=partial(count, change))
-
-    empty = Forbidden("{who} has no ammunition left", who=SELF) if left <= 0 else None
-    tick = move(_("Tick off: {item}").format(item=f"{item.name} × {left}"), -1)
-    return [replace(tick, refusal=empty), move(f"{item.name} +1", 1)]

@@ -31,4 +31,4 @@ def foe(id: str = OTHER, armour: Material | None = None) -> Figure:
 
 def friend() -> Figure:
     """Wounded enough to take any healing whole."""
-    return Figure.of(replace(_sheet(_("A friend")), wounds={"torso": ENDLESS // 3}), OTHER, PARTY)
+    return Figure.of(replace(_sheet(_("a friend")), wounds={"torso": ENDLESS // 3}), OTHER, PARTY)

@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
-from coema_desktop.play import characters
+from coema_desktop.i18n import speaking
+from coema_desktop.play import characters, samples
 from coema_desktop.play.coema.campaign.checks import Attempt, Challenge
 from coema_desktop.play.d20 import samples as d20
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.kairon import samples as kairon
 from coema_desktop.play.rolemaster import samples as rolemaster
+from coema_desktop.play.solo.playbook import MOST_OFFERED
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.melee import Melee
 from coema_desktop.rules.kairon.character import Item as KaironItem
@@ -114,7 +117,8 @@ def test_arrows_are_shot_and_ticked_off(window):
     choose(player.page, "Their armour", "Leather")
     player.roll("Q", 4, 20, 8)
     assert "You deal [4 HP]" in player.last
-    click(player.page, "Tick off: Arrows × 1")
+    assert find(player.page, "Arrows −1").option.detail == "× 1"
+    click(player.page, "Arrows −1")
     assert player.sheet.items[0].count == 0
     assert not find(player.page, "Bow · Shot").isEnabled()
 
@@ -123,9 +127,32 @@ def test_a_potion_is_drunk_or_given(window):
     player = Player(window, diper(items=(POTION,), wounds={"torso": 3, "head": 1}))
     player.roll("Give to a friend: Elixir", 5)
     assert "Your friend regains [+5 HP]" in player.last
-    player.roll("Drink: Elixir × 1", 2)
+    assert " a friend" in player.last and "A friend" not in player.last
+    assert find(player.page, "Drink: Elixir").option.detail == "× 1"
+    player.roll("Drink: Elixir", 2)
+    assert "×" not in player.last
     click(player.page, "Move a point to: Head")
     assert (player.sheet.wounds, player.sheet.items) == ({"torso": 2}, ())
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("place", range(4))
+def test_no_sample_character_needs_scrolling_on_a_laptop(window, language, place):
+    with speaking(language):
+        screen = window.go("characters", samples.add_characters(window.desk)[place])
+        press(window, "F5")
+        window.dice.load(5)
+        press(window, "I")
+        areas = visible(screen.modes.playing, QScrollArea)
+        assert [each.verticalScrollBar().maximum() for each in areas] == [0, 0]
+        assert all(each.widget().width() <= each.viewport().width() for each in areas)
+
+
+def test_of_a_very_long_list_only_the_first_things_get_buttons(window):
+    potions = tuple(replace(POTION, name=f"Elixir {n}") for n in range(MOST_OFFERED + 1))
+    offered = {each.text for each in Player(window, diper(items=potions)).page.commands()}
+    assert {"Drink: Elixir 0", "Put away: Sword"} <= offered
+    assert f"Drink: Elixir {MOST_OFFERED}" not in offered
 
 
 def test_a_mage_heals_a_friend_with_real_dice(window):
@@ -216,8 +243,8 @@ def test_conditions_in_a_fight_count_on_the_sheet(window):
     assert Encounter(window.desk, encounter.id).fight[known_as].wounds == {"torso": 2}
 
 
-def hero(samples):
-    return next(iter(samples.heroes().values()))
+def hero(cast):
+    return next(iter(cast.heroes().values()))
 
 
 def test_d20(window):

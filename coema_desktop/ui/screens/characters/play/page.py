@@ -68,7 +68,7 @@ class PlayPage(QWidget):
         column(header, self._banner, (columns, 1), margins=(20, 14, 12, 12), on=self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-        for sections in (self.moves, self.state.health):
+        for sections in (self.moves, self.state.moves):
             sections.chosen.connect(self._choose)
             sections.picked.connect(self._roller.play)
         self.state.body.selected.connect(self._offer_blow)
@@ -98,7 +98,7 @@ class PlayPage(QWidget):
                 each.option.refusal,
                 _("Playing"),
             )
-            for each in self.moves.buttons
+            for each in (*self.moves.buttons, *self.state.moves.buttons)
         ]
 
     def undo(self) -> None:
@@ -152,7 +152,7 @@ class PlayPage(QWidget):
     def _show_moves(self) -> None:
         fight, playbook = self.session.fight, self.session.playbook
         self.moves.show_sections(fight, playbook.sections(fight, self._chosen))
-        self.state.health.show_sections(fight, playbook.health(fight, self._chosen))
+        self.state.moves.show_sections(fight, playbook.upkeep(fight, self._chosen))
         for first, second in pairwise(controls(self)):
             QWidget.setTabOrder(first, second)
 

@@ -22,8 +22,8 @@ class StatePanel(QWidget):
         self._hint = label(_("Click a part to take a blow"), "small", "muted", wrap=True, align="center")
         self._vitals = row(spacing=4)
         self._troubles = label("", "small", "hurt", wrap=True)
-        self.health = Sections()
-        column(self._vitals, self.body, self._hint, self._troubles, self.health, STRETCH, on=self)
+        self.moves = Sections()
+        column(self._vitals, self.body, self._hint, self._troubles, self.moves, STRETCH, on=self)
 
     def show_state(self, session: Session) -> None:
         combatant, playbook = session.fight[SELF], session.playbook
