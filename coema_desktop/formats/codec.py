@@ -104,15 +104,15 @@ def encode(value: Any) -> Any:
     if isinstance(value, _SCALARS):
         return value
     if isinstance(value, dict):
-        return {key: encode(item) for key, item in value.items()}
+        return {key: item if type(item) is str else encode(item) for key, item in value.items()}
     if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
     document = {
-        name: encode(item)
+        name: item if isinstance(item, _SCALARS) else encode(item)
         for name, default in _defaults(cast(Any, type(value))).items()
         if (item := getattr(value, name)) != default or (default is LEFT_OPEN and not is_left_open(item))
     }
-    for key, item in document.pop("extra", {}).items():
+    for key, item in document.pop("extra").items() if "extra" in document else ():
         if key in document and key in later_keys(type(value)):
             document[f"own_{key}"] = item  # the user's, from before the key had a meaning
         elif isinstance(document.setdefault(key, item), dict) and isinstance(item, dict):

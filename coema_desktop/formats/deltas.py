@@ -1,6 +1,5 @@
 """One JSON document as its difference from another, so that a long history is stored only once."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -29,15 +28,17 @@ def applied(old: Any, change: dict[str, Any]) -> Any:
 
 def _runs(old: Sequence[Any], new: Sequence[Any]) -> list[list[Any]]:
     """Each is `[start, stop]` for a stretch of the old list, or `[item]` for a new one."""
-    places = {json.dumps(item): n for n, item in reversed(list(enumerate(old)))}
+    places = dict(zip(map(repr, reversed(old)), reversed(range(len(old))), strict=True))
     runs: list[list[Any]] = []
+    stop = len(old)  # of the stretch that the last item was in
     for item in new:
-        if runs and len(runs[-1]) == 2 and list(old[runs[-1][1] : runs[-1][1] + 1]) == [item]:
-            runs[-1][1] += 1
-        elif (start := places.get(json.dumps(item))) is not None:
-            runs.append([start, start + 1])
+        if stop < len(old) and old[stop] == item:
+            stop = runs[-1][1] = stop + 1
+        elif (start := places.get(repr(item))) is not None:
+            runs.append([start, stop := start + 1])
         else:
             runs.append([item])
+            stop = len(old)
     return runs
 
 

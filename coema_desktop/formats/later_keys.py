@@ -3,8 +3,8 @@
 A field added to a class with `extra` belongs here; tests/stored/test_later_keys.py says when one is missing.
 """
 
-import dataclasses
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 # By the name of a class, which stands for its subclasses and for its namesakes in other games.
 _LATER = {
@@ -36,8 +36,10 @@ _LATER = {
 }
 OF_A_COMBATANT = ("at", "cover", "alias")
 OF_AN_ENCOUNTER = ("map",)
+_PLAIN = {str, int, float, bool, type(None), dict}  # which hold no record
 
 
+@cache
 def later_keys(kind: type[Any]) -> frozenset[str]:
     fields = getattr(kind, "__dataclass_fields__", {})
     if "extra" not in fields:
@@ -47,11 +49,17 @@ def later_keys(kind: type[Any]) -> frozenset[str]:
 
 def unread_keys(value: Any) -> set[str]:
     """The later keys, anywhere in a sheet, whose values were kept without being understood."""
-    if isinstance(value, (tuple, list)):
-        return {key for item in value for key in unread_keys(item)}
-    if not dataclasses.is_dataclass(value) or not hasattr(value, "extra"):
-        return set()
-    return (set(value.extra) & later_keys(type(value))) | unread_keys(list(vars(value).values()))
+    found: set[str] = set()
+    waiting = [value]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, (tuple, list)):
+            waiting += part
+        elif hasattr(part, "extra"):
+            if part.extra:
+                found |= part.extra.keys() & later_keys(cast(Any, type(part)))
+            waiting += [inner for inner in vars(part).values() if type(inner) not in _PLAIN]
+    return found
 
 
 def all_but_unread(value: Any) -> set[str]:

@@ -39,7 +39,7 @@ def fold(id: str) -> str:
 
 def clean_text(text: str, paragraphs: bool = False) -> str:
     """Drops the control characters that come with pasted text."""
-    if text.isprintable():  # nearly all text, and there is nothing in it to drop
+    if (text.replace("\n", "") if paragraphs else text).isprintable():  # nearly all text: nothing to drop
         text = unicodedata.normalize("NFC", text)
         return text if paragraphs else text.strip()
     text = unicodedata.normalize("NFC", _CONTROL.sub("", _LINE_END.sub("\n", text)))

@@ -28,17 +28,8 @@ class Clash(NamedTuple):
     fight: str = ""  # the running one that the character is in
 
     @property
-    def mergeable(self) -> bool:
-        """A character, unless it is damaged or under other rules."""
-        return self.record.type == CHARACTER and all(each.field for each in self.differences)
-
-    @property
-    def sheet_class(self) -> type[Sheet]:
-        return SYSTEMS[self.record.system].sheet
-
-    @property
     def wounds_differ(self) -> bool:
-        return any(each.field in self.sheet_class.wound_fields for each in self.differences)
+        return any(each.field in SYSTEMS[self.record.system].sheet.wound_fields for each in self.differences)
 
 
 def recognise(desk: Desk, parcel: Parcel) -> None:
@@ -54,14 +45,26 @@ def recognise(desk: Desk, parcel: Parcel) -> None:
                         break
 
 
-def clashes(desk: Desk, parcel: Parcel) -> list[Clash]:
+def clashes(desk: Desk, parcel: Parcel, merging: bool = False) -> list[Clash]:
+    """With `merging`, only those that a merge cannot settle."""
     found = {}
     with desk.reading() as operation:
         for item in (item for contents in parcel.files for item in contents.items):
-            if (record := namesake(operation, item)) and (changes := _differences(operation, record, item)):
+            record = namesake(operation, item)
+            if record is None or (merging and _can_merge(record, item)):
+                continue
+            if changes := _differences(operation, record, item):
                 owner = owner_of(operation, record)
                 found[record.id] = Clash(record, changes, owner.name if owner else "")
     return list(found.values())
+
+
+def _can_merge(record: Record, item: Item) -> bool:
+    """A character, unless it is damaged or under other rules."""
+    try:
+        return isinstance(item, Sheet) and type(sheet_of(record)) is type(item)
+    except UserError:
+        return False
 
 
 def _differences(operation: Operation, record: Record, item: Item) -> list[Difference]:

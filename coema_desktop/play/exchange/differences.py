@@ -1,5 +1,6 @@
 """How two versions of a sheet differ, in words."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from itertools import zip_longest
@@ -70,13 +71,18 @@ def _from_the_change(old: str, new: str) -> tuple[str, str]:
 
 
 def _unshared(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
-    gone, come = [], list(new)
-    for item in old:
-        if item in come:
-            come.remove(item)
+    return _beyond(old, new), _beyond(new, old)
+
+
+def _beyond(items: tuple[Any, ...], others: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Each of the others takes away one equal item."""
+    left, rest = Counter(map(repr, others)), []
+    for item in items:
+        if left[key := repr(item)]:
+            left[key] -= 1
         else:
-            gone.append(item)
-    return tuple(gone), tuple(come)
+            rest.append(item)
+    return tuple(rest)
 
 
 def _tally(value: Any) -> str:

@@ -44,10 +44,14 @@ def worded(merge: Merge, change: Change) -> Difference:
     )
 
 
-def incoming(merge: Merge) -> list[Difference]:
+def news(merge: Merge) -> list[Change]:
     """The history comes last: it is the longest, and mostly repeats the rest."""
-    rows = [worded(merge, each) for each in merge.incoming if each.ours or each.theirs]
-    return sorted(rows, key=lambda row: (row.field == "history", row.field not in merge.ours.wound_fields))
+    changes, wounds = [each for each in merge.incoming if each.ours or each.theirs], merge.ours.wound_fields
+    return sorted(changes, key=lambda each: (each.path[0] == "history", each.path[0] not in wounds))
+
+
+def incoming(merge: Merge) -> list[Difference]:
+    return [worded(merge, each) for each in news(merge)]
 
 
 def doubts(merge: Merge) -> list[str]:

@@ -94,13 +94,14 @@ def merge_sheet(
 
 def _with_definitions(merged: Sheet, *sides: Sheet) -> Sheet:
     """One side may have dropped the definition of a home-made thing that the other began to use."""
+    flaws = len(list(merged.flaws()))
     for side in sides:
         for name in merged.definition_fields:
+            held = set(map(name_of, getattr(merged, name)))
             for definition in getattr(side, name):
-                held = getattr(merged, name)
-                if name_of(definition) not in map(name_of, held):
-                    restored: dict[str, Any] = {name: (*held, definition)}
+                if flaws and name_of(definition) not in held:
+                    restored: dict[str, Any] = {name: (*getattr(merged, name), definition)}
                     mended = replace(merged, **restored)
-                    if len(list(mended.flaws())) < len(list(merged.flaws())):
-                        merged = mended
+                    if (fewer := len(list(mended.flaws()))) < flaws:
+                        merged, flaws = mended, fewer
     return merged

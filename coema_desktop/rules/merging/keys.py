@@ -42,17 +42,19 @@ def name_of(entry: Any) -> str:
 
 
 def numbered(entries: Sequence[Any]) -> Keyed:
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     keyed = {}
     for entry in entries:
-        name = name_of(entry)
-        keyed[Key(name, seen[name])] = entry
-        seen[name] += 1
+        name = entry if type(entry) is str else name_of(entry)
+        number = seen[name] = seen.get(name, -1) + 1
+        keyed[Key(name, number)] = entry
     return keyed
 
 
 def matched_entries(entries: Sequence[Any], base: Keyed) -> Keyed:
     """Of several with one name, those that are unchanged keep their keys, whichever of the others went."""
+    if list(entries) == list(base.values()):
+        return dict(zip(base, entries, strict=True))
     own, free = numbered(entries), defaultdict(list)
     for key in base:
         free[key.name].append(key)
@@ -75,10 +77,13 @@ def matched_lines(lines: Sequence[Any], base: Keyed) -> Keyed:
     """A reworded line keeps its key. The same new line in the same place gets one key on either side."""
     keys, old = list(base), list(base.values())
     seen: Counter[tuple[str, int]] = Counter()
-    keyed = {}
+    keyed: Keyed = {}
     for tag, start, stop, first, last in _passages(old, lines):
         passage = lines[first:last]
-        pairs = {n: n for n in range(len(passage))} if tag == "equal" else _paired(old[start:stop], passage)
+        if tag == "equal":
+            keyed.update(zip(keys[start:stop], passage, strict=True))
+            continue
+        pairs = _paired(old[start:stop], passage)
         waiting = sorted(pairs.values(), reverse=True)
         for n, line in enumerate(passage):
             if n in pairs:

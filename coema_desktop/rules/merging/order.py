@@ -12,7 +12,7 @@ def merged_order(base: Keyed, ours: Keyed, theirs: Keyed) -> list[Key]:
     was = [key for key in base if key in shared]
     orders = [[key for key in side if key in shared] for side in (ours, theirs)]
     moved = [order for order in orders if [key for key in order if key in base] != was]
-    runs = _runs(ours, shared), _runs(theirs, shared)
+    mine, others = _runs(ours, shared), _runs(theirs, shared)
     entries, order = ours | theirs, []
 
     def age(key: Key) -> tuple[bool, str]:
@@ -21,7 +21,8 @@ def merged_order(base: Keyed, ours: Keyed, theirs: Keyed) -> list[Key]:
     for anchor in (None, *min(moved or orders)):
         if anchor:
             order.append(anchor)
-        order += heapq.merge(*sorted(each[anchor] for each in runs), key=age)
+        if anchor in mine or anchor in others:
+            order += heapq.merge(*sorted((mine[anchor], others[anchor])), key=age)
     return order
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, is_dataclass, replace
+from functools import cache
 from typing import Any, Literal, NamedTuple, get_args, get_type_hints
 
 from coema_desktop.rules.fields import LARGEST, Between
@@ -32,6 +33,7 @@ class Change(NamedTuple):
     theirs: Any
     both: float | None = None  # for a conflict over an amount: the two changes added up
     entry: Any = None  # the list's entry that it is part of
+    was: Any = None  # for a conflict: the value in the common version
 
 
 @dataclass
@@ -47,7 +49,7 @@ class Merger:
         return merged
 
     def _value(self, path: Path, base: Any, ours: Any, theirs: Any, owner: Any, entry: Any) -> Any:
-        if ours == theirs:
+        if theirs in (ours, base):
             return ours
         if type(ours) is type(theirs) and not isinstance(ours, Unknown):
             if is_dataclass(ours):
@@ -61,12 +63,10 @@ class Merger:
         return self._whole(Change(path, ours, theirs, entry=entry), base, owner)
 
     def _whole(self, change: Change, base: Any, owner: Any = None) -> Any:
-        if change.theirs == base:
-            return change.ours
         if change.ours == base:
             self.incoming.append(change)
             return change.theirs
-        change = change._replace(both=_added_up(change, base, owner))
+        change = change._replace(both=_added_up(change, base, owner), was=base)
         self.conflicts.append(change)
         answer = self.settle(change)
         if answer is None or (answer == "both" and change.both is None):
@@ -112,10 +112,11 @@ class Merger:
     def _keyed(self, path: Path, base: Keyed | None, ours: Keyed, theirs: Keyed, entry: Any) -> Iterator[Any]:
         for key in merged_order(base or {}, ours, theirs):
             mine, other = ours.get(key), theirs.get(key)
-            was = Unknown() if base is None else base.get(key)
-            value = self._value((*path, key), was, mine, other, None, entry or mine or other)
-            if value is not None:
-                yield value
+            if mine != other:
+                was = Unknown() if base is None else base.get(key)
+                mine = self._value((*path, key), was, mine, other, None, entry or mine or other)
+            if mine is not None:
+                yield mine
 
 
 class Lines(list[Any]):
@@ -140,9 +141,13 @@ def _added_up(change: Change, base: Any, owner: tuple[type, str] | None) -> floa
     total: float = round(values[1] + values[2] - values[0], 6)
     if name in getattr(kind, "wound_fields", ()):
         total = max(total, 0)  # healed on both sides
-    hint = get_type_hints(kind, include_extras=True)[name]
-    span = next(_spans(hint), Between(-LARGEST))
+    span = _span_of(kind, name)
     return total if span.low <= total <= span.high else None
+
+
+@cache
+def _span_of(kind: Any, name: str) -> Between:
+    return next(_spans(get_type_hints(kind, include_extras=True)[name]), Between(-LARGEST))
 
 
 def _spans(hint: Any) -> Iterator[Between]:

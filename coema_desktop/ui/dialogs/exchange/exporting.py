@@ -24,7 +24,7 @@ def export_record(host: Host, parent: QWidget, id: int, for_player: bool = False
     with reporting(window):
         suffix = transfer.suffix_of(host.desk, id)
         name = safe_file_name(host.desk.record(id).name, suffix)
-        title = _("Export for the player") if for_player else _("Export")
+        title = _("Export without secrets") if for_player else _("Export")
         ask_to_save(host.desk, window, title, _("CoeMa files") + f" (*{suffix})", name, save)
 
 
@@ -33,7 +33,7 @@ def export_library(host: Host, parent: QWidget) -> None:
 
     def save(path: Path) -> None:
         host.desk.library.copy_to(path)
-        done = _("Exported to {file}. Import it on the other computer.").format(file=path.name)
+        done = _("Exported to {file}. On the other computer, drop it on the window.").format(file=path.name)
         toast(window, "\n".join([done, *transfer.export_warnings(host.desk)]))
 
     kind = _("CoeMa library") + " (*.sqlite)"

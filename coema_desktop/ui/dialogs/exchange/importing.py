@@ -35,14 +35,9 @@ from coema_desktop.ui.kit.host import Host, offer_step, reporting
 from coema_desktop.ui.widgets import toast
 
 
-def ask_and_import(host: Host, parent: QWidget, library: bool = False) -> None:
+def ask_and_import(host: Host, parent: QWidget) -> None:
     window = parent.window()
-    ours = (
-        _("CoeMa library") + " (*.sqlite)"
-        if library
-        else _("CoeMa files") + " (*.json *.zip *.pdf *.sqlite *.csv)"
-    )
-    kinds = [ours, _("All files") + " (*)"]
+    kinds = [_("CoeMa files") + " (*.json *.zip *.pdf *.sqlite *.csv)", _("All files") + " (*)"]
     ask_to_open(host.desk, window, _("Import"), kinds, lambda paths: import_paths(host, window, paths))
 
 
@@ -56,7 +51,7 @@ def import_paths(host: Host, parent: QWidget, paths: Iterable[Path]) -> None:
             return
         parcel = read_parcel(ordinary)
         recognise(host.desk, parcel)
-        _ask(host, window, parcel, [each for each in clashes(host.desk, parcel) if not each.mergeable], {})
+        _ask(host, window, parcel, clashes(host.desk, parcel, merging=True), {})
 
 
 @contextlib.contextmanager

@@ -21,6 +21,7 @@ from coema_desktop.ui.widgets import (
     Option,
     button,
     column,
+    holder,
     label,
     row,
     scrolling,
@@ -30,6 +31,7 @@ from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import number
 
 _MOST_ASKED = 50  # at one time
+_MOST_LISTED = 200
 _MOST_DOUBTS = 3
 _SHORT = 16  # letters of a value that fits beside the other
 
@@ -57,11 +59,11 @@ class MergeDialog(PassingDialog):
         self._add_incoming()
         others = [
             (
-                _("Replace"),
+                _("Replace my sheet"),
                 Choice("update", merge.ours.secret_fields),
                 _("Takes the file’s sheet whole. Only your secrets stay."),
             ),
-            (_("Keep both"), Choice("both"), _("Adds the file as another character.")),
+            (_("Keep both sheets"), Choice("both"), _("Adds the file as another character.")),
         ]
         for text, choice, tip in others if alone else [*others, (_("Skip"), Choice("skip"), "")]:
             self.extras.addWidget(button(text, partial(self._close_with, choice), "link", tip=tip))
@@ -94,24 +96,22 @@ class MergeDialog(PassingDialog):
                 ("file", _("The file’s: {value}"), theirs),
             )
         ]
+        before = []
         if conflict.both is not None:
-            options.append(
-                Option(
-                    "both",
-                    _("Added up: {value}").format(value=number(conflict.both)),
-                    tip=_("Both changes count."),
-                )
-            )
+            added = _("Added up: {value}").format(value=number(conflict.both))
+            options.append(Option("both", added, tip=_("Both changes count.")))
+            before.append(label(_("It was {value}").format(value=number(conflict.was or 0)), "muted"))
         group = ChoiceGroup(what, options, columns=3 if max(len(ours), len(theirs)) <= _SHORT else 1)
         group.chosen.connect(self._follow_answers)
         self._questions[answer_key(conflict)] = group
-        name = ElidedLabel(what, "strong")
+        name = holder(column(ElidedLabel(what, "strong"), *before, spacing=0))
         name.setFixedWidth(px(210))
         return row(name, (group, 1))
 
     def _add_incoming(self) -> None:
-        if not (rows := merge_report.incoming(self._merge)):
+        if not (news := merge_report.news(self._merge)):
             return
+        rows = [merge_report.worded(self._merge, each) for each in news[:_MOST_LISTED]]
         table = EntryList(_("Coming in"), (_("Coming in"), _("Now"), _("After the merge")), (2,))
         table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         table.fill(
@@ -121,6 +121,9 @@ class MergeDialog(PassingDialog):
         most = 160 if self._merge.unanswered else 280
         table.setMinimumHeight(px(min(most, 44 + 29 * len(rows))))
         self.body.addWidget(table, 1)
+        if count := len(news) - len(rows):
+            more = ngettext("And {count} more change.", "And {count} more changes.", count)
+            self.body.addWidget(label(more.format(count=number(count)), "muted"))
 
     def _answers(self) -> dict[str, Answer]:
         return {key: group.value() for key, group in self._questions.items() if group.value()}
@@ -152,7 +155,7 @@ def _remarks(merge: Merge, news: bool) -> list[Banner]:
         return [Banner(text=_("Your copy has all of this file’s changes already, and others since."))]
     notes, doubts = [], merge_report.doubts(merge)
     if not merge.related:
-        notes.append(_("No common version is known, so every difference is asked about."))
+        notes.append(_("This file does not say what was changed in it, so every difference is asked about."))
     if merge.fight:
         notes.append(
             _("This character is fighting in “{fight}”. The changes show there at once.").format(
@@ -162,6 +165,8 @@ def _remarks(merge: Merge, news: bool) -> list[Banner]:
     banners = [Banner(text=" ".join(notes))] if notes else []
     if doubts:
         text = ("\n" if len(doubts) <= _MOST_DOUBTS else " · ").join(doubts)
-        banners.append(Banner("", text[:400] + ("…" if text[400:] else ""), "chance", "warning"))
+        banners.append(
+            Banner(_("In the file"), text[:400] + ("…" if text[400:] else ""), "chance", "warning")
+        )
         banners[-1].setToolTip(tooltip("\n".join(doubts)))
     return banners

@@ -54,12 +54,12 @@ def clash(window, desk, tmp_path):
 
 def test_replacing_takes_the_wounds_and_keeps_the_luck(desk, clash):
     id, question = clash
-    click(question, "Replace")
+    click(question, "Replace my sheet")
     sheet = characters.load(desk, id)
     assert (sheet.gold, sheet.luck, sheet.wounds, names(desk)) == (50, 3, {}, ["SiR Diper"])
 
 
-@pytest.mark.parametrize(("answer", "gold"), [("Keep both", [6, 50]), ("Cancel", [6])])
+@pytest.mark.parametrize(("answer", "gold"), [("Keep both sheets", [6, 50]), ("Cancel", [6])])
 def test_keeping_both_or_cancelling_leaves_the_old_one_alone(desk, clash, answer, gold):
     click(clash[1], answer)
     rows = sorted(desk.rows())
@@ -72,7 +72,7 @@ def test_each_of_several_clashes_is_asked_about(window, desk, tmp_path):
     files = [sheet_file(tmp_path, replace(characters.load(desk, id), gold=2), f"{id}.json") for id in ids]
     import_paths(window, window, files)
     click(dialog("SiR Diper"), "Skip")
-    click(dialog("Guardia"), "Replace")
+    click(dialog("Guardia"), "Replace my sheet")
     assert [characters.load(desk, id).gold for id in ids] == [1, 2]
 
 
@@ -99,7 +99,7 @@ def test_the_whole_library_goes_out_and_comes_in(window, desk, tmp_path):
     run(window, "Export the whole library…")
     name_file(tmp_path / "all.sqlite")
     desk.delete(mage)
-    run(window, "Import a whole library…")
+    ask_and_import(window, window)
     name_file(tmp_path / "all.sqlite")
     assert characters.load(desk, window.current.record) == before[1]
     assert set(before[0]) <= set(names(desk))

@@ -53,6 +53,7 @@ def test_a_conflict_has_to_be_answered_and_only_once(window, desk, hero, player,
     player.set(gold=7)
     import_paths(window, window, [file := player.send()])
     question = dialog("Changes to")
+    assert sees(question, "It was 10")
     assert not question.accept_button.isEnabled()
     click(question, answer)
     click(question, "Merge")
@@ -61,6 +62,16 @@ def test_a_conflict_has_to_be_answered_and_only_once(window, desk, hero, player,
     assert [each.windowTitle() for each in dialogs()] == (
         [] if gold == 7 else ["Nothing new for “SiR Diper”"]
     )
+
+
+def test_a_flood_of_changes_is_listed_in_part_and_merged_whole(window, desk, hero, player):
+    player.set(items=tuple(Item(f"Thing {n}") for n in range(230)))
+    import_paths(window, window, [player.send()])
+    question = dialog("Changes to")
+    assert len(cells(find(question, "Coming in"))) == 200
+    assert sees(question, "And 30 more changes.")
+    click(question, "Merge")
+    assert characters.load(desk, hero).items == player.sheet.items
 
 
 def test_two_files_of_one_character_are_shown_in_turn_and_undone_together(window, desk, hero, player):
