@@ -1,11 +1,11 @@
-"""What these dialogs share."""
+"""Parts of the dialogs that list or tell of the library's entries."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QStackedWidget, QTreeWidget, QTreeWidgetItem, QWidget
 
 from coema_desktop.i18n import _, language
 from coema_desktop.play.desk import Desk, Notice
@@ -70,6 +70,15 @@ def tell(parent: QWidget | None, title: str, lines: Sequence[str], text: str = "
         dialog.body.addWidget(words)
     dialog.open()
     return dialog
+
+
+def either(*pages: QWidget, height: int) -> QStackedWidget:
+    """One at a time. Were two shown even for an instant, the dialog would grow to hold both."""
+    stack = QStackedWidget()
+    stack.setMinimumHeight(px(height))
+    for page in pages:
+        stack.addWidget(page)
+    return stack
 
 
 class EntryList(QTreeWidget):

@@ -1,31 +1,23 @@
-"""The Help menu's two pages: credits, and keys."""
+"""Credits and licences."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import font_source_sans_pro
 import font_source_serif_pro
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coema_desktop import __version__
 from coema_desktop.i18n import _
-from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.kit.keys import written
-from coema_desktop.ui.shell.keys import MENU, REDO_TOO
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
-    STRETCH,
-    Chip,
     Dialog,
-    ElidedLabel,
     IconLabel,
     TextArea,
     button,
     column,
     label,
     row,
-    scrolling,
 )
 
 
@@ -60,30 +52,3 @@ class AboutDialog(Dialog):
         self._licences.set_text("\n\n".join(file.read_text(encoding="utf-8") for file in files))
         self._licences.setVisible(self._licences.isHidden())
         self.adjustSize()
-
-
-class KeysDialog(Dialog):
-    def __init__(
-        self, parent: QWidget, here: Sequence[tuple[str, str]], everywhere: Sequence[Command]
-    ) -> None:
-        super().__init__(parent, _("Keyboard shortcuts"), width=720)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        general = [*keyed(everywhere), (_("Redo"), REDO_TOO), (_("Menu"), MENU)]
-        page = row((_listing(_("Everywhere"), general), 1), spacing=32, margins=(0, 0, 8, 0))
-        if local := [line for line in here if line[1] not in {keys for _text, keys in general}]:
-            page.addLayout(_listing(_("On this screen"), local), 1)
-        area = scrolling(page)
-        area.setAccessibleName(self.windowTitle())
-        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        area.setMinimumHeight(min(px(500), parent.height() - 180))
-        self.body.addWidget(area)
-        self.setMinimumWidth(px(720 if local else 420))
-
-
-def keyed(commands: Sequence[Command]) -> list[tuple[str, str]]:
-    return [(command.text, command.keys) for command in commands if command.keys]
-
-
-def _listing(title: str, lines: Sequence[tuple[str, str]]) -> QLayout:
-    rows = (row((ElidedLabel(text), 1), Chip(written(keys))) for text, keys in lines)
-    return column(label(title, "caption"), *rows, STRETCH, spacing=3)

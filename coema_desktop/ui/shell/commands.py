@@ -1,6 +1,5 @@
 """What can be done from any screen. Each command loads its code when it is run."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -34,7 +33,6 @@ def menus(window: "MainWindow", with_library: bool = True) -> dict[str, Menu]:
                 Command(_("Import…"), window.ask_import, "import", IMPORT),
                 Command(_("Print a blank sheet or the table aid…"), partial(_print, window), "print"),
             ],
-            _other_rule_sets(window) if with_library else [],
             _library_commands(window) if with_library else [],
             [Command(pgettext("menu", "Quit"), window.close, "close", QUIT)],
         ],
@@ -73,8 +71,7 @@ def menus(window: "MainWindow", with_library: bool = True) -> dict[str, Menu]:
 
 
 def window_commands(window: "MainWindow", with_library: bool = True) -> list[Command]:
-    found = menus(window, with_library).items()
-    return [replace(each, group=title) for title, menu in found for group in menu for each in group]
+    return [each for menu in menus(window, with_library).values() for group in menu for each in group]
 
 
 def perform(window: "MainWindow", command: Command) -> None:
@@ -104,17 +101,10 @@ def _new_encounter(window: "MainWindow") -> None:
     start(window)
 
 
-def _other_rule_sets(window: "MainWindow") -> list[Command]:
-    from coema_desktop.ui.screens.encounters.starting import other_rule_sets
-
-    return other_rule_sets(window)
-
-
 def _print(window: "MainWindow") -> None:
-    from coema_desktop.play.my_game import my_game
-    from coema_desktop.ui.dialogs.printing import print_characters
+    from coema_desktop.ui.dialogs.printing import print_sheets
 
-    print_characters(window, [], my_game(window.desk))
+    print_sheets(window, window.desk)
 
 
 def _house_rules(window: "MainWindow") -> list[Command]:
@@ -129,12 +119,9 @@ def _full_screen(window: "MainWindow") -> None:
 
 
 def _keyboard_help(window: "MainWindow") -> None:
-    from coema_desktop.ui.shell.about import KeysDialog, keyed
+    from coema_desktop.ui.shell.keys_dialog import KeysDialog
 
-    screen = window.current
-    here = [*screen.key_hints(), *keyed(screen.commands())] if screen else []
-    everywhere = map(window.menus.as_bound, window_commands(window, with_library=False))
-    KeysDialog(window, here, [*everywhere]).open()
+    KeysDialog(window).open()
 
 
 def _about(window: "MainWindow") -> None:

@@ -12,6 +12,7 @@ from coema_desktop.play.library import search
 from coema_desktop.rules.dice_expression import is_expression, parse
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.screens.encounters.starting import other_rule_sets
 from coema_desktop.ui.screens.rules.dialog import show_rule
 from coema_desktop.ui.screens.rules.index import Index
 from coema_desktop.ui.shell.commands import window_commands
@@ -33,7 +34,8 @@ class Finder:
         self._index = Index()
         here = window.current.commands() if window.current else []
         offered = {command.text for command in here}
-        everywhere = (c for c in window_commands(window) if c.keys != PALETTE and c.text not in offered)
+        general = [*window_commands(window), *other_rule_sets(window)]
+        everywhere = (c for c in general if c.keys != PALETTE and c.text not in offered)
         self._commands = [*here, *map(window.menus.as_bound, everywhere)]
 
     def find(self, text: str) -> list[Command]:

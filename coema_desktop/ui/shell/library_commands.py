@@ -24,14 +24,8 @@ def commands(host: Host, parent: QWidget) -> list[Command]:
 
         export_library(host, parent)
 
-    def bring_in() -> None:
-        from coema_desktop.ui.dialogs.exchange.importing import ask_and_import
-
-        ask_and_import(host, parent, library=True)
-
     return [
         Command(_("Bin…"), open_bin, "trash"),
         Command(_("Backups…"), open_backups, "history"),
         Command(_("Export the whole library…"), export, "export"),
-        Command(_("Import a whole library…"), bring_in, "import"),
     ]

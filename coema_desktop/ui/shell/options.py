@@ -26,7 +26,7 @@ class OptionsDialog(Dialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._window = window
         self._chosen = Preferences.read(window.desk.setting(OPTIONS))
-        follow = Option(SYSTEM, _("As the system"))
+        follow = Option(SYSTEM, _("System default"))
         themes = [
             follow,
             Option("light", pgettext("theme", "Light")),

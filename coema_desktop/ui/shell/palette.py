@@ -37,7 +37,7 @@ class Palette(QWidget):
         self._window = window
         self._focused_before = window.focusWidget()
         self.found: list[Command] = []
-        self._field = SearchField(_("An action, a name, a rule, or dice such as 2d10+3"))
+        self._field = SearchField(_("A command, a name, a rule, or dice such as 2d10+3"))
         self._list = QListWidget()
         self._list.setAccessibleName(_("What was found"))
         self._list.setProperty("flat", True)

@@ -28,7 +28,7 @@ class WelcomeScreen(Screen):
         super().__init__(host)
         self._game = ui_of(DEFAULT_GAME)
         heroes, foe = self._game.sample_bodies()
-        create, meet, fight, adventure, *_others = self.commands()
+        create, meet, fight, adventure = self._ways()
         cards = row(
             self._way(
                 create,
@@ -52,14 +52,14 @@ class WelcomeScreen(Screen):
             self._way(
                 adventure,
                 _("A whole adventure"),
-                _("Four scenes with notes that roll, pictures for the TV, a field and a diary."),
+                _("Four scenes to run tonight, with their foes, a map and pictures to show."),
                 _Picture("flag", "screen", "book"),
             ),
             spacing=16,
         )
         tip = _(
-            "Drop a character or encounter file on this window to import it. {keys} finds "
-            "any action, name or rule."
+            "Were you sent a sheet or an adventure? Drop the file on this window. "
+            "{keys} finds any command, name or rule."
         )
         self._others = button(_("Or try another rule set"), self._offer_others, "link")
         page = holder(
@@ -86,13 +86,17 @@ class WelcomeScreen(Screen):
         column(scrolling(column(STRETCH, row(STRETCH, (page, 100), STRETCH), STRETCH, margins=24)), on=self)
 
     def commands(self) -> list[Command]:
+        _create, *examples = self._ways()  # the window has “New character” already
+        return [*examples, *starting.other_samples(self.host)]
+
+    def _ways(self) -> list[Command]:
         usual = [
             Command(_("Create a character"), partial(self._game.create_character, self.host), "person"),
             Command(_("Add the sample characters"), self._meet, "party"),
             Command(_("Try the sample fight"), partial(starting.start_sample, self.host), "swords"),
             Command(_("Try the sample adventure"), self._set_out, "flag"),
         ]
-        return [*remembering(self.host.desk, DEFAULT_GAME, usual), *starting.other_samples(self.host)]
+        return remembering(self.host.desk, DEFAULT_GAME, usual)
 
     def _way(
         self, command: Command, title: str, text: str, picture: QWidget, first: bool = False

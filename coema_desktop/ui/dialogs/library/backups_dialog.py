@@ -11,7 +11,7 @@ from coema_desktop.play.library import restoring
 from coema_desktop.play.library.archive import open_archive
 from coema_desktop.play.operation import searchable
 from coema_desktop.storage import backups
-from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog, moment, type_name
+from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog, either, moment, type_name
 from coema_desktop.ui.kit.host import Host, offer_step, reporting
 from coema_desktop.ui.kit.outside import open_outside
 from coema_desktop.ui.theme import px
@@ -32,7 +32,7 @@ _standing = Names(changed=N_("Changed since"), gone=N_("Deleted since"), same=N_
 
 class BackupsDialog(PassingDialog):
     def __init__(self, host: Host, parent: QWidget) -> None:
-        text = _("A checked copy of the library is made at start-up, and every ten minutes while you work.")
+        text = _("The library is backed up at start-up, and every ten minutes while you work.")
         super().__init__(parent, _("Backups"), text=text, width=880)
         self._desk, self._window = host.desk, parent.window()
         self._opened = contextlib.ExitStack()
@@ -51,9 +51,8 @@ class BackupsDialog(PassingDialog):
         self._nothing = EmptyState(
             "history", _("No backups yet"), _("Choose “Back up now” to make the first.")
         )
-        for widget in (self._lists, self._nothing):
-            widget.setMinimumHeight(px(360))
-            self.body.addWidget(widget, 1)
+        self._pages = either(self._lists, self._nothing, height=360)
+        self.body.addWidget(self._pages, 1)
         self.extras.addWidget(button(_("Back up now"), self._back_up))
         self._folder = button(_("Show the folder"), self._show_folder, "quiet")
         self.extras.addWidget(self._folder)
@@ -69,8 +68,7 @@ class BackupsDialog(PassingDialog):
     def _list_backups(self) -> None:
         found = backups.backups_of(self._desk.library.path)
         self.backups.fill((each, (moment(each.taken), _reason(each.reason))) for each in found)
-        self._lists.setVisible(bool(found))
-        self._nothing.setVisible(not found)
+        self._pages.setCurrentWidget(self._lists if found else self._nothing)
         self._folder.setEnabled(bool(found))
         self._open_chosen()
 

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.play.library import bin
-from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog, moment, type_name
+from coema_desktop.ui.kit.dialog_parts import EntryList, PassingDialog, either, moment, type_name
 from coema_desktop.ui.kit.host import Host, offer_step, reporting
-from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import EmptyState, button
 
 
@@ -19,9 +18,8 @@ class BinDialog(PassingDialog):
         self.table = EntryList(_("Deleted things"), (_("Name"), _("Kind"), _("Deleted")))
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self._nothing = EmptyState("trash", _("The bin is empty"), _("Whatever you delete waits here."))
-        for widget in (self.table, self._nothing):
-            widget.setMinimumHeight(px(300))
-            self.body.addWidget(widget, 1)
+        self._pages = either(self.table, self._nothing, height=300)
+        self.body.addWidget(self._pages, 1)
         self._empty = button(_("Empty the bin"), self._empty_bin, "danger")
         self.extras.addWidget(self._empty)
         self.reject_button.set_text(_("Close"))
@@ -48,8 +46,7 @@ class BinDialog(PassingDialog):
             (each.id, (each.name, type_name(each.type), moment(datetime.fromtimestamp(each.when, UTC))))
             for each in things
         )
-        self.table.setVisible(bool(things))
-        self._nothing.setVisible(not things)
+        self._pages.setCurrentWidget(self.table if things else self._nothing)
         self._empty.setEnabled(bool(things))
         self._enable()
 

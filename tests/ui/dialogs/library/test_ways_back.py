@@ -23,10 +23,11 @@ def test_the_bin_restores_and_is_emptied_with_an_undo(window, desk):
     click_row(bin.table, "SiR Diper")
     click(bin, "Restore")
     assert names(desk) == ["SiR Diper"]
+    height = bin.height()
     click(bin, "Empty the bin")
     assert sees(bin, "The bin is empty")
     click(bin, "Undo")
-    assert len(cells(bin.table)) == 1
+    assert (len(cells(bin.table)), bin.height()) == (1, height)
     click(bin, "Close")
     characters.create(desk, guard())  # nothing is left listening
     assert dialogs() == []
@@ -37,7 +38,9 @@ def test_one_character_comes_back_from_a_backup(window, desk):
     run(window, "Backups…")
     shown = dialog("Backups")
     assert sees(shown, "No backups yet")
+    height = shown.height()
     click(shown, "Back up now")
+    assert shown.height() == height
     assert not find(shown, "Restore this entry").isEnabled()
     characters.edit(desk, hero, lambda sheet: replace(sheet, gold=0))
     desk.delete(other)
