@@ -27,7 +27,7 @@ def record_commands(
 
     export = partial(host.export_record, id)
     command = partial(Command, group=record.name)
-    players_copy = command(_("Export for the player…"), partial(export, True), "eye-off")
+    players_copy = command(_("Export without secrets…"), partial(export, True), "eye-off")
     portrait = command(_("Show the portrait on TV"), partial(show_portrait, host, id), "screen")
     return [
         *([portrait] if '"portrait":' in record.data else []),

@@ -140,7 +140,7 @@ def test_two_commands_are_buttons_and_the_rest_are_in_the_menu(window, desk, mon
     click(screen, "More")
     pick(screen, "Train")
     assert ran == [("Nap", first), ("Try", second), ("Train", second)]
-    assert {"Nap", "Train", "Export…", "Export for the player…"} <= {c.text for c in screen.commands()}
+    assert {"Nap", "Train", "Export…", "Export without secrets…"} <= {c.text for c in screen.commands()}
 
 
 def test_printing_takes_what_is_half_typed(screen, monkeypatch):
@@ -185,7 +185,7 @@ def test_a_skill_offers_its_check(screen):
     dialog.reject()
 
 
-@pytest.mark.parametrize("entry", ["Export…", "Export for the player…", None])
+@pytest.mark.parametrize("entry", ["Export…", "Export without secrets…", None])
 def test_export_and_import_ask_for_a_file(screen, entry):
     click(screen, "More" if entry else "Import a character")
     if entry:
