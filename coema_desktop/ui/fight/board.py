@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
 
@@ -68,7 +68,7 @@ class Board(QWidget):
         for keys in ("L", "F", "C"):
             self._bind(keys, partial(self._log.follow_up_by_key, keys))
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._yield_keys)
-        ChoiceMemory(self._stage)
+        self._memory = ChoiceMemory(self._stage)
         controller.changed.connect(self._changed)
         controller.asked.connect(self._show_question)
 
@@ -117,6 +117,7 @@ class Board(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._changed()
+        QTimer.singleShot(0, self, self._memory.resume)  # once the screen has taken its size and the focus
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for side, width in zip(self._sides, (ROSTER_WIDTH, LOG_WIDTH), strict=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
@@ -25,11 +25,20 @@ from coema_desktop.words.speaker import Speaker
 SHOW_ODDS = "show_odds"
 
 
+class HalfRolled(NamedTuple):
+    """Actions that wait for a real die, with the faces that have fallen so far."""
+
+    actions: tuple[Action, ...]
+    faces: Faces
+    ends_choice: bool
+
+
 @dataclass
 class _Question:
     ask: Ask
     answer: Callable[[int], None]
     back: "_Question | None" = None
+    half_rolled: HalfRolled | None = None
 
 
 class FightController(QObject):
@@ -116,6 +125,10 @@ class FightController(QObject):
     @property
     def question(self) -> Ask | None:
         return self._question.ask if self._question else None
+
+    @property
+    def half_rolled(self) -> HalfRolled | None:
+        return self._question.half_rolled if self._question else None
 
     @property
     def last(self) -> Played | None:
@@ -209,7 +222,17 @@ class FightController(QObject):
 
         joins = (action for action in actions if isinstance(action, Join))
         self._arriving = {entrant.id: entrant.sheet.name for join in joins for entrant in join.entrants}
-        self._play(perform, faces or {})
+        resumable = None if links or joined else HalfRolled(tuple(actions), {}, ends_choice)
+        self._play(perform, faces or {}, resumable)
+
+    def resume(self, half_rolled: HalfRolled) -> None:
+        """The real faces are answered one by one, so that each can still be taken back."""
+        actions, faces, ends_choice = half_rolled
+        typed = {c.id for c in self.fight.combatants.values() if c.real_dice}
+        rolled = {ask: die for ask, die in faces.items() if ask.roller not in typed}
+        self.do_all(actions, faces=rolled, ends_choice=ends_choice)
+        while (ask := self.question) and ask in faces:
+            self.answer(faces[ask].roll)
 
     def amend(self, action: Action | None = None, faces: Faces | None = None) -> None:
         self._play(lambda faces: [self.encounter.amend(faces, action)], faces or {})
@@ -238,7 +261,11 @@ class FightController(QObject):
         self._ask(None)
 
     def _play(
-        self, play: Callable[[Faces], list[Played]], faces: Faces, back: _Question | None = None
+        self,
+        play: Callable[[Faces], list[Played]],
+        faces: Faces,
+        resumable: HalfRolled | None = None,
+        back: _Question | None = None,
     ) -> None:
         question, done = None, []
         with reporting(self.widget):
@@ -247,7 +274,10 @@ class FightController(QObject):
             except NeedsDie as need:
                 ask = need.ask
                 question = _Question(
-                    ask, lambda face: self._play(play, faces | {ask: Die(face)}, question), back
+                    ask,
+                    lambda face: self._play(play, faces | {ask: Die(face)}, resumable, question),
+                    back,
+                    resumable and resumable._replace(faces=faces),
                 )
         self._ask(question)
         if done:

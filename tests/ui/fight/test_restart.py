@@ -8,6 +8,7 @@ from tests.table import diper, guard, ilaria
 from tests.ui.driving import click, fill, settle, shown, visible
 from tests.ui.fight.field.hands import canvas, stand, tap
 from tests.ui.fight.steps import Master
+from tests.ui.fight.test_real_dice import question
 
 
 def chosen(master):
@@ -55,6 +56,33 @@ def test_choices_that_were_rolled_do_not_come_back(qtbot, duel, restarted):
     qtbot.wait(PAUSE_MS + 200)
     duel.enter(3, 8)
     assert chosen(restarted(duel))[2].modifier == 0
+
+
+def test_a_half_rolled_attack_comes_back_with_its_faces(window, duel, restarted):
+    click(window, "Real dice")
+    duel.keys("1", "Return", "1")
+    again = restarted(duel)
+    assert question(again.window) == ["SiR Diper, fumble roll: d20"]
+    again.keys("Backspace")
+    assert question(again.window) == ["SiR Diper, thrusting attack: d10"]
+    again.keys("1", "1", "3")
+    assert again.log()[0].startswith("SiR Diper → Guardia · Head")
+    assert "d20 [13]" in again.log()[0]
+
+
+def test_the_applications_dice_of_a_half_rolled_attack_are_not_rolled_again(duel, restarted):
+    duel.menu("Guardia", "Use real dice")
+    duel.enter(7)
+    again = restarted(duel)
+    again.window.dice.roll = lambda *_asked: pytest.fail("rolled again")
+    again.keys("3")
+    assert [throw.die.roll for throw in again.controller.last.throws] == [7, 3]
+
+
+def test_an_attack_that_was_called_off_does_not_come_back(window, duel, restarted):
+    click(window, "Real dice")
+    duel.keys("Return", "1", "Escape")
+    assert question(restarted(duel).window) == []
 
 
 def test_a_circle_being_aimed_comes_back_with_its_ticks(window, restarted):
