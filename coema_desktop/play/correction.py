@@ -68,7 +68,7 @@ class Correction:
         self.following = self._pasts[1].played.action if len(self._pasts) > 1 else None
         self.consequence: Action | None = None  # of a fumble
         self._had_consequence = False
-        if isinstance(self.following, Afflict) and self.following.on in fumblers(played):
+        if isinstance(self.following, Afflict) and self.following.on in played.fumblers:
             self.take_following_as_consequence()
 
     def take_following_as_consequence(self) -> None:
@@ -115,7 +115,7 @@ class Correction:
 
     def _plan(self, outlook: Outlook) -> Iterator[tuple[int, Past | None, Action | None]]:
         yield 0, self._pasts[0], self.action
-        consequence = self.consequence if fumblers(outlook.steps[0].new) else None
+        consequence = self.consequence if outlook.steps[0].new.fumblers else None
         if self._had_consequence or consequence:
             yield 1, self._pasts[1] if self._had_consequence else None, consequence
         for number, past in enumerate(self._pasts[1 + self._had_consequence :], 2):
@@ -170,10 +170,6 @@ class Correction:
         """A note keeps its place, so that the log and the exports tell of it."""
         text = template.format(what=gist(old, self._present))
         return Played(Note(text=text), (), Result(events=[event("cancelled", text=text)]))
-
-
-def fumblers(played: Played) -> list[str]:
-    return [roll.roller for roll in played.result.rolls if roll.fumbled]
 
 
 def _rebased(past: Past, fight: AnyFight) -> Action:

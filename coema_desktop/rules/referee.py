@@ -23,6 +23,10 @@ class Played(NamedTuple):
         """Those that the action names, or else those that its area took."""
         return self.action.target_ids or tuple(e.who for e in self.result.events if e.code == "in_area")
 
+    @property
+    def fumblers(self) -> list[str]:
+        return [roll.roller for roll in self.result.rolls if roll.fumbled]
+
 
 def play(fight: AnyFight, action: Action, source: Callable[[Ask], Die]) -> Played:
     if fight.ended:

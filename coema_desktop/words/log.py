@@ -75,6 +75,11 @@ def describe(played: Played, fight: AnyFight) -> Card:
     ]
     if verdict := outcome_remark(speaker, played):
         remarks.insert(0, verdict)
+    remarks += [
+        remark(speaker, Event("defence_fumbled", roll.roller, {}))  # the rules note it only on the roll
+        for roll in result.rolls
+        if roll.fumbled and roll.purpose in speaker.vocabulary.defences
+    ]
     remarks += [Remark(f"“{quote}”", style="aside") for quote in played.action.quotes]
     if played.action.secret:
         remarks.append(Remark(_("Secret"), style="aside"))

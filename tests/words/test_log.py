@@ -52,3 +52,9 @@ def test_only_the_living_recover_arrows(fight, dies):
         said(fight, SHOT, 2, 2)
     said(fight, Wound(on="archer", part="head", points=30 if dies else 0))
     assert ("Frecce: Arciere ne recupera 1 su 2" in said(fight, EndFight())) != dies
+
+
+def test_a_fumbled_parry_says_who_fumbled(fight):
+    blow = Melee(by="archer", on="ugo", weapon="sword", defence="parry")
+    assert "Ugo sbaglia malamente la parata [Fallimento]" in said(fight.clone(), blow, 2, 1, 20)
+    assert "[Fallimento]" not in said(fight, blow, 2, 1, 1)

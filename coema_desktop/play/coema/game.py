@@ -28,11 +28,11 @@ from coema_desktop.rules.coema.campaign.by_hand import with_edits_noted
 from coema_desktop.rules.coema.campaign.rest import PassTime
 from coema_desktop.rules.coema.character import Character, Reputation
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.storage.tables import Record
-from coema_desktop.words.coema.names import spell_name, state_name
+from coema_desktop.words.coema.names import ritual_progress, state_name
+from coema_desktop.words.naming import dotted
 
 if TYPE_CHECKING:
     from coema_desktop.play.solo.playbook import Playbook
@@ -114,10 +114,7 @@ class CoemaPlay(GamePlay):
             maximum=sum(sheet.hit_points.values()),
             will=combatant.undrained("VOL"),
         )
-        if ritual := combatant.ritual:
-            numbers += (
-                f" · {spell_name(ritual.spell)} {combatant.ritual_count}/{spell_power(ritual.difficulty)}"
-            )
+        numbers = dotted(numbers, ritual_progress(combatant))
         parts = {part: (combatant.part_state(part), sheet.armour.get(part)) for part in PARTS}
         state = "" if combatant.status == "able" else state_name(combatant)
         return Looks(state, numbers, sheet.outline, parts)

@@ -42,7 +42,7 @@ class Board(QWidget):
         self.controller = controller = FightController(host, encounter, self)
         self.adapter = adapter = adapter_for(controller)
         self.commands = commands = FightCommands(
-            controller, adapter, self._stage_commands, self._view_commands
+            controller, adapter, self._stage_commands, self._view_commands, self._bar_commands
         )
         self.notes = NotesPanel(controller)
         self.notes.toggled.connect(self._changed)
@@ -135,7 +135,8 @@ class Board(QWidget):
             self._stage.refresh()
         if self._foes.playing:
             return
-        for part in (self._bar, self._order, self._log, self.notes):
+        self._bar.refresh(self._stage.main_text)
+        for part in (self._order, self._log, self.notes):
             part.refresh()
         foreseeable = bool(controller.fight.system.styles) and not controller.fight.ended
         self._forecast.setVisible(controller.odds_shown and foreseeable and not self.notes.is_open)
@@ -202,10 +203,14 @@ class Board(QWidget):
                 _("Forecast"), self._forecast.open_dialog, "target", "P", self._forecast.forecast.obstacle
             ),
             *self._stage.view_commands(),
+        ]
+
+    def _bar_commands(self) -> list[Command]:
+        return [
             Command(_("Master’s notes…"), self.notes.toggle, "note", "J"),
             Command(_("Players’ screen"), self._bar.tv.turn_on, "screen"),
             *(replace(command, group=_("TV")) for command in self._bar.tv.commands()),
         ]
 
     def _offer_more(self) -> None:
-        pop_up(self._bar.more, self.commands.of_the_fight())
+        pop_up(self._bar.more, self.commands.menu())

@@ -118,7 +118,10 @@ class CardDrawing:
         terms = list(each.terms)
         if terms and not each.dice:
             terms[0] = terms[0].removeprefix("+ ")
-        self._flow(terms, x, self._right - text_width(f"= {each.total}", "strong") - 4, "small", "muted")
+        right = self._right - text_width(f"= {each.total}", "strong") - 4
+        if any(text_width(term, "small") > right - PAD for term in terms):
+            terms = " ".join(terms).split()  # or the long one would be cut just before its number
+        self._flow(terms, x, right, "small", "muted")
         if each.total:
             taken = self._put_right(each.total, "strong", "text", self._right)
             self._put_right("=", "small", "muted", self._right - taken - 3)

@@ -33,7 +33,7 @@ class ChoiceMemory(QTimer):
         self._controller.asked.connect(self._note_half_rolled)
 
     def resume(self) -> None:
-        """Asks again for the die that was awaited. The stage has to be drawn first, as a choice cancels it."""
+        """Asks again for the die that was awaited. Draw the stage first: a choice would cancel it."""
         noted, self._to_resume = self._to_resume, None
         match noted:
             case [list(moment), list(actions), list(faces), bool(ends_choice)] if moment == self._moment():

@@ -11,7 +11,7 @@ from coema_desktop.play.choices import in_order, is_decided
 from coema_desktop.rules.fight import Combatant
 from coema_desktop.rules.turns import NextTurn
 from coema_desktop.ui.fight import breakage_commands as breakage
-from coema_desktop.ui.fight import dialogs, groups, master
+from coema_desktop.ui.fight import dialogs, groups, luck, master
 from coema_desktop.ui.fight.adapter import GameAdapter
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.scene import way_back
@@ -24,13 +24,25 @@ MOST_NAMED = 8
 
 class FightCommands:
     def __init__(
-        self, controller: FightController, adapter: GameAdapter, of_the_stage: Offer, of_the_views: Offer
+        self,
+        controller: FightController,
+        adapter: GameAdapter,
+        of_the_stage: Offer,
+        of_the_views: Offer,
+        of_the_bar: Offer,
     ) -> None:
         self._controller, self._adapter = controller, adapter
-        self._of_the_stage, self._of_the_views = of_the_stage, of_the_views
+        self._of_the_stage, self._of_the_views, self._of_the_bar = of_the_stage, of_the_views, of_the_bar
 
     def keyed(self) -> list[Command]:
-        return [*self._of_the_turn(), *self.of_the_fight()]
+        controller = self._controller
+        add = Command(_("Add combatants"), partial(master.add_combatants, controller), "plus", "I")
+        return [
+            *self._of_the_turn(),
+            *master.unless_ended(controller, [add]),
+            *filter(None, self.menu()),
+            *self._of_the_bar(),
+        ]
 
     def advance(self) -> Command:
         controller = self._controller
@@ -72,7 +84,7 @@ class FightCommands:
             *([replace(self._adapter.end_command(), keys="")] if ending else []),
             *self._adapter.follow_ups(),
             *breakage.follow_ups(self._adapter),
-            *master.luck_commands(self._controller),
+            *luck.luck_commands(self._controller),
         ]
 
     def _of_the_turn(self) -> list[Command]:
@@ -89,37 +101,50 @@ class FightCommands:
             *(replace(command, refusal=command.refusal or refusal) for command in commands),
         ]
 
-    def of_the_fight(self) -> list[Command]:
+    def menu(self) -> list[Command | None]:
+        """Under ⋯. What has a button of its own is left out."""
         controller, adapter = self._controller, self._adapter
-        changing = [
-            Command(_("Add combatants"), partial(master.add_combatants, controller), "plus", "I"),
-            self._new_round(),
-            Command(
-                _("Real dice for everybody"), partial(master.use_real_dice, controller, True, True), "dice"
-            ),
-            Command(
-                _("The app’s dice for everybody"), partial(master.use_real_dice, controller, False), "dice"
-            ),
-            Command(_("A note in the log…"), partial(dialogs.ask_note, controller), "note", "Shift+N"),
-            Command(_("Options of the rules…"), partial(dialogs.ask_options, controller, adapter), "options"),
-            *breakage.fight_commands(adapter),
-            adapter.end_command(),
-        ]
-        luck = _("Mask the luck reserves") if controller.luck_revealed else _("Reveal the luck reserves")
-        revealing = Command(luck, partial(controller.reveal_luck, not controller.luck_revealed), "clover")
-        odds = _("Hide the odds") if controller.odds_shown else _("Show the odds")
+        changing = partial(master.unless_ended, controller)
+        note = Command(_("A note in the log…"), partial(dialogs.ask_note, controller), "note", "Shift+N")
+        rules = Command(
+            _("Options of the rules…"), partial(dialogs.ask_options, controller, adapter), "options"
+        )
         return [
-            *master.unless_ended(controller, changing),
-            *([revealing] if controller.fight.system.allows_luck("attack") else []),
-            Command(odds, partial(controller.show_odds, not controller.odds_shown), "target", "O"),
+            *changing([self._new_round(), note, *breakage.fight_commands(adapter), adapter.end_command()]),
+            None,
             *self._of_the_views(),
+            *self._showing(),
+            None,
+            *changing([*self._dice(), rules]),
+            None,
             Command(_("Print…"), self._print, "print", "Ctrl+P"),
             Command(_("Export…"), self._export, "export"),
+        ]
+
+    def _showing(self) -> list[Command]:
+        controller = self._controller
+        reserves = _("Mask the luck reserves") if controller.luck_revealed else _("Reveal the luck reserves")
+        revealing = Command(reserves, partial(controller.reveal_luck, not controller.luck_revealed), "clover")
+        odds = _("Hide the odds") if controller.odds_shown else _("Show the odds")
+        return [
+            Command(odds, partial(controller.show_odds, not controller.odds_shown), "target", "O"),
+            *([revealing] if controller.fight.system.allows_luck("attack") else []),
+        ]
+
+    def _dice(self) -> list[Command]:
+        """Each only if it would change somebody's."""
+        texts = {True: _("Real dice for everybody"), False: _("The app’s dice for everybody")}
+        return [
+            Command(text, partial(master.use_real_dice, self._controller, real, everybody=True), "dice")
+            for real, text in texts.items()
+            if any(c.real_dice != real for c in self._controller.fight.combatants.values())
         ]
 
     def for_palette(self) -> list[Command]:
         """For the palette, where each has to make sense out of its menu."""
         commands = self.keyed()
+        if not self._controller.fight.current:  # N then starts a round, as R does
+            commands = [c for c in commands if c.keys != "R"]
         commands += (replace(c, keys="") for c in self.follow_ups())
         commands += (
             replace(c, text=f"{c.group}: {c.text}", group="") for c in groups.side_commands(self._adapter)

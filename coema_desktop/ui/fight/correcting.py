@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.play.correction import Correction, Outlook, Replayed, fumblers
+from coema_desktop.play.correction import Correction, Outlook, Replayed
 from coema_desktop.play.players_view import looks_of
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.cup import Ask, Die
@@ -144,7 +144,7 @@ class CorrectionDialog(CampaignDialog):
         self._foresee()
 
     def _consequences(self, played: Played) -> list[tuple[str, Action]]:
-        who = next((id for id in fumblers(played) if id in self._draft.before.combatants), "")
+        who = next((id for id in played.fumblers if id in self._draft.before.combatants), "")
         return self._adapter.consequences(self._draft.before[who]) if who else []
 
     def _show_consequences(self, played: Played) -> None:

@@ -141,9 +141,10 @@ def ask_wound(adapter: GameAdapter, ids: Sequence[str]) -> None:
 def ask_options(controller: FightController, adapter: GameAdapter) -> None:
     options, items = controller.fight.options, []
     values: dict[str, Callable[[], Any]] = {}
-    for key, (name, explanation) in (
-        adapter.options() | pace_option(controller.fight) | breakage.option()
-    ).items():
+    offered = adapter.options() | pace_option(controller.fight) | breakage.option()
+    # Breakage comes last, above the options that matter only with it.
+    for key in sorted(offered, key=lambda key: key if key.startswith("breakage") else ""):
+        name, explanation = offered[key]
         value, hint = getattr(options, key), label(explanation, "small", "muted", wrap=True)
         if not explanation:
             hint.hide()

@@ -9,10 +9,9 @@ from coema_desktop.i18n import _
 from coema_desktop.play import candidates
 from coema_desktop.play.adventures.naming import name_combatant
 from coema_desktop.play.arrivals import Arrival
-from coema_desktop.play.choices import in_order, lucky_throws
+from coema_desktop.play.choices import in_order
 from coema_desktop.play.rolling import real_dice_of
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.cup import LUCK_BONUS
 from coema_desktop.rules.fight import FOES, PARTY, Combatant
 from coema_desktop.rules.master import Arrange, Leave, Lift
 from coema_desktop.rules.turns import Reorder, Wait
@@ -25,7 +24,6 @@ from coema_desktop.ui.kit.host import Command, reporting
 from coema_desktop.ui.kit.naming import naming_command
 from coema_desktop.ui.widgets import Option
 from coema_desktop.words.common import side_name
-from coema_desktop.words.speaker import Speaker
 
 
 def doing(
@@ -114,21 +112,6 @@ def _sides(controller: FightController, c: Combatant[Any]) -> list[Command]:
         if s != c.side
     )
     return [*known, Command(_("A new side…"), partial(dialogs.ask_side, controller, c.id), group=_("Side"))]
-
-
-def luck_commands(controller: FightController) -> list[Command]:
-    last, speaker, commands = controller.last, Speaker(controller.fight), []
-    for throw in lucky_throws(controller.fight, last) if last and not controller.fight.ended else ():
-        die = f"{speaker.name(throw.ask.roller)}, {speaker.purpose(throw.ask.purpose).lower()}"
-        die += f" ({throw.die.reroll if throw.rerolled else throw.die.roll})"
-        once = _("A die is rolled again only once") if throw.die.reroll else ""
-        again = _("{die}: roll again").format(die=die)
-        better = _("{die}: better by {points}").format(die=die, points=LUCK_BONUS)
-        commands += [
-            Command(again, partial(controller.reroll, throw), "clover", "L", once, _("Luck")),
-            Command(better, partial(controller.boost, throw), "clover", "L", group=_("Luck")),
-        ]
-    return commands
 
 
 def start_round(controller: FightController, adapter: GameAdapter) -> None:

@@ -88,7 +88,7 @@ class OrderRow:
         if not c.takes_turns:
             return []
         if foes := [foe.name for foe in fight.enemies_of(c) if is_on(fight, c, foe) or is_on(fight, foe, c)]:
-            return [Tag(_("with {names}").format(names=listed(foes)))]
+            return [Tag(_("against {names}").format(names=listed(foes)))]
         if actor.side != c.side and (metres := distance(actor, c)) is not None:
             cover = cover_from(actor, c)
             return [Tag(dotted(f"{metres} m", _("cover {points}").format(points=cover) if cover else ""))]

@@ -33,6 +33,7 @@ class Stage(QWidget):
         self.next_step: Callable[[], Command | None] = lambda: None
         self.pairing = Pairing(controller)
         self.main = button("", self.run_main, "main", icon="enter", icon_after=True)
+        self.main_text = ""
         self.reason = label("", "small", "accent", wrap=True)
         self.reason.hide()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -99,6 +100,7 @@ class Stage(QWidget):
 
     def show_main(self) -> None:
         command = self._command()
+        self.main_text = command.text
         self.main.set_text(command.text)
         self.main.setEnabled(not command.refusal)
         set_tooltip(self.main, command.refusal)

@@ -125,11 +125,14 @@ class TabbedStage(Stage, Generic[T]):
     def show_choices(self) -> None:
         tab = self.tab
         tab.refresh()
-        self.pairing.show_roles(tab.has_actor, tab.has_target)
+        ended = self.controller.fight.ended
+        self.pairing.show_roles(tab.has_actor and not (ended and tab.has_target), tab.has_target)
+        for choices in (self.bar, tab):
+            choices.setEnabled(not ended)
         if self.field.settle(tab.suits_field):
             self.field.refresh(self._aim())
         self.show_preview(tab)
-        if self.controller.fight.ended:
+        if ended:
             self.pairing.say(_("The fight is over"))
         else:
             self.pairing.say(*self.remark())

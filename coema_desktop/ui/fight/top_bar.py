@@ -95,12 +95,15 @@ class TopBar(Panel):
         self._row = row(left, 18, *turn, STRETCH, *tools, spacing=6, margins=(0, 8, 16, 8), on=self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def refresh(self) -> None:
+    def refresh(self, main_text: str) -> None:
+        """`main_text` is on the stage's big button, which the bar need not repeat before the first round."""
         encounter, fight, advance = self._controller.encounter, self._controller.fight, self._advance()
         if self._name.text() != encounter.name and not self._name.hasFocus():
             self._name.set_text(encounter.name)
             self._name.setCursorPosition(0)
         self._round.setText(_("Round {number}").format(number=fight.round) if fight.round else "")
+        for turning in (self._next, self._foes):
+            turning.setVisible(bool(fight.round) or advance.text != main_text)
         self._next.set_text(advance.text)
         self._next.setEnabled(not advance.refusal)
         set_tooltip(self._next, advance.refusal or f"{advance.text} ({advance.keys})")

@@ -69,6 +69,7 @@ VOCABULARY = Vocabulary(
         "falls_short": Line(N_("The throw reaches only {metres} m"), public=N_("The throw falls short")),
         "too_far": Line(N_("{who} shoots beyond the useful range of {metres} m")),
         "opponent_fumbles": told(N_("{who} fumbles, and loses the contest"), N_("Success"), "good"),
+        "defence_fumbled": told(N_("{who} fumbles the parry"), N_("Fumble"), "harm"),
         "control_lost": told(N_("{who} loses control of the magic")),
         "spell_works": told(N_("{spell} takes effect")),
         "resists": told(N_("{who} resists")),

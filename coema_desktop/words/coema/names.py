@@ -132,6 +132,13 @@ def short_skill_name(skill: str) -> str:
     return weapon_name(skill.partition(":")[2]) if is_melee(skill) else _plain_skill(skill)
 
 
+def ritual_progress(figure: Figure) -> str:
+    """“Fireball 3/5”, or nothing if it has begun no ritual."""
+    if not (ritual := figure.ritual):
+        return ""
+    return f"{spell_name(ritual.spell)} {figure.ritual_count}/{spell_power(ritual.difficulty)}"
+
+
 def state_name(figure: Figure) -> str:
     return _("Asleep") if figure.asleep else status_name(figure.status)
 

@@ -9,7 +9,7 @@ from coema_desktop.play import parties
 from coema_desktop.play.encounter import Arrival
 from coema_desktop.rules.coema.hands import Wield
 from coema_desktop.rules.coema.overrides import Drain, Wound
-from coema_desktop.ui.fight.choice_memory import SETTING
+from coema_desktop.ui.fight.choice_memory import CHOICES
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.theme import apply_theme
 from tests.table import diper, guard
@@ -62,7 +62,7 @@ def test_a_row_says_what_matters(outnumbered):
     assert "torso 1/8 · VOL 5/6 · disarmed" in master.row("Guardia 3")
     master.enter(2, 9)
     master.enter(2, 9)
-    assert "with Guardia 1, 2" in master.row("SiR Diper")
+    assert "against Guardia 1, 2" in master.row("SiR Diper")
 
 
 def test_several_are_selected_and_given_a_condition_in_one_step(window, outnumbered):
@@ -169,7 +169,7 @@ def test_real_dice_are_remembered_for_the_partys_next_fight(window, desk):
 
 def test_the_picked_target_comes_back_after_a_kill(qtbot, desk, outnumbered):
     outnumbered.aim_at("Guardia 3")
-    qtbot.waitUntil(lambda: bool(desk.setting(SETTING)))
+    qtbot.waitUntil(lambda: bool(desk.setting(CHOICES)))
     again = Master(shown(qtbot, MainWindow(desk), (1366, 690)))
     again.window.go("fight", outnumbered.controller.encounter.id)
     assert again.pair() == ("Guardia 1", "Guardia 3")

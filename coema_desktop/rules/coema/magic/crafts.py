@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from coema_desktop.rules.action import Action, Result, event
 from coema_desktop.rules.breakdown import add_up
+from coema_desktop.rules.coema.campaign.loot import packed
 from coema_desktop.rules.coema.casting import Casting, known_spell, prepare_casting
 from coema_desktop.rules.coema.checks import DIFFICULTIES, outcome_of, skill_roll
-from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.spells import SpellDifficulty, SpellId, spell_power
@@ -25,18 +25,6 @@ def doses(total: int) -> int:
 
 def brewing_hours(total: int) -> int:
     return max(QUICKEST_BREW, min(SLOWEST_BREW, SLOWEST_BREW - (total - DOSES_FROM[0])))
-
-
-def _stow(mage: Figure, made: Item) -> None:
-    """It goes with any that are just the same."""
-    items = list(mage.sheet.items)
-    for place, item in enumerate(items):
-        if replace(item, count=made.count) == made:
-            items[place] = replace(item, count=item.count + made.count)
-            break
-    else:
-        items.append(made)
-    mage.sheet = replace(mage.sheet, items=tuple(items))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +59,7 @@ class WriteScroll(Craft):
         hours = spell_power(self.prepare(fight).difficulty)
         result, made = self._cast(fight, dice)
         if result.outcome == "success":
-            _stow(fight[self.by], replace(made, kind="scroll"))
+            fight[self.by].sheet = packed(fight[self.by].sheet, replace(made, kind="scroll"))
         code = "scroll_written" if result.outcome == "success" else "scroll_spoiled"
         result.events.append(event(code, self.by, spell=self.spell, hours=hours))
         return result
@@ -104,7 +92,7 @@ class BrewPotion(Craft):
         result.outcome, hours = outcome_of(roll), brewing_hours(roll.total)
         if result.outcome == "success":
             count = doses(roll.total)
-            _stow(mage, replace(made, kind="potion", count=count))
+            mage.sheet = packed(mage.sheet, replace(made, kind="potion", count=count))
             result.events.append(event("potion_brewed", self.by, spell=self.spell, doses=count, hours=hours))
         else:
             result.events.append(event("brew_spoiled", self.by, hours=hours))

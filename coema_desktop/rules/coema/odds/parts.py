@@ -1,6 +1,6 @@
 """The heat map: what an attack may do to each part of its target."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
@@ -48,7 +48,7 @@ def heat_map(fight: CoemaFight, attack: Aimed) -> dict[Part, PartOdds]:
 def part_odds(fight: CoemaFight, attack: Aimed, part: Part) -> PartOdds:
     ways, before = hits(replace(attack, aim=part).prepare(fight)), fight[attack.on]
     damage = dict(sorted(grouped(ways, lambda hit: hit.damage).items()))
-    after = {points: _struck(before, injury(attack), part, points) for points in damage if points}
+    after = _struck(before, injury(attack), part, damage)
     was_hurt = before.is_hurt(part)
     hurting = [points for points, figure in after.items() if not was_hurt and figure.is_hurt(part)]
     disabling = {points: how for points, figure in after.items() if (how := _disabled(before, figure, part))}
@@ -75,10 +75,15 @@ def injury(attack: Aimed) -> Injury:
     return batter if isinstance(attack, Punch) else wound
 
 
-def _struck(figure: Figure, injure: Injury, part: Part, points: int) -> Figure:
-    after = figure.clone()
-    injure(after, part, points)
-    return after
+def _struck(figure: Figure, injure: Injury, part: Part, damages: Iterable[int]) -> dict[int, Figure]:
+    """The figure after each of these rising damages. Once the part is at 0, more is no different."""
+    struck, after = {}, figure
+    for points in filter(None, damages):
+        if after.points(part) or not figure.points(part):
+            after = figure.clone()
+            injure(after, part, points)
+        struck[points] = after
+    return struck
 
 
 def _disabled(before: Figure, after: Figure, part: Part) -> Literal["", "useless", "unconscious", "dead"]:

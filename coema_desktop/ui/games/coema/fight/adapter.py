@@ -18,7 +18,6 @@ from coema_desktop.rules.coema.overrides import Bleed, SetStatus, Wound
 from coema_desktop.rules.coema.proposals.attacks import best_missile
 from coema_desktop.rules.coema.proposals.turn import is_archer
 from coema_desktop.rules.coema.ranged import is_hurled, missiles_left
-from coema_desktop.rules.coema.spells import spell_power
 from coema_desktop.rules.coema.unarmed import LetGo
 from coema_desktop.rules.referee import Played
 from coema_desktop.ui.fight import dialogs
@@ -33,7 +32,7 @@ from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.widgets.silhouette import draw_thumbnail
 from coema_desktop.words.body import short_part_name
-from coema_desktop.words.coema.names import spell_name, state_name, status_name, weapon_name
+from coema_desktop.words.coema.names import ritual_progress, state_name, status_name, weapon_name
 from coema_desktop.words.naming import dotted
 
 
@@ -101,9 +100,8 @@ class CoemaAdapter(GameAdapter):
             tags.append(Tag(_("disarmed"), "hurt"))
         if figure.bleeding:
             tags.append(Tag(_("Bleeding"), "hurt"))
-        if ritual := figure.ritual:
-            text = f"{spell_name(ritual.spell)} {figure.ritual_count}/{spell_power(ritual.difficulty)}"
-            tags.append(Tag(text, "party"))
+        if figure.ritual:
+            tags.append(Tag(ritual_progress(figure), "party"))
         if figure.held_by and figure.status == "able":
             tags.append(Tag(_("Grabbed"), "magic"))
         if self.controller.luck_revealed and (figure.luck or figure.sheet.kind == "pc"):
@@ -135,7 +133,7 @@ class CoemaAdapter(GameAdapter):
 
     def follow_ups(self) -> list[Command]:
         controller, last = self.controller, self.controller.last
-        fumblers = [roll.roller for roll in last.result.rolls if roll.fumbled] if last else []
+        fumblers = last.fumblers if last else []
         if not fumblers or fumblers[0] not in controller.fight.combatants:
             return marks.follow_ups(controller)
         id, do = fumblers[0], partial(doing, controller)

@@ -13,13 +13,13 @@ from coema_desktop.rules.breakdown import Breakdown
 from coema_desktop.rules.coema.checks import Contest, Trial
 from coema_desktop.rules.coema.melee import Blow
 from coema_desktop.rules.coema.odds.holds import chance_to_escape
-from coema_desktop.rules.coema.odds.parts import Aimed, Measure, PartOdds
+from coema_desktop.rules.coema.odds.parts import MEASURES, Aimed, Measure, PartOdds
 from coema_desktop.rules.coema.options import CoemaFight
 from coema_desktop.rules.coema.ranged import Flight
 from coema_desktop.rules.coema.unarmed import Grapple, Punch, Scuffle
 from coema_desktop.rules.odds import odds_of
 from coema_desktop.ui.fight.forecast.histogram import DamageHistogram
-from coema_desktop.ui.widgets import ElidedLabel, column, label, row, set_tooltip
+from coema_desktop.ui.widgets import ElidedLabel, Option, column, label, row, set_tooltip
 from coema_desktop.words.body import part_name
 from coema_desktop.words.coema.chances import disabling
 from coema_desktop.words.forecast.chances import percent
@@ -29,6 +29,15 @@ from coema_desktop.words.speaker import Speaker
 
 def measure_name(measure: Measure) -> str:
     return {"wound": _("to wound"), "hurt": _("to hurt"), "disable": _("to disable")}[measure]
+
+
+def measure_options() -> list[Option]:
+    tips = {
+        "wound": _("The chance of any damage at all"),
+        "hurt": _("The chance of a wound deep enough to bring a penalty"),
+        "disable": _("The chance of putting the part out of use, or the target out of the fight"),
+    }
+    return [Option(each, measure_name(each), tip=tips[each]) for each in MEASURES]
 
 
 class PartHistogram(DamageHistogram):

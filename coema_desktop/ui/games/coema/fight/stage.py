@@ -18,7 +18,7 @@ from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.fight.tabbed_stage import TabbedStage
 from coema_desktop.ui.games.coema.fight.check import CheckTab
 from coema_desktop.ui.games.coema.fight.magic import MagicTab
-from coema_desktop.ui.games.coema.fight.preview import ActionPreview, measure_name
+from coema_desktop.ui.games.coema.fight.preview import ActionPreview, measure_options
 from coema_desktop.ui.games.coema.fight.ranged import ShootTab, ThrowTab
 from coema_desktop.ui.games.coema.fight.tab import CoemaTab
 from coema_desktop.ui.games.coema.fight.unarmed import GrappleTab, PunchTab
@@ -29,7 +29,6 @@ from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
-    Option,
     Segmented,
     button,
     column,
@@ -78,7 +77,7 @@ class CoemaStage(TabbedStage[CoemaTab]):
             body.selected.connect(self._pick)
             body.hovered.connect(self._show_odds)
         self._preview = ActionPreview()
-        self._measure = Segmented(_("Chance shown"), [Option(each, measure_name(each)) for each in MEASURES])
+        self._measure = Segmented(_("Chance shown"), measure_options())
         self._measure.set_value("wound")
         self._measure.chosen.connect(self.choice_changed)
         self._best = button(

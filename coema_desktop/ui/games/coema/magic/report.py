@@ -1,7 +1,6 @@
 """What came of magic between fights, and what can still be done about it: luck, a mark, the healing."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,11 +10,11 @@ from coema_desktop.play.coema.magic.working import Working
 from coema_desktop.play.rolling import Faces
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.options import CoemaFight
-from coema_desktop.rules.cup import LUCK_BONUS, Ask, Throw
+from coema_desktop.rules.cup import Ask, Throw
 from coema_desktop.rules.dice import Dice
+from coema_desktop.ui.fight.luck import luck_on
 from coema_desktop.ui.games.coema.magic.sharing import SharingView, open_sharing
 from coema_desktop.ui.kit.dialogs import TONES
-from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.menus import pop_up
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Chip, button, card, clear, column, holder, label, row
@@ -72,15 +71,11 @@ class Report(QWidget):
     def _offer_luck(self) -> None:
         company, played, commands = self._working.company, self._working.played, []
         for throw in lucky_throws(company, played) if played else ():
-            die = f"{Speaker(company).purpose(throw.ask.purpose)} ({throw.die.reroll or throw.die.roll})"
-            once = _("A die is rolled again only once") if throw.die.reroll else ""
-            boosted = {throw.ask: throw.die._replace(luck=throw.die.luck + 1)}
-            better = _("{die}: better by {points}").format(die=die, points=LUCK_BONUS)
-            commands += [
-                Command(_("{die}: roll again").format(die=die), partial(self._reroll, throw), refusal=once),
-                Command(better, partial(self._again, faces=boosted)),
-            ]
+            commands += luck_on(throw, Speaker(company).purpose(throw.ask.purpose), self._reroll, self._boost)
         pop_up(self._luck, commands)
+
+    def _boost(self, throw: Throw) -> None:
+        self._again(faces={throw.ask: throw.die._replace(luck=throw.die.luck + 1)})
 
     def _reroll(self, throw: Throw) -> None:
         def take(face: int) -> None:

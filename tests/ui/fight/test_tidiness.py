@@ -1,0 +1,69 @@
+"""The fight screen offers each thing once, and only while it can be done."""
+
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from coema_desktop.ui.fight.cards import CardDrawing
+from coema_desktop.ui.fight.tabbed_stage import TabbedStage
+from coema_desktop.ui.widgets.painting import text_width
+from coema_desktop.words.log import Card, Sum
+from tests.table import diper, guard
+from tests.ui.driving import click, visible
+from tests.ui.fight.steps import Master
+
+
+def menu(window):
+    click(window, "More")
+    opened = QApplication.activePopupWidget()
+    texts = {action.text().split("\t")[0] for action in opened.actions()}
+    opened.close()
+    return texts
+
+
+def palette(window):
+    return [command.text for command in window.current.commands()]
+
+
+def test_what_has_a_button_is_in_the_palette_but_not_in_the_menu(window, duel):
+    with_buttons = {"Add combatants", "Master’s notes…", "Players’ screen"}
+    assert not menu(window) & {*with_buttons, "TV"}
+    assert with_buttons <= set(palette(window))
+
+
+def test_the_menu_offers_only_dice_that_somebody_lacks(window, duel):
+    both = {"Real dice for everybody", "The app’s dice for everybody"}
+    assert menu(window) & both == {"Real dice for everybody"}
+    click(window, "More")
+    duel.pick("Real dice for everybody")
+    assert menu(window) & both == {"The app’s dice for everybody"}
+
+
+def test_initiative_is_offered_once(window):
+    master = Master.opening(window, [diper()], [guard()])
+
+    def buttons():
+        return [each.text().strip() for each in visible(window, QAbstractButton)]
+
+    assert (buttons().count("Roll initiative"), palette(window).count("Roll initiative")) == (1, 1)
+    click(window, "Check")
+    assert buttons().count("Roll initiative") == 1
+    window.dice.load(6, 3)
+    click(window, "Roll initiative")
+    assert (master.fight.round, "Next turn" in buttons()) == (1, True)
+
+
+def test_an_ended_fight_offers_no_choices_until_it_is_reopened(window, duel):
+    (stage,) = visible(window, TabbedStage)
+    duel.keys("Ctrl+E")
+    duel.dialog().accept()
+    duel.come_back()
+    assert (stage.bar.isEnabled(), stage.tab.isEnabled()) == (False, False)
+    click(window, "Reopen the fight")
+    assert (stage.bar.isEnabled(), stage.tab.isEnabled()) == (True, True)
+
+
+def test_a_term_too_long_for_a_card_is_wrapped_and_keeps_its_number(window):
+    term = "+ Lanciare incantesimi 11"
+    card = Card("Ilaria", sums=(Sum("Lancio", (("d10", "7"),), (term,), "18"),))
+    pieces = CardDrawing(card, text_width(term, "small") + 30)._pieces
+    (numbered,) = (piece for piece in pieces if piece.text.endswith("11"))
+    assert text_width(numbered.text, "small") <= numbered.area.width()
