@@ -21,16 +21,17 @@ from coema_desktop.rules.turns import actor
 
 def usable_items(figure: Figure) -> dict[int, Item]:
     """By place."""
-    return {
-        place: item
-        for place, item in enumerate(figure.sheet.items)
-        if item.count and (item.kind in ("scroll", "potion") or item.will)
-    }
+    return {place: item for place, item in enumerate(figure.sheet.items) if _is_usable(item)}
+
+
+def _is_usable(item: Item) -> bool:
+    return bool(item.count and (item.kind in ("scroll", "potion") or item.will))
 
 
 def _carried(figure: Figure, place: int, kind: ItemKind | None = None) -> Item:
-    item = usable_items(figure).get(place)
-    if item is None or (item.kind != kind if kind else not item.will):
+    items = figure.sheet.items
+    item = items[place] if 0 <= place < len(items) else None
+    if item is None or not _is_usable(item) or (item.kind != kind if kind else not item.will):
         raise Forbidden("{who} carries no such item", who=figure.id)
     return item
 

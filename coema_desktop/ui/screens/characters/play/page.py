@@ -52,6 +52,7 @@ class PlayPage(QWidget):
         self._host = host
         self._sessions: dict[str, tuple[Session, Chosen]] = {}
         self._chosen = Chosen()
+        self._drawn: object = None
         self._name, self._summary = ElidedLabel("", "title"), ElidedLabel("", "muted")
         self._real_dice, self._banner = real_dice_switch(host), Banner()
         tip = _("Thrown weapons come back, and whatever lasts only for a fight ends. Wounds stay.")
@@ -129,11 +130,16 @@ class PlayPage(QWidget):
     def _catch_up(self) -> None:
         with reporting(self):
             self.session.refresh()
-        self._redraw()
+        if self._shown() != self._drawn:  # its own moves are drawn already
+            self._redraw()
         if not self.session.latest:
             self.rolls.ask("")
 
+    def _shown(self) -> object:
+        return self.session.fight, self.session.fight_name, self.session.rolls, self.session.latest
+
     def _redraw(self) -> None:
+        self._drawn = self._shown()
         session, fight = self.session, self.session.fight
         counted = _("Round {number}").format(number=fight.round) if fight.round else ""
         self._name.setText(fight[SELF].name)
