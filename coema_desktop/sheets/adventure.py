@@ -13,12 +13,10 @@ from coema_desktop.formats.adventures import AdventureFile, Line, SceneFile
 from coema_desktop.formats.encounters import EncounterFile
 from coema_desktop.formats.portrait import small_jpeg
 from coema_desktop.i18n import _
-from coema_desktop.rules.sheet import Sheet
-from coema_desktop.sheets.blocks import Cell, label, masthead, paragraph, row, section
+from coema_desktop.sheets.blocks import Cell, label, paragraph, row, section, titled_pages
 from coema_desktop.sheets.booklet import Booklet
-from coema_desktop.sheets.cards import PADDING, framed
-from coema_desktop.sheets.flow import Block, Section, column_width, paginate
-from coema_desktop.sheets.layouts import layout_of
+from coema_desktop.sheets.cards import foe_card
+from coema_desktop.sheets.flow import Block, Section, column_width, kept
 from coema_desktop.sheets.notes import note_blocks
 from coema_desktop.sheets.options import LoadPicture, Warn
 from coema_desktop.sheets.pen import Box, Pen
@@ -47,9 +45,10 @@ def add_adventure(booklet: Booklet, file: AdventureFile, load: LoadPicture, warn
         sections.append(
             section(width, _("People"), _words(width, ", ".join(each.name for each in file.people)))
         )
-        sections += (_card(booklet, person) for person in file.people)
+        sections += (foe_card(booklet, person) for person in file.people)
     kicker = dotted(system_name(file.system.id), _("For the master"))
-    _add(booklet, kicker, file.name or _("Adventure"), sections or [Section([Block(1)])], 2)
+    title = file.name or _("Adventure")
+    booklet.add(title, titled_pages(booklet.area, kicker, title, sections or [Section([Block(1)])]))
 
 
 def add_recap(booklet: Booklet, name: str, lines: Sequence[Line]) -> None:
@@ -58,13 +57,7 @@ def add_recap(booklet: Booklet, name: str, lines: Sequence[Line]) -> None:
         blocks = [block for line in told for block in _line(line, width)]
         sections.append(section(width, day_text(evening, with_year=True), blocks))
     nothing = Section(_words(width, _("Nothing has happened yet.")))
-    _add(booklet, _("The story so far"), name, sections or [nothing], 1)
-
-
-def _add(booklet: Booklet, kicker: str, name: str, sections: Sequence[Section], columns: int) -> None:
-    area = booklet.area
-    small, large = masthead(area.width, kicker, name, small=True), masthead(area.width, kicker, name)
-    booklet.add(name, paginate(sections, area, small, large, columns))
+    booklet.add(name, titled_pages(booklet.area, _("The story so far"), name, sections or [nothing], 1))
 
 
 def _line(line: Line, width: float) -> list[Block]:
@@ -78,7 +71,7 @@ def _words(width: float, text: str) -> list[Block]:
 
 
 def _caption(width: float, text: str) -> list[Block]:
-    return [replace(block, keep=True) for block in (Block(3), *paragraph(width, *label(text)))]
+    return kept([Block(3), *paragraph(width, *label(text))])
 
 
 def _scene(place: int, file: SceneFile, game: str, names: dict[str, str], width: float) -> Section:
@@ -105,16 +98,11 @@ def _encounter(booklet: Booklet, file: EncounterFile, people: set[str]) -> Itera
     """Each of the adventure's `people` has one card, at the end, however often they fight."""
     width, fight = column_width(booklet.area), file.start
     figures = fight.combatants.values()
-    names = (_("{name} (unseen)").format(name=each.name) if each.hidden else each.name for each in figures)
-    blocks = [*_caption(width, _("Encounter")), *paragraph(width, STRONG(file.name))]
+    names = (each.name + (f" ({_('hidden')})" if each.hidden else "") for each in figures)
+    blocks = [*_caption(width, _("Encounter")), *kept(paragraph(width, STRONG(file.name)))]
     blocks += _words(width, ", ".join(names)) + _words(width, fight.notes)
     yield Section(blocks)
-    yield from (_card(booklet, each.present_sheet()) for each in figures if each.sheet.uid not in people)
-
-
-def _card(booklet: Booklet, sheet: Sheet) -> Section:
-    inside = column_width(booklet.area) - 2 * PADDING
-    return framed(layout_of(sheet).card(booklet, sheet, inside), booklet.area)
+    yield from (foe_card(booklet, each.present_sheet()) for each in figures if each.sheet.uid not in people)
 
 
 def _things(file: SceneFile, width: float, load: LoadPicture, warn: Warn) -> Iterator[Section]:
@@ -130,7 +118,7 @@ def _things(file: SceneFile, width: float, load: LoadPicture, warn: Warn) -> Ite
             [*_caption(width, _("Treasure")), *(block for pair in cells for block in row(width, *pair))]
         )
     for handout in file.scene.handouts:
-        name = [replace(block, keep=True) for block in paragraph(width, STRONG(handout.name))]
+        name = kept(paragraph(width, STRONG(handout.name)))
         yield Section([*_caption(width, _("Handout")), *name, *_picture(handout.picture, width, load, warn)])
 
 

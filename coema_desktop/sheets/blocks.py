@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from coema_desktop.i18n import _
-from coema_desktop.sheets.flow import Block, Section
+from coema_desktop.sheets.flow import Block, Page, Section, paginate
 from coema_desktop.sheets.pen import Align, Box, Pen
 from coema_desktop.sheets.text import (
     BODY,
@@ -163,6 +163,14 @@ def masthead(width: float, kicker: str, title: str, *, small: bool = False) -> l
         pen.text(box.x, box.bottom - name.style.size * 0.3 - 2, name)
 
     return [Block(name.style.size + 15, draw), Block(11, double_rule)]
+
+
+def titled_pages(
+    area: Box, kicker: str, title: str, sections: Sequence[Section], columns: int = 2
+) -> list[Page]:
+    """The first has a large title, and the others a small one."""
+    small, large = masthead(area.width, kicker, title, small=True), masthead(area.width, kicker, title)
+    return paginate(sections, area, small, large, columns)
 
 
 def notice(width: float, title: str, text: str) -> list[Block]:

@@ -2,10 +2,18 @@
 
 from collections.abc import Sequence
 
-from coema_desktop.sheets.flow import Block, Section, draw_stacked, height_of
+from coema_desktop.rules.sheet import Sheet
+from coema_desktop.sheets.booklet import Booklet
+from coema_desktop.sheets.flow import Block, Section, column_width, draw_stacked, height_of
+from coema_desktop.sheets.layouts import layout_of
 from coema_desktop.sheets.pen import Box, Pen
 
 PADDING = 8
+
+
+def foe_card(booklet: Booklet, sheet: Sheet) -> Section:
+    inside = column_width(booklet.area) - 2 * PADDING
+    return framed(layout_of(sheet).card(booklet, sheet, inside), booklet.area)
 
 
 def framed(inside: Sequence[Block], area: Box) -> Section:

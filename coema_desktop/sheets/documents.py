@@ -18,9 +18,9 @@ from coema_desktop.rules.referee import Played
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.sheets.booklet import Booklet
-from coema_desktop.sheets.cards import PADDING, framed
+from coema_desktop.sheets.cards import foe_card
 from coema_desktop.sheets.field import add_field
-from coema_desktop.sheets.flow import column_width, paginate
+from coema_desktop.sheets.flow import paginate
 from coema_desktop.sheets.fonts import STAND_IN
 from coema_desktop.sheets.layouts import layout_for, layout_of
 from coema_desktop.sheets.options import LoadPicture, PrintOptions, Warn
@@ -75,8 +75,7 @@ def foe_cards(sheets: Sequence[Sheet], options: PrintOptions = _USUAL, warn: War
     _check(sheets)
     with _speaking(options):
         booklet = Booklet(_("Foe cards"), options)
-        inside = column_width(booklet.area) - 2 * PADDING
-        cards = [framed(layout_of(sheet).card(booklet, sheet, inside), booklet.area) for sheet in sheets]
+        cards = [foe_card(booklet, sheet) for sheet in sheets]
         keys = dict.fromkeys(_(layout_of(sheet).card_key) for sheet in sheets)
         booklet.add(_("Foe cards"), paginate(cards, booklet.area, ()), " ".join(filter(None, keys)))
     _tell(booklet, warn)
@@ -93,7 +92,7 @@ def encounter_report(
 ) -> bytes:
     """For the master: it hides nothing. A field follows, on a page of its own."""
     if len(entries) > _LONGEST_LOG or len(fight.notes) > _LONGEST_SHEET:
-        raise UserError(_("“{name}” holds too much text to be printed.").format(name=plain(name[:60])))
+        raise _too_long(name)
     with _speaking(options):
         booklet = Booklet(f"{name} · " + _("Encounter report"), replace(options, fillable=False))
         add_report(booklet, name, fight, entries)
@@ -131,7 +130,7 @@ def adventure_booklet(
         len(sheets) > _MOST_CARDS
         or sum(map(len, (*texts, *(each.start.notes for each in fights)))) > _LONGEST_BOOKLET
     ):
-        raise UserError(_("“{name}” holds too much text to be printed.").format(name=plain(file.name[:60])))
+        raise _too_long(file.name)
     with _speaking(options):
         booklet = Booklet(file.name, replace(options, fillable=False))
         add_adventure(booklet, file, load, warn)
@@ -170,9 +169,11 @@ def _check(sheets: Sequence[Sheet]) -> None:
     for sheet in sheets:
         letters = len(repr(replace(sheet, portrait="", extra={}))) + _LINE * len(sheet.notes.splitlines())
         if letters > _LONGEST_SHEET:
-            raise UserError(
-                _("“{name}” holds too much text to be printed.").format(name=plain(sheet.name[:60]))
-            )
+            raise _too_long(sheet.name)
+
+
+def _too_long(name: str) -> UserError:
+    return UserError(_("“{name}” holds too much text to be printed.").format(name=plain(name[:60])))
 
 
 def _tell(booklet: Booklet, warn: Warn) -> None:

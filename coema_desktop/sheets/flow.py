@@ -99,6 +99,11 @@ def height_of(blocks: Iterable[Block]) -> float:
     return sum(block.height for block in blocks)
 
 
+def kept(blocks: Iterable[Block]) -> list[Block]:
+    """Each stays in one column with whatever follows it."""
+    return [replace(block, keep=True) for block in blocks]
+
+
 def stacked(blocks: Iterable[Block], box: Box) -> Page:
     placed, y = [], box.y
     for block in blocks:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from markdown_it.tree import SyntaxTreeNode
 
 from coema_desktop.sheets.blocks import Cell, paragraph, row
-from coema_desktop.sheets.flow import Block
-from coema_desktop.sheets.text import BODY, STRONG, Span, Style
+from coema_desktop.sheets.flow import Block, kept
+from coema_desktop.sheets.pen import Box, Pen
+from coema_desktop.sheets.text import BODY, STRONG, Span, Style, width_of
 from coema_desktop.words.notes import tokens_of
 
 _INDENT, _DEEPEST = 10, 100
 _WIDEST_TABLE = 8  # columns; a wider one is printed row by row as text
+_NARROW, _CELL_GAP = 50, 10  # points: a column that needs no more, such as a die's, gets no more
 _GAP = Block(4)
 
 
@@ -29,9 +31,7 @@ class _Printer:
         indent = min(indent, _DEEPEST)
         match node.type:
             case "heading":
-                yield from (
-                    replace(each, keep=True) for each in self._text(node, STRONG._replace(size=10), indent)
-                )
+                yield from kept(self._text(node, STRONG._replace(size=10), indent))
             case "paragraph":
                 yield from self._text(node, BODY, indent, bullet)
             case "fence" | "code_block":
@@ -42,30 +42,43 @@ class _Printer:
                     sign = "• " if node.type == "bullet_list" else f"{number}. "
                     for place, child in enumerate(item.children):
                         yield from self.blocks(child, indent + _INDENT, "" if place else sign)
-            case "tr":
-                yield from self._row(node)
+            case "table":
+                yield from self._table([line for part in node.children for line in part.children])
             case _:
                 for child in node.children:
                     yield from self.blocks(child, indent + (_INDENT if node.type == "blockquote" else 0))
 
-    def _row(self, node: SyntaxTreeNode) -> Sequence[Block]:
-        cells = [
-            [*filter(None, self._spans(cell, STRONG if cell.type == "th" else BODY))]
-            for cell in node.children
-        ]
-        if len(cells) <= _WIDEST_TABLE:
-            return row(self._width, *(Cell(spans or [BODY("")]) for spans in cells))
-        return paragraph(self._width, *(span for spans in cells for span in (*spans, BODY(" | "))))
+    def _table(self, rows: Sequence[SyntaxTreeNode]) -> Iterator[Block]:
+        table = [[self._cell(cell) for cell in each.children] for each in rows]
+        needs = [max(map(width_of, column)) + _CELL_GAP for column in zip(*table, strict=True)]
+        widths = [need if need <= min(_NARROW, self._width / len(needs)) else 0 for need in needs]
+        for cells in table:
+            if len(cells) <= _WIDEST_TABLE:
+                yield from row(self._width, *map(Cell, cells, widths))
+            else:
+                yield from paragraph(self._width, *(span for cell in cells for span in (*cell, BODY(" | "))))
 
-    def _text(self, node: SyntaxTreeNode, style: Style, indent: float, bullet: str = "") -> Iterator[Block]:
-        lines = [[style(bullet)]]
+    def _cell(self, node: SyntaxTreeNode) -> list[Span]:
+        return [*filter(None, self._spans(node, STRONG if node.type == "th" else BODY))] or [BODY("")]
+
+    def _text(self, node: SyntaxTreeNode, style: Style, indent: float, bullet: str = "") -> list[Block]:
+        """It hangs from its bullet, and leaves no single line at the foot or the top of a column."""
+        lines, sign = [[style("")]], style(bullet)
         for span in self._spans(node, style):
             if span:
                 lines[-1].append(span)
             else:
                 lines.append([style("")])
-        for line in lines:
-            yield from paragraph(self._width, *line, indent=indent)
+        first, *rest = (
+            block for line in lines for block in paragraph(self._width, *line, indent=indent + sign.width)
+        )
+
+        def draw(pen: Pen, box: Box) -> None:
+            pen.text_in(box._replace(x=box.x + indent), sign)
+            first.draw(pen, box)
+
+        blocks = [replace(first, draw=draw, keep=bool(rest)), *rest]
+        return [*blocks[:-2], *kept(blocks[-2:-1]), blocks[-1]]
 
     def _spans(self, node: SyntaxTreeNode, style: Style) -> Iterator[Span | None]:
         """None is a line break."""

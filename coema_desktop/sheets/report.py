@@ -11,14 +11,14 @@ from coema_desktop.sheets.blocks import (
     Cell,
     label,
     labels,
-    masthead,
     paragraph,
     row,
     section,
+    titled_pages,
     written_lines,
 )
 from coema_desktop.sheets.booklet import Booklet
-from coema_desktop.sheets.flow import Block, Section, column_width, paginate
+from coema_desktop.sheets.flow import Block, Section, column_width
 from coema_desktop.sheets.layouts import layout_of
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import (
@@ -50,8 +50,7 @@ def add_report(booklet: Booklet, name: str, fight: AnyFight, entries: Sequence[P
     if notes := written_lines(width, fight.notes.strip(), ""):
         sections.append(section(width, _("Notes"), notes))
     sections += _log([card for played in entries for card in cards_of(played, fight)], width)
-    small, large = masthead(area.width, kicker, name, small=True), masthead(area.width, kicker, name)
-    booklet.add(name, paginate(sections, area, small, large))
+    booklet.add(name, titled_pages(area, kicker, name, sections))
 
 
 def _side(side: str, fight: AnyFight, entries: Sequence[Played], width: float) -> Section:

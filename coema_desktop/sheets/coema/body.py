@@ -147,7 +147,7 @@ def _legend(subject: Subject, width: float) -> list[Block]:
     for pair in (cells[:4], cells[4:]):
         blocks += row(width, *pair, ruled=False, height=9.4, stretch=0.6)
     if subject.faint and (subject.figure.wounds or subject.figure.drain):
-        blocks += footnote(width, _("Grey is today: go over it in pencil. Totals leave it out."))
+        blocks += footnote(width, _("Wounds are in grey: go over them in pencil. Totals ignore them."))
     return blocks
 
 

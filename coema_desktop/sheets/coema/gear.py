@@ -9,7 +9,7 @@ from coema_desktop.i18n import _
 from coema_desktop.rules.coema.gear import ARMOURS, KG_PER_FOR, KG_PER_PENALTY, SHIELD_POINTS, SHIELDS
 from coema_desktop.sheets.blocks import Cell, footnote, gap, label, labels, paragraph, row, section
 from coema_desktop.sheets.coema.subject import Subject
-from coema_desktop.sheets.flow import Block, Section
+from coema_desktop.sheets.flow import Block, Section, kept
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import BODY, DETAIL, DETAIL_STRONG, NOTE, NOTE_STRONG, STRONG, Line, Span
 from coema_desktop.sheets.ticks import Ticks
@@ -69,7 +69,7 @@ def weapons(subject: Subject, width: float) -> Section:
         remark = dotted(weapon_name(weapon.like) if weapon.like else "", one_line(weapon.notes))
         kg = number(weapon.kg * count)
         first = line(title, number(skill), attack_line(ways), kg, not (others or remark), f"weapon.{name}")
-        blocks += [replace(block, keep=True) for block in first] if others or remark else first
+        blocks += kept(first) if others or remark else first
         for skill, ways in others:
             blocks += line("", number(skill), attack_line(ways), ruled=not remark)
         if remark:

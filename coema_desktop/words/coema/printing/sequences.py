@@ -106,7 +106,7 @@ def checks() -> Steps:
 
 def casting() -> Steps:
     return [
-        ("1  " + _("Ritual"), _("Difficulty − 10 rounds, which may be cut short.")),
+        ("1  " + _("Ritual"), _("(Difficulty − 10) rounds, which may be cut short.")),
         ("2  " + _("Casting"), _("d10 + skill ≥ difficulty. The excess is the margin.")),
         (
             "3  " + _("Control"),

@@ -153,7 +153,7 @@ def test_a_rule_set_without_sheets_still_has_its_report(window, desk):
 
 def test_it_starts_on_the_pencil_and_offers_a_back_page(printing):
     dialog = printing(WOUNDED)
-    assert "go over it in pencil" in previewed(dialog).text
+    assert "go over them in pencil" in previewed(dialog).text
     click(dialog, "As today")
     click(dialog, "With a back page: gear, diary and rules")
     front, back = previewed(dialog).pages
