@@ -34,10 +34,3 @@ def print_encounter(
     from coema_desktop.ui.dialogs.printing import dialog, jobs
 
     return dialog.open_dialog(parent, jobs.for_encounter(desk, name, fight, entries), desk)
-
-
-def print_characters(parent: QWidget, characters: Sequence[Sheet], game: str = "coema") -> "PrintDialog":
-    """For the screens that do not call `print_sheets` yet."""
-    from coema_desktop.ui.dialogs.printing import dialog, jobs
-
-    return dialog.open_dialog(parent, jobs.for_characters(characters, game))

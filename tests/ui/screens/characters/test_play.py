@@ -148,6 +148,13 @@ def test_no_sample_character_needs_scrolling_on_a_laptop(window, language, place
         assert all(each.widget().width() <= each.viewport().width() for each in areas)
 
 
+def test_a_long_name_does_not_widen_the_column_of_the_body(window):
+    potion = replace(POTION, name="Grandmother’s elixir of very long life")
+    page = Player(window, diper(items=(potion,))).page
+    room = page.state.parentWidget().width()
+    assert max(each.mapTo(page.state, each.rect().topRight()).x() for each in page.state.moves.buttons) < room
+
+
 def test_of_a_very_long_list_only_the_first_things_get_buttons(window):
     potions = tuple(replace(POTION, name=f"Elixir {n}") for n in range(MOST_OFFERED + 1))
     offered = {each.text for each in Player(window, diper(items=potions)).page.commands()}

@@ -24,7 +24,7 @@ from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.screens.characters.play.rolling import Roller
 from coema_desktop.ui.screens.characters.play.rolls import RecentRolls
 from coema_desktop.ui.screens.characters.play.sections import Sections
-from coema_desktop.ui.screens.characters.play.state import StatePanel
+from coema_desktop.ui.screens.characters.play.state import WIDTH, StatePanel
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -60,7 +60,7 @@ class PlayPage(QWidget):
         self.state, self.moves, self.rolls, tray = StatePanel(), Sections(), RecentRolls(), DiceTray()
         self._roller = Roller(tray)
         left = scrolling(self.state)
-        left.setFixedWidth(px(250))
+        left.setFixedWidth(px(WIDTH))
         self.rolls.setFixedWidth(px(284))
         middle = column((scrolling(column(card(self.moves, STRETCH, margins=(14, 10)))), 1), tray)
         title = row(self._name, Chip(_("Playing"), "party"), self._summary, STRETCH, spacing=10)

@@ -30,7 +30,6 @@ from coema_desktop.ui.widgets.choices import OptionButton
 from coema_desktop.ui.widgets.painting import CENTER, RIGHT, draw_box, draw_text, text_width
 
 _KEY_CAP = 18
-_WIDEST = 330
 
 
 class LettersPass(QObject):
@@ -43,9 +42,9 @@ class LettersPass(QObject):
 
 
 class MoveButton(OptionButton):
-    def __init__(self, move: Move) -> None:
+    def __init__(self, move: Move, widest: int) -> None:
         super().__init__()
-        self.offered = move
+        self.offered, self._widest = move, widest
         self.setCheckable(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -53,7 +52,7 @@ class MoveButton(OptionButton):
         detail = text_width(self.option.detail, "small_strong") + 8 if self.option.detail else 0
         cap = px(_KEY_CAP) + 2 if self.offered.key else 0
         width = round(text_width(self.option.text) + detail + cap + 20)
-        return QSize(min(width, px(_WIDEST)), px(30))
+        return QSize(min(width, px(self._widest)), px(30))
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         live = self.isEnabled()
@@ -77,9 +76,11 @@ class MoveButton(OptionButton):
 class SectionView(QWidget):
     """Its controls are kept while the section keeps its shape, and so is the focus."""
 
-    def __init__(self, choose: Callable[[str, Any], None], make: Callable[[MoveButton], None]) -> None:
+    def __init__(
+        self, choose: Callable[[str, Any], None], make: Callable[[MoveButton], None], widest: int
+    ) -> None:
         super().__init__()
-        self._choose, self._make = choose, make
+        self._choose, self._make, self._widest = choose, make, widest
         self._shape: object = None
         self._unfolded = False
         self._letters = LettersPass(self)
@@ -106,18 +107,20 @@ class SectionView(QWidget):
     def _build(self, section: Section) -> None:
         clear(self._column)
         self.controls = [self._control(place, each) for place, each in enumerate(section.settings)]
-        self.buttons = [MoveButton(move) for move in section.moves]
+        self.buttons = [MoveButton(move, self._widest) for move in section.moves]
         for each in self.buttons:
             each.clicked.connect(partial(self._clicked, each))
-        heading: list[QWidget] = []
-        if section.title:
-            heading.append(holder(row(label(section.title, "section"), margins=(0, 0, 4, 0))))
-        for control, setting in zip(self.controls, section.settings, strict=True):
-            caption = [] if isinstance(control, Check) else [label(setting.caption, "small", "muted")]
-            heading.append(holder(row(*caption, control, spacing=5)))
-        if section.seldom:
+        groups: list[list[QWidget]] = [
+            [control] if isinstance(control, Check) else [label(setting.caption, "small", "muted"), control]
+            for control, setting in zip(self.controls, section.settings, strict=True)
+        ]
+        if section.seldom:  # with the last setting, so that it never has a line to itself
             names = ", ".join(each.caption for each in section.seldom)
-            heading.append(holder(row(icon_button("more", names, self._unfold, "small"))))
+            groups = groups or [[]]
+            groups[-1].append(icon_button("more", names, self._unfold, "small"))
+        heading: list[QWidget] = [holder(row(*group, spacing=5)) for group in groups]
+        if section.title:
+            heading.insert(0, holder(row(label(section.title, "section"), margins=(0, 0, 4, 0))))
         below: list[QWidget] = list(self.buttons)
         if len(below) == 1 and section.title:
             heading.insert(1, holder(row(below.pop())))
@@ -172,10 +175,12 @@ class Sections(QWidget):
     chosen = Signal(str, object)
     picked = Signal(object)  # a `Move`
 
-    def __init__(self, spacing: int = 12) -> None:
+    def __init__(self, widest: int = 330) -> None:
+        """A button's text is cut short beyond `widest`."""
         super().__init__()
+        self._widest = widest
         self.views: list[SectionView] = []
-        self._column = column(spacing=spacing, on=self)
+        self._column = column(spacing=12, on=self)
 
     @property
     def buttons(self) -> list[MoveButton]:
@@ -184,7 +189,7 @@ class Sections(QWidget):
     def show_sections(self, fight: AnyFight, sections: Sequence[Section]) -> None:
         shown = [section for section in sections if section.moves]
         while len(self.views) < len(shown):
-            self.views.append(SectionView(self.chosen.emit, self.press))
+            self.views.append(SectionView(self.chosen.emit, self.press, self._widest))
             self._column.addWidget(self.views[-1])
         for view, section in zip(self.views, shown, strict=False):
             view.show_section(fight, section)

@@ -13,6 +13,8 @@ from coema_desktop.ui.widgets.silhouette import BodyView, Silhouette
 from coema_desktop.words.common import scope_name
 from coema_desktop.words.numbers import signed
 
+WIDTH = 250
+
 
 class StatePanel(QWidget):
     def __init__(self) -> None:
@@ -22,7 +24,7 @@ class StatePanel(QWidget):
         self._hint = label(_("Click a part to take a blow"), "small", "muted", wrap=True, align="center")
         self._vitals = row(spacing=4)
         self._troubles = label("", "small", "hurt", wrap=True)
-        self.moves = Sections()
+        self.moves = Sections(widest=WIDTH - 14)  # room for a scroll bar
         column(self._vitals, self.body, self._hint, self._troubles, self.moves, STRETCH, on=self)
 
     def show_state(self, session: Session) -> None:
