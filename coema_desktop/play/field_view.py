@@ -7,6 +7,7 @@ from coema_desktop.errors import UserError
 from coema_desktop.play import characters
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.game import play_of
+from coema_desktop.play.players_view import seems_to_act
 from coema_desktop.rules.body import PartState
 from coema_desktop.rules.field import Map, Point
 from coema_desktop.rules.fight import PARTY, AnyFight, Combatant
@@ -64,25 +65,25 @@ class FieldViews:
         self._portraits: dict[int, str] = {}
 
     def for_master(self, encounter: Encounter) -> FieldView:
-        return self._view(encounter, encounter.fight, ())
+        fight = encounter.fight
+        return self._view(encounter, fight.current.id if fight.current and not fight.ended else "", ())
 
     def for_players(self, encounter: Encounter) -> FieldView:
-        fight = encounter.fight.clone()
-        unseen = fight.out_of_sight()
-        fight.acted += tuple(unseen)  # the next one in sight seems to be up, as in their order
-        view = self._view(encounter, fight, unseen)
+        fight = encounter.fight
+        view = self._view(encounter, seems_to_act(fight), fight.out_of_sight())
         tokens = tuple(_as_known(token, fight[token.id].alias) for token in view.tokens)
         allies = {token.id: token.name for token in tokens if token.side == PARTY}
         circles = (each._replace(name=allies[each.caster]) for each in view.circles if each.caster in allies)
         return view._replace(tokens=tokens, circles=tuple(circles))
 
-    def _view(self, encounter: Encounter, fight: AnyFight, left_out: Collection[str]) -> FieldView:
-        acting, unseen, links = None if fight.ended else fight.current, fight.out_of_sight(), encounter.links
+    def _view(self, encounter: Encounter, acting: str, left_out: Collection[str]) -> FieldView:
+        fight, links = encounter.fight, encounter.links
+        unseen = fight.out_of_sight()
         tokens = tuple(
             Token(
                 *(id, each.name, each.side, each.at, each.cover, self._wound(fight, each), each.takes_turns),
                 portrait=self._portrait(encounter, links[id]) if id in links else each.sheet.portrait,
-                acting=each is acting,
+                acting=id == acting,
                 unseen=id in unseen,
                 crop=each.sheet.portrait_crop,
             )

@@ -44,10 +44,7 @@ def looks_of(combatant: Combatant[Any]) -> Looks:
 def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
     fight = as_known(fight)
     hidden = fight.out_of_sight()
-    # On a hidden combatant's turn the next one in sight seems to be up, or the gap would give it away.
-    unseen = fight.clone()
-    unseen.acted += tuple(hidden)
-    acting = unseen.current.id if unseen.current and not fight.ended else ""
+    acting = seems_to_act(fight)
     order = tuple(_seen(c, c.id == acting) for c in in_order(fight) if c.id not in hidden)
     cards = (
         card
@@ -55,6 +52,13 @@ def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
         for card in (_public_card(fight, played, hidden | set(played.hidden)), *round_after(played, fight))
     )
     return PlayersView(fight.round, order, tuple(filter(None, cards))[::-1])
+
+
+def seems_to_act(fight: AnyFight) -> str:
+    """On a hidden combatant's turn it is the next one in sight, or the gap would give it away."""
+    seen = fight.clone()
+    seen.acted += tuple(fight.out_of_sight())
+    return seen.current.id if seen.current and not fight.ended else ""
 
 
 def allies_view(fight: AnyFight) -> PlayersView:

@@ -17,7 +17,7 @@ def lined_up(fight: AnyFight, metres: float) -> dict[str, Point]:
     """The party faces east, and the others face it from so far. With a picture, it is about its middle."""
     x, y = 0.0, 0.0
     if fight.map and (frame := fight.map.frame):
-        x, y = frame.left + (frame.width - metres) / 2, frame.top + frame.height / 2
+        x, y = frame.left + (frame.width - metres) / 2, frame.centre[1]
     party = [id for id, each in fight.combatants.items() if each.side == PARTY]
     others = [id for id, each in fight.combatants.items() if each.side != PARTY]
     return _in_ranks(party, (x, y), -1) | _in_ranks(others, (x + metres, y), 1)
@@ -75,7 +75,7 @@ def _rear(fight: AnyFight, placed: list[tuple[bool, Point]], party: bool) -> Poi
         if own:
             return own[0]
         frame = fight.map.frame if fight.map else None
-        x, y = (frame.left + frame.width / 2, frame.top + frame.height / 2) if frame else (0, 0)
+        x, y = frame.centre if frame else (0, 0)
         return x + USUAL_GAP / (-2 if party else 2), y
     middle = fmean(x for x, _y in others), fmean(y for _x, y in others)
     if own:

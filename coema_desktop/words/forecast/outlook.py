@@ -24,10 +24,11 @@ verdict_meaning = Names(
     hard=N_("The fight may well be lost, or cost a life."),
     deadly=N_("Expect a death, or a defeat."),
 )
+_NO_LUCK = N_("No luck is spent, fumbles have no consequence, and nobody finishes off the fallen.")
 _AT_THE_TABLE = (
     N_("Everybody does what the window proposes, as if you pressed Enter at every turn."),
     N_("Figures start from where they stand, and keep to the weapons that you last chose for them."),
-    N_("No luck is spent, fumbles have no consequence, and nobody finishes off the fallen."),
+    _NO_LUCK,
 )
 
 
@@ -95,10 +96,7 @@ def _coema_assumptions(tactics: Tactics) -> list[str]:
                 "Scrolls and potions are not used."
             ),
         ]
-    return [
-        *lines,
-        _("No luck is spent, fumbles have no consequence, and nobody finishes off the fallen."),
-    ]
+    return [*lines, _(_NO_LUCK)]
 
 
 def outlook_lines(fight: AnyFight, tally: Tally) -> list[str]:

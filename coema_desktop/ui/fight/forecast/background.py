@@ -29,19 +29,19 @@ def dismiss_full_pool() -> None:
     threading.Thread(target=shared_pool(None).close, daemon=True).start()
 
 
-class _Trip(threading.Thread):
-    """It touches no Qt object, so it may outlive whoever sent it."""
+class _Waiter(threading.Thread):
+    """Waits for one piece of work. It touches no Qt object, so it may outlive whoever started it."""
 
     def __init__(self, work: Work, workers: int | None) -> None:
         super().__init__(daemon=True)
-        self._work, self._crew = work, shared_pool(workers)
+        self._work, self._pool = work, shared_pool(workers)
         self.cancelled = threading.Event()
         self.latest: deque[Any] = deque(maxlen=1)
         self.error: Exception | None = None
 
     def run(self) -> None:
         try:
-            self.latest.extend(self._work(self._crew, self.cancelled))
+            self.latest.extend(self._work(self._pool, self.cancelled))
         except Exception as error:
             self.error = error
 
@@ -54,39 +54,39 @@ class BackgroundJob(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        trips = self._trips = list[_Trip]()
+        waiters = self._waiters = list[_Waiter]()
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._poll)
-        self.destroyed.connect(lambda: _call_off(trips))
+        self.destroyed.connect(lambda: _call_off(waiters))
 
     @property
     def running(self) -> bool:
-        return bool(self._trips)
+        return bool(self._waiters)
 
     def start(self, work: Work, workers: int | None = None) -> None:
         """By default it uses every core."""
         self.cancel()
-        self._trips.append(_Trip(work, workers))
-        self._trips[0].start()
+        self._waiters.append(_Waiter(work, workers))
+        self._waiters[0].start()
         self._timer.start()
 
     def cancel(self) -> None:
         self._timer.stop()
-        _call_off(self._trips)
+        _call_off(self._waiters)
 
     def _poll(self) -> None:
-        trip = self._trips[0]
-        over = not trip.is_alive()
+        waiter = self._waiters[0]
+        over = not waiter.is_alive()
         if over:
             self.cancel()
-        if trip.latest:
-            self.progressed.emit(trip.latest.pop())
+        if waiter.latest:
+            self.progressed.emit(waiter.latest.pop())
         if over:
-            self.finished.emit(str(trip.error or ""))
-            if trip.error and not isinstance(trip.error, UserError):
-                raise trip.error
+            self.finished.emit(str(waiter.error or ""))
+            if waiter.error and not isinstance(waiter.error, UserError):
+                raise waiter.error
 
 
-def _call_off(trips: list[_Trip]) -> None:
-    while trips:
-        trips.pop().cancelled.set()
+def _call_off(waiters: list[_Waiter]) -> None:
+    while waiters:
+        waiters.pop().cancelled.set()

@@ -14,13 +14,13 @@ from coema_desktop.ui.widgets import (
     Combo,
     Segmented,
     Stepper,
-    captioned,
     column,
     holder,
     label,
     options_of,
     row,
     scrolling,
+    with_caption,
 )
 from coema_desktop.words.forecast.outlook import assumptions, flight_name, style_name
 
@@ -40,8 +40,8 @@ class TacticsPanel(QWidget):
         self._speed.changed.connect(lambda metres: self._change(speed=metres))
         self._flight.chosen.connect(lambda flight: self._change(flight=flight))
         self._spread.changed.connect(lambda spread: self._change(spread=spread))
-        self._opening = holder(captioned(_("Opening distance, m"), self._distance))
-        self._closing = holder(captioned(_("Closing, m a round"), self._speed))
+        self._opening = holder(with_caption(self._distance))
+        self._closing = holder(with_caption(self._speed))
         approach = row((self._opening, 1), (self._closing, 1), spacing=12)
         flight = row(label(_("Who flees"), "caption"), (self._flight, 1), spacing=12)
         self._settings = holder(column(flight, self._spread, spacing=8))

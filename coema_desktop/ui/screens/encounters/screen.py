@@ -34,9 +34,9 @@ class EncountersScreen(ListScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         groups = {
-            "running": pgettext("encounters", "Running"),
-            "prepared": pgettext("encounters", "Prepared"),
-            "ended": pgettext("encounters", "Ended"),
+            "running": pgettext("encounters", "Under way"),
+            "prepared": pgettext("encounters", "Not started"),
+            "ended": pgettext("encounters", "Fought"),
         }
         self.list = RecordList(
             host,
