@@ -3,7 +3,7 @@
 `Hands` turns the mouse and the keys into calls of it, so that both do the same things.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import dist
 from typing import Literal
 
@@ -54,6 +54,7 @@ class Canvas(Surface):
         self.pointer: Point | None = None
         self.pointed = ""
         self.by_keys = False  # so the pointer has to be drawn
+        self.tags: list[QRectF] = []  # of hidden areas and of cover, as last drawn
         self._chance_against = chance_against
         self._chances: dict[str, str] = {}
         self._tokens: dict[str, Token] = {}
@@ -98,14 +99,8 @@ class Canvas(Surface):
         if shown.isEmpty():
             return QRectF()
         places = [QPointF(shown.center().x(), y) for y in (shown.top(), shown.bottom())]
-        places += _beside(shown.center(), shown.width() / 2, text)
-        return tag_box(self.view, self._free(places, text, self.spots()), text)
-
-    def cover_tag(self, token: Token, spots: dict[str, QPointF]) -> QRectF:
-        """Under the token, or wherever else it meets no other."""
-        spot, text, ring = spots[token.id], self._cover(token), self._ring
-        places = [spot + QPointF(0, way * (ring + px(10))) for way in (1, -1)] + _beside(spot, ring, text)
-        return tag_box(self.view, self._free(places, text, spots), text)
+        places += _beside(places[0], shown.width() / 2, text)
+        return self._free(places, text, self.spots(), ())
 
     @property
     def _ring(self) -> float:
@@ -220,15 +215,17 @@ class Canvas(Surface):
         self._paint_tags(painter, spots)
 
     def _paint_tags(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
-        view, aim = self.view, self.aim
+        view, ring = self.view, self._ring
+        self.tags = [tag for tag in map(self.reveal_tag, self.field.map.hidden) if not tag.isEmpty()]
+        for tag in self.tags:
+            draw_tag(painter, view, tag.center(), _("Hidden · reveal"), "accent")
         covered = [token for token in self.field.tokens if token.cover and token.standing]
         for token in covered:
-            wanted = len(covered) <= MOST_COVER_TAGS or token.id == aim.target
-            if wanted and view.whole.contains(spots[token.id]):
-                draw_tag(painter, view, self.cover_tag(token, spots).center(), self._cover(token))
-        for area in self.field.map.hidden:
-            if not (tag := self.reveal_tag(area)).isEmpty():
-                draw_tag(painter, view, tag.center(), _("Hidden · reveal"), "accent")
+            spot, text = spots[token.id], self._cover(token)
+            if (len(covered) <= MOST_COVER_TAGS or token.id == self.aim.target) and view.whole.contains(spot):
+                places = [spot + QPointF(0, way * (ring + px(10))) for way in (1, -1)]
+                self.tags.append(self._free(places + _beside(spot, ring, text), text, spots, self.tags))
+                draw_tag(painter, view, self.tags[-1].center(), text)
 
     def paint_over_tokens(self, painter: QPainter, spots: dict[str, QPointF]) -> None:
         view, aim, ring = self.view, self.aim, self._ring
@@ -259,17 +256,21 @@ class Canvas(Surface):
             *(line.pointAt(share) for share in (0.5, 0.35, 0.65)),
             *(line.center() + QPointF(px(x), px(y)) for x, y in asides),
         ]
-        draw_tag(painter, self.view, self._free(places, text, spots), text, "on_primary", "primary")
+        tag = self._free(places, text, spots, self.tags)
+        draw_tag(painter, self.view, tag.center(), text, "on_primary", "primary")
 
-    def _free(self, places: list[QPointF], text: str, spots: dict[str, QPointF]) -> QPointF:
-        """The first where a tag meets no token, or else the first."""
+    def _free(
+        self, places: list[QPointF], text: str, spots: dict[str, QPointF], others: Sequence[QRectF]
+    ) -> QRectF:
+        """A tag at the first place where it meets no token and none of the `others`, or else at the first."""
         reach = self.radius * 1.2
 
-        def is_free(place: QPointF) -> bool:
-            box = tag_box(self.view, place, text).adjusted(-reach, -reach, reach, reach)
-            return not any(map(box.contains, spots.values()))
+        def is_free(tag: QRectF) -> bool:
+            around = tag.adjusted(-reach, -reach, reach, reach)
+            return not (any(map(around.contains, spots.values())) or any(map(tag.intersects, others)))
 
-        return next(filter(is_free, places), places[0])
+        tags = [tag_box(self.view, place, text) for place in places]
+        return next(filter(is_free, tags), tags[0])
 
     def _paint_move(self, painter: QPainter, spots: dict[str, QPointF], by: Point) -> None:
         """How far it has come, and how far it then is from the nearest enemy."""

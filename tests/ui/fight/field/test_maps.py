@@ -96,9 +96,10 @@ def test_tags_keep_clear_of_figures_that_stand_in_a_line(master):
     area = Area(-3, -2, 6, 4)
     master.controller.do(SetMap(map=Map(hidden=(area,))))
     field = canvas(master)
-    (lurker,) = [token for token in field.field.tokens if token.cover]
-    spots, reach = field.spots(), field.radius
-    for tag in (field.cover_tag(lurker, spots), field.reveal_tag(area)):
+    field.repaint()
+    (reveal, cover), spots, reach = field.tags, field.spots(), field.radius
+    assert not reveal.intersects(cover)
+    for tag in (reveal, cover):
         assert not any(map(tag.adjusted(-reach, -reach, reach, reach).contains, spots.values()))
-    tap(master, field.reveal_tag(area).center().toPoint())
+    tap(master, reveal.center().toPoint())
     assert master.fight.map is None
