@@ -16,6 +16,7 @@ from coema_desktop.play.bestiary import CREATURE, Key
 from coema_desktop.play.desk import Notice
 from coema_desktop.play.my_game import my_game
 from coema_desktop.rules.registry import system_of
+from coema_desktop.ui.dialogs.printing import print_creatures
 from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.game_choice import GameChoice
@@ -264,10 +265,8 @@ class BestiaryScreen(Screen):
             delete_record(self.host, self, self.record, self._select)
 
     def _print(self, every: bool = False) -> None:
-        from coema_desktop.ui.dialogs.printing import dialog, jobs
-
         self.editor.commit()
         keys = self.shelf.offered() if every else [self._key]
         with reporting(self):
             sheets = [bestiary.load(self.host.desk, key) for key in keys if key is not None]
-            dialog.open_dialog(self, sorted(jobs.for_characters(sheets), key=lambda job: job.kind != "cards"))
+            print_creatures(self, self.host.desk, sheets)

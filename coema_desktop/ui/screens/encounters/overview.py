@@ -29,8 +29,8 @@ _phase_name = Names(running=N_("Under way"), prepared=N_("Not started"), ended=N
 
 
 def standing(fight: AnyFight) -> str:
-    """“Round 3 · 4 against 6”."""
-    counted = [each for each in fight.combatants.values() if fight.round or not each.present_sheet().is_dead]
+    """“Round 3 · 4 against 6”. It counts as the fight's own screen does, but for an ended one, everybody."""
+    counted = [each for each in fight.combatants.values() if fight.ended or each.takes_turns]
     party = sum(combatant.side == PARTY for combatant in counted)
     sides = _("{party} against {others}").format(party=party, others=len(counted) - party)
     return dotted(

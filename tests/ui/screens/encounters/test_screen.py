@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QDialog
 from coema_desktop.play import characters, encounters
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.rules.master import End
+from coema_desktop.ui.screens.encounters.overview import standing
 from coema_desktop.ui.widgets import Toast
-from tests.table import diper, guard
+from tests.table import diper, fight_of, guard
 from tests.ui.driving import click, click_row, fill, find, find_all, press, sees, settle, type_text
 
 
@@ -109,3 +110,11 @@ def test_printing_offers_the_foes(window, desk, wound):
     dialog = window.findChild(QDialog)
     assert [sheet.wounds.get("torso", 0) for sheet in dialog.choices.sheets] == [wound, 0]
     dialog.reject()
+
+
+def test_the_fallen_are_counted_only_once_the_fight_is_over():
+    fight = fight_of({"a": diper()}, {"b": guard(), "c": guard(status="dead")})
+    fight.round = 2
+    assert standing(fight) == "Round 2 · 1 against 1"
+    fight.ended = True
+    assert standing(fight) == "Round 2 · 1 against 2"
