@@ -11,7 +11,7 @@ from coema_desktop.words.creation import broken_rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_files(parser)
+    add_files(parser, _("a character, as JSON or PDF, or an encounter"))
 
 
 def run(arguments: argparse.Namespace) -> int:

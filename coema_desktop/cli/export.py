@@ -11,10 +11,16 @@ from coema_desktop.play.exchange import transfer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("entry", nargs="?", metavar="ID", help=_("an id, or a name that only one entry has"))
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.json")
+    parser.add_argument(
+        "entry", nargs="?", metavar="ID", help=_("a character, encounter or adventure, by its id or its name")
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT.json", help=_("the file to write")
+    )
     kinds = parser.add_mutually_exclusive_group()
-    kinds.add_argument("--player", action="store_true", help=_("leave out the master’s secrets"))
+    kinds.add_argument(
+        "--player", action="store_true", help=_("leave out luck, reputation and private notes")
+    )
     kinds.add_argument("--all", action="store_true", help=_("copy the whole library, to import it elsewhere"))
 
 

@@ -36,7 +36,7 @@ LARGEST_SEED = 2**64
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     usual, add = Tactics(), parser.add_argument
-    add("file", type=Path, metavar="FILE")
+    add("file", type=Path, metavar="FILE", help=_("an encounter file"))
     add("--runs", type=_whole(1, MOST_RUNS), default=RUNS, metavar="N", help=_("how many fights to play"))
     add(
         "--seed",

@@ -16,7 +16,7 @@ from coema_desktop.play.game import play_of, share_out
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_files(parser)
+    add_files(parser, _("a character, encounter, adventure, house rules, Rolemaster table or library"))
     ways = parser.add_mutually_exclusive_group()
     ways.add_argument("--update", action="store_true", help=_("replace entries that are already there"))
     ways.add_argument(

@@ -12,7 +12,7 @@ from coema_desktop.play.library.records import type_of
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
-    about = _("entries of every type that hold all these words, or words that begin so")
+    about = _("find whatever holds all these words, or words that begin so")
     parser.add_argument("--search", nargs="+", metavar=_("WORDS"), help=about)
 
 

@@ -20,9 +20,9 @@ UNUSABLE = 2
 COMMANDS = {
     "check": ("check", N_("list the creation rules that characters break")),
     "sheet": ("sheet", N_("print sheets into one PDF")),
-    "import": ("importing", N_("add characters and encounters to the library")),
-    "list": ("listing", N_("list the library")),
-    "export": ("export", N_("write one entry of the library to a file")),
+    "import": ("importing", N_("add files to the library, or merge them into it")),
+    "list": ("listing", N_("list the library’s characters and encounters, or search it")),
+    "export": ("export", N_("write one entry, or the whole library, to a file")),
     "replay": ("replay", N_("play encounter files and explain each action")),
     "odds": ("odds", N_("give the exact odds of an encounter’s last action")),
     "forecast": ("forecast", N_("play a fight out many times")),
@@ -71,7 +71,9 @@ def _matching(path: Path) -> list[Path]:
 
 
 def _run(argv: list[str]) -> int:
-    common, argv = _common_options().parse_known_args(argv)
+    first = Parser(prog="coema", add_help=False, allow_abbrev=False)  # the language comes before any help
+    _add_common_options(first)
+    common, argv = first.parse_known_args(argv)
     if common.lang:
         i18n.set_language(common.lang)
     name = argv.pop(0) if argv and argv[0] in COMMANDS else ""
@@ -81,12 +83,12 @@ def _run(argv: list[str]) -> int:
         prog=f"coema {name}".strip(),
         description=_(description),
         epilog=None if name else _overview(),
-        parents=[_common_options()],
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    version = f"CoeMa Desktop {__version__}"
-    parser.add_argument("--version", action="version", version=version, help=_("show the version and exit"))
     command.add_arguments(parser)
+    shared, version = parser.add_argument_group(_("for every command")), f"CoeMa Desktop {__version__}"
+    _add_common_options(shared)
+    shared.add_argument("--version", action="version", version=version, help=_("show the version and exit"))
     arguments = parser.parse(argv, common)
     if "files" in arguments:
         arguments.files = [match for path in arguments.files for match in _matching(path)]
@@ -94,13 +96,11 @@ def _run(argv: list[str]) -> int:
     return status
 
 
-def _common_options() -> argparse.ArgumentParser:
-    parser = Parser(prog="coema", add_help=False, allow_abbrev=False)
+def _add_common_options(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument("--library", type=Path, metavar="PATH", help=_("the library file to use"))
     parser.add_argument("--lang", type=str.lower, choices=list(i18n.LANGUAGES), help=_("the language"))
-    return parser
 
 
 def _overview() -> str:
     lines = (f"  {name:<10}{_(description)}" for name, (_module, description) in COMMANDS.items())
-    return "\n".join((_("commands:"), *lines))
+    return "\n".join((_("commands, each with its own --help:"), *lines))

@@ -21,8 +21,8 @@ def warn(warnings: Iterable[str]) -> None:
         complain(_("warning: {message}").format(message=warning))
 
 
-def add_files(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+def add_files(parser: argparse.ArgumentParser, about: str = "") -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=about or _("an encounter file"))
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

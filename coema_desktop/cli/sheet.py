@@ -19,9 +19,15 @@ from coema_desktop.words.printing import command
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
-    parser.add_argument("--paper", type=str.lower, choices=list(PAPER_SIZES), default="a4")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help=_("a character, encounter or adventure")
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT.pdf", help=_("the file to write")
+    )
+    parser.add_argument(
+        "--paper", type=str.lower, choices=list(PAPER_SIZES), default="a4", help=_("the size of the paper")
+    )
     kinds = parser.add_mutually_exclusive_group()
     for flag in ("blank", "cards", "aid", "report"):
         kinds.add_argument(f"--{flag}", action="store_true", help=command.flag_help(flag))

@@ -34,8 +34,7 @@ from coema_desktop.play.forecast.preferences import ON_REQUEST
 from coema_desktop.rules.dice import RandomDice
 from coema_desktop.ui.dialogs.printing import printer
 from coema_desktop.ui.fight.field.canvas import Canvas
-from coema_desktop.ui.kit.host import reporting
-from coema_desktop.ui.shell.commands import perform
+from coema_desktop.ui.kit.host import perform, reporting
 from coema_desktop.ui.shell.window import MainWindow
 from coema_desktop.ui.theme import apply_theme
 from tests.benchmarks.random_scenes import SCENES

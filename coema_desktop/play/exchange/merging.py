@@ -50,7 +50,7 @@ def merge_sheet(
     prefer: Answer | None = None,
     note_edits: bool = False,
 ) -> Merge:
-    """An unanswered conflict keeps the library's value; the caller then gives up the operation, and asks."""
+    """An unanswered conflict takes the file's value; the caller then gives up the operation, and asks."""
     home, versions = sheet_of(record), Versions(operation, record.uid)
     head, owner = versions.head(record), owner_of(operation, record)
     arrival = receive(versions, sheet, head)
@@ -66,7 +66,7 @@ def merge_sheet(
         answer = answers.get(answer_key(conflict), prefer)
         if answer is None:
             merge.unanswered.append(conflict)
-        return settled.setdefault(question_id(conflict), answer or "library")
+        return settled.setdefault(question_id(conflict), answer or "file")
 
     base, merger = common_version(versions, head, arrival.id), Merger(settle)
     if type(base) is not type(home):

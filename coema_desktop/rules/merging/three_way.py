@@ -77,8 +77,10 @@ class Merger:
         values = {}
         for each in fields(ours):
             name = each.name
-            was = getattr(base, name) if type(base) is type(ours) else Unknown()
             mine, other = getattr(ours, name), getattr(theirs, name)
+            if mine == other:
+                continue
+            was = getattr(base, name) if type(base) is type(ours) else Unknown()
             if base is None and name == "name" and str(mine).casefold() == str(other).casefold():
                 other = mine = min(mine, other, key=str)  # the same thing, added on both sides
             elif base is None:

@@ -12,14 +12,6 @@ from coema_desktop.play.desk import Desk, Notice
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Dialog, label, scrolling, tooltip
 
-SCREEN_OF = {
-    "character": "characters",
-    "encounter": "encounters",
-    "party": "parties",
-    "adventure": "adventures",
-    "creature": "bestiary",
-}
-
 
 def type_name(id: str) -> str:
     from coema_desktop.play.library.records import type_of  # it loads every type of record

@@ -16,6 +16,15 @@ if TYPE_CHECKING:  # the window is on screen before the library's code is loaded
     from coema_desktop.play.desk import Desk
     from coema_desktop.ui.kit.tv import Tv
 
+# The screen that lists each type of record.
+SCREEN_OF = {
+    "character": "characters",
+    "encounter": "encounters",
+    "party": "parties",
+    "adventure": "adventures",
+    "creature": "bestiary",
+}
+
 
 @dataclass(frozen=True)
 class Command:
@@ -117,6 +126,14 @@ def reporting(widget: QWidget) -> Iterator[None]:
         yield
     except UserError as error:
         toast(widget, str(error))
+
+
+def perform(widget: QWidget, command: Command) -> None:
+    """Runs it, or says over the widget's window why it cannot be run."""
+    with reporting(widget):
+        if command.refusal:
+            raise UserError(command.refusal)
+        command.run()
 
 
 def offer_undo(widget: QWidget, text: str, undo: Callable[[], None]) -> Toast:

@@ -5,6 +5,8 @@ import sys
 
 from PySide6.QtGui import QKeySequence
 
+from coema_desktop.i18n import _
+
 CURTAIN_KEY = "F9"
 DELETE_KEYS = "Backspace" if sys.platform == "darwin" else "Del"  # a Mac's “delete” key is Backspace
 
@@ -13,7 +15,8 @@ def written(keys: str) -> str:
     """As this system prints them. A hint that is no key sequence, such as “1–6”, stays as it is."""
     sequence = QKeySequence(keys)
     known = sequence.toString().casefold() == keys.casefold()
-    return sequence.toString(QKeySequence.SequenceFormat.NativeText) if known else keys
+    text = sequence.toString(QKeySequence.SequenceFormat.NativeText) if known else keys
+    return text.replace("Shift+", _("Shift+"))  # Qt's Italian leaves it in English
 
 
 def with_keys(text: str, keys: str) -> str:

@@ -7,12 +7,11 @@ from PySide6.QtCore import Qt
 
 from coema_desktop.games import GAMES
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.ui.kit.host import Command, reporting
+from coema_desktop.ui.kit.host import Command
 from coema_desktop.ui.kit.keys import CURTAIN_KEY
 from coema_desktop.ui.shell.keys import PALETTE, ROLLER, section_keys
 from coema_desktop.ui.shell.places import SECTIONS
 from coema_desktop.ui.shell.undoing import undo_commands
-from coema_desktop.ui.widgets import toast
 
 if TYPE_CHECKING:
     from coema_desktop.ui.shell.window import MainWindow
@@ -72,14 +71,6 @@ def menus(window: "MainWindow", with_library: bool = True) -> dict[str, Menu]:
 
 def window_commands(window: "MainWindow", with_library: bool = True) -> list[Command]:
     return [each for menu in menus(window, with_library).values() for group in menu for each in group]
-
-
-def perform(window: "MainWindow", command: Command) -> None:
-    if command.refusal:
-        toast(window, command.refusal)
-        return
-    with reporting(window):
-        command.run()
 
 
 def _library_commands(window: "MainWindow") -> list[Command]:

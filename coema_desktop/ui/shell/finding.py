@@ -9,15 +9,16 @@ from coema_desktop.i18n import _
 from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.desk import Row
 from coema_desktop.play.library import search
+from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.rules.dice_expression import is_expression, parse
 from coema_desktop.rules.refusal import Forbidden
-from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.host import SCREEN_OF, Command
 from coema_desktop.ui.screens.encounters.starting import other_rule_sets
 from coema_desktop.ui.screens.rules.dialog import show_rule
 from coema_desktop.ui.screens.rules.index import Index
 from coema_desktop.ui.shell.commands import window_commands
 from coema_desktop.ui.shell.keys import PALETTE
-from coema_desktop.ui.shell.places import RECORD_SCREENS, SECTIONS, section_of
+from coema_desktop.ui.shell.places import SECTIONS
 from coema_desktop.words.naming import dotted
 from coema_desktop.words.reference.topics import Topic
 from coema_desktop.words.speaker import Speaker
@@ -65,18 +66,18 @@ class Finder:
         rows = search.find(desk, text)
         if len(rows) < MOST_FOUND:  # the middle of a name matches too
             rows = list(dict.fromkeys((*rows, *desk.rows(search=text))))
-        rows = _likeliest([row for row in rows if row.type in RECORD_SCREENS], text)
+        rows = _likeliest([row for row in rows if row.type in SCREEN_OF], text)
         lacking = {row.id: [word for word in words if word not in searchable(row.name)] for row in rows}
         excerpts = search.excerpts(desk, {id: missing[0] for id, missing in lacking.items() if missing})
         found = []
         for row in rows:
-            name, icon = SECTIONS[section_of(RECORD_SCREENS[row.type])]
+            name, icon = SECTIONS[SCREEN_OF[row.type]]
             group = dotted(_(name), excerpts.get(row.id))
             found.append(Command(row.name, partial(self._open, row, text), icon, group=group))
         return found
 
     def _open(self, row: Row, text: str) -> None:
-        screen = self._window.go(RECORD_SCREENS[row.type], row.id)
+        screen = self._window.go("fight" if row.type == ENCOUNTER else SCREEN_OF[row.type], row.id)
         if row.type == ADVENTURE and (scene := search.scene_with(self._window.desk, row.id, text)):
             screen.reveal(scene)
 

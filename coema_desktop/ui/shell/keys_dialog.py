@@ -37,7 +37,7 @@ class KeysDialog(Dialog):
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         area.setMinimumHeight(min(page.sizeHint().height() + 2, px(500), window.height() - 180))
         self.body.addWidget(area)
-        self.setMinimumWidth(px(720 if here else 420))
+        self.setMinimumWidth(px(860 if here else 420))
 
 
 def _everywhere(window: "MainWindow") -> Lines:

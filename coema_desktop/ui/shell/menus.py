@@ -10,12 +10,10 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.kit.keys import written
-from coema_desktop.ui.shell.commands import OPTIONS, QUIT, menus, perform, window_commands
+from coema_desktop.ui.kit.host import Command, perform
+from coema_desktop.ui.kit.menus import add_command
+from coema_desktop.ui.shell.commands import OPTIONS, QUIT, menus, window_commands
 from coema_desktop.ui.shell.keys import MENU, REDO, REDO_TOO
-from coema_desktop.ui.theme import icon
-from coema_desktop.ui.widgets import literal, set_tooltip
 
 if TYPE_CHECKING:
     from coema_desktop.ui.shell.window import MainWindow
@@ -70,7 +68,6 @@ class Menus(QObject):
 
     def _fill(self, menu: QMenu, title: str) -> None:
         menu.clear()
-        menu.setToolTipsVisible(True)
         for group in filter(None, menus(self._window)[title]):
             if not menu.isEmpty():
                 menu.addSeparator()
@@ -79,14 +76,10 @@ class Menus(QObject):
 
     def _add(self, menu: QMenu, command: Command) -> None:
         text = command.text if len(command.text) <= LONGEST else f"{command.text[:LONGEST]}…"
-        action = menu.addAction(f"{literal(text)}\t{written(command.keys)}".strip())
+        action = add_command(menu, replace(command, text=text, run=partial(self._triggered, command)))
         action.setMenuRole(_MAC_ROLES.get(command.keys, QAction.MenuRole.NoRole))
         # In the system's bar a disabled entry would swallow its keys long after the reason had gone.
         action.setEnabled(not command.refusal or (sys.platform == "darwin" and bool(command.keys)))
-        set_tooltip(action, command.refusal)
-        if command.icon:
-            action.setIcon(icon(command.icon))
-        action.triggered.connect(lambda: self._triggered(command))
 
     def _give_way(self) -> None:
         """A screen may give keys its own meaning, as Ctrl+N has in the bestiary. Qt would obey neither."""

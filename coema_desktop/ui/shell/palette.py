@@ -15,9 +15,8 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from coema_desktop.i18n import _
-from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.host import Command, perform
 from coema_desktop.ui.kit.keys import written
-from coema_desktop.ui.shell.commands import perform
 from coema_desktop.ui.shell.finding import Finder
 from coema_desktop.ui.shell.keys import PALETTE
 from coema_desktop.ui.theme import draw_icon, is_dark, px

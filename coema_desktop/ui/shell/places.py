@@ -37,15 +37,6 @@ SECTIONS = {
 }
 _WITHIN = {"fight": "encounters"}
 
-# Where each type of record opens.
-RECORD_SCREENS = {
-    "character": "characters",
-    "party": "parties",
-    "adventure": "adventures",
-    "encounter": "fight",
-    "creature": "bestiary",
-}
-
 
 def screen_names() -> Iterator[str]:
     """The shared ones come first, so looking for one of them loads no game."""

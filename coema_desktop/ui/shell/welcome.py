@@ -11,7 +11,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play import samples
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.game_choice import remembering
-from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
+from coema_desktop.ui.kit.host import Command, Host, Screen, perform
 from coema_desktop.ui.kit.keys import written
 from coema_desktop.ui.kit.records.commands import pop_menu_under
 from coema_desktop.ui.screens.encounters import starting
@@ -101,12 +101,8 @@ class WelcomeScreen(Screen):
     def _way(
         self, command: Command, title: str, text: str, picture: QWidget, first: bool = False
     ) -> tuple[QWidget, int]:
-        def run() -> None:
-            with reporting(self):
-                command.run()
-
         words = label(text, "body", "muted", wrap=True)
-        start = button(command.text, run, "primary" if first else "normal")
+        start = button(command.text, partial(perform, self, command), "primary" if first else "normal")
         start.setCursor(Qt.CursorShape.PointingHandCursor)
         return card(picture, 4, label(title, "section"), words, STRETCH, 4, start, spacing=6), 1
 

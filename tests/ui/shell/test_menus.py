@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
+from coema_desktop.i18n import speaking
 from coema_desktop.play import characters
 from coema_desktop.ui.shell.finding import Finder
 from tests.table import diper
@@ -25,6 +26,12 @@ def test_the_welcome_adds_no_second_way_to_make_a_character(window):
     window.go("welcome")
     found = [command.text for command in Finder(window).find("") if command.text.endswith(" character")]
     assert found == ["New character"]
+
+
+def test_italian_names_the_shift_key_as_its_keyboards_do(window):
+    with speaking("it"):
+        press(window, "F1")
+        assert "Ctrl+Maiusc+Z" in texts(dialog("Scorciatoie"))
 
 
 def test_the_list_of_keys_begins_with_the_screens_own_and_repeats_nothing(window, desk):

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from textwrap import shorten
 
@@ -29,9 +30,9 @@ from coema_desktop.storage.tables import Record
 from coema_desktop.ui.dialogs.exchange.clash_dialog import ClashDialog
 from coema_desktop.ui.dialogs.exchange.merge_dialog import MergeDialog
 from coema_desktop.ui.kit.choosing_files import ask_to_open
-from coema_desktop.ui.kit.dialog_parts import SCREEN_OF, PassingDialog, tell
+from coema_desktop.ui.kit.dialog_parts import PassingDialog, tell
 from coema_desktop.ui.kit.game import ui_of
-from coema_desktop.ui.kit.host import Host, offer_step, reporting
+from coema_desktop.ui.kit.host import SCREEN_OF, Host, offer_step, reporting
 from coema_desktop.ui.widgets import toast
 
 
@@ -51,7 +52,7 @@ def import_paths(host: Host, parent: QWidget, paths: Iterable[Path]) -> None:
             return
         parcel = read_parcel(ordinary)
         recognise(host.desk, parcel)
-        _ask(host, window, parcel, clashes(host.desk, parcel, merging=True), {})
+        _Importing(host, window, parcel).ask_about(clashes(host.desk, parcel, merging=True))
 
 
 @contextlib.contextmanager
@@ -63,112 +64,114 @@ def _explaining(window: QWidget) -> Iterator[None]:
         tell(window, _("Nothing was imported"), [str(error)])
 
 
-def _ask(host: Host, window: QWidget, parcel: Parcel, open: list[Clash], choices: dict[str, Choice]) -> None:
-    def decide(choice: Choice) -> None:
-        _ask(host, window, parcel, open[1:], choices | {open[0].record.uid: choice})
+class _Importing:
+    """One parcel on its way in. Each question is a dialog, whose answer carries it on."""
 
-    if open:
-        ClashDialog(window, open[0], decide, _alone(parcel)).open()
-        return
-    with _explaining(window):
-        try:
-            report = import_parcel(host.desk, parcel, choices, Choice("merge"), review=True)
-        except Undecided as undecided:
-            _review(host, window, parcel, undecided.merges, choices)
-            return
-        _show(host, window, report, not parcel.libraries)
-        if report.unreplaced:
-            _offer_to_replace(host, window, parcel, report.unreplaced)
-        for record in report.skipped:
-            if record.type == ADVENTURE and not parcel.libraries:
-                _offer_to_update(host, window, parcel, record)
+    def __init__(self, host: Host, window: QWidget, parcel: Parcel) -> None:
+        self._host, self._window, self._parcel = host, window, parcel
+        self._choices: dict[str, Choice] = {}
+        self._alone = not parcel.libraries and sum(len(file.items) for file in parcel.files) == 1
 
+    def ask_about(self, waiting: list[Clash]) -> None:
+        def decide(choice: Choice) -> None:
+            self._choices[waiting[0].record.uid] = choice
+            self.ask_about(waiting[1:])
 
-def _alone(parcel: Parcel) -> bool:
-    return not parcel.libraries and sum(len(file.items) for file in parcel.files) == 1
+        if waiting:
+            ClashDialog(self._window, waiting[0], decide, self._alone).open()
+        else:
+            self._try()
 
+    def _try(self) -> None:
+        parcel = self._parcel
+        with _explaining(self._window):
+            try:
+                report = import_parcel(self._host.desk, parcel, self._choices, Choice("merge"), review=True)
+            except Undecided as undecided:
+                self._review(undecided.merges)
+                return
+            self._show(report, go_in=not parcel.libraries)
+            if report.unreplaced:
+                self._offer_house_rules(report.unreplaced)
+            for record in report.skipped:
+                if record.type == ADVENTURE and not parcel.libraries:
+                    self._offer_adventure(record)
 
-def _review(
-    host: Host, window: QWidget, parcel: Parcel, merges: list[Merge], choices: dict[str, Choice]
-) -> None:
-    """The import is tried again after each answer, since a file merges into what the one before left."""
-    alone, choices = _alone(parcel), dict(choices)
-    for merge in merges:
-        key = choice_key(merge.file, merge.uid)
-        # A lone file with nothing new is shown all the same, if it could replace the library's copy.
-        if merge.incoming or merge.conflicts or (alone and merge.arrival.sheet != merge.ours):
-            break
-        choices[key] = Choice("merge")
-    else:
-        _ask(host, window, parcel, [], choices)
-        return
+    def _review(self, merges: list[Merge]) -> None:
+        """The import is tried again after each answer, since a file merges into what the one before left."""
+        for merge in merges:
+            key = choice_key(merge.file, merge.uid)
+            # A lone file with nothing new is shown all the same, if it could replace the library's copy.
+            if merge.incoming or merge.conflicts or (self._alone and merge.arrival.sheet != merge.ours):
+                MergeDialog(self._window, merge, partial(self._decide_merge, key), self._alone).open()
+                return
+            self._choices[key] = Choice("merge")
+        self._try()
 
-    def decide(choice: Choice) -> None:
-        answers = {**choices.get(key, choice).answers, **choice.answers}
-        _ask(host, window, parcel, [], choices | {key: choice._replace(answers=answers)})
+    def _decide_merge(self, key: str, choice: Choice) -> None:
+        earlier = self._choices.get(key, choice).answers
+        self._choices[key] = choice._replace(answers={**earlier, **choice.answers})
+        self._try()
 
-    MergeDialog(window, merge, decide, alone).open()
+    def _offer_house_rules(self, names: list[str]) -> None:
+        files = [file._replace(items=[], warnings=[], adventures=()) for file in self._parcel.files]
+        text = _("The file has its own version of: {names}.").format(names=shorten(", ".join(names), 500))
+        self._offer_to_replace(_("Your house rules differ"), text, Parcel(files, []))
 
+    def _offer_adventure(self, record: Record) -> None:
+        contents, file = next(
+            (contents, each)
+            for contents in self._parcel.files
+            for each in contents.adventures
+            if each.uid == record.uid
+        )
+        with contextlib.suppress(DamagedRecord):
+            if write_adventure(file) == write_adventure(carrying.to_file(self._host.desk, record.id)):
+                return
+        self._offer_to_replace(
+            _("“{name}” is already here, and the file differs").format(name=record.name),
+            _(
+                "The file’s scenes can replace yours. "
+                "The party, the diary and the fights that have begun stay."
+            ),
+            Parcel([contents._replace(items=[], warnings=[], houses=[], adventures=(file,))], []),
+        )
 
-def _offer_to_replace(host: Host, window: QWidget, parcel: Parcel, names: list[str]) -> None:
-    houses = Parcel([file._replace(items=[], warnings=[], adventures=()) for file in parcel.files], [])
+    def _offer_to_replace(self, title: str, text: str, part: Parcel) -> None:
+        def replace() -> None:
+            with _explaining(self._window):
+                self._show(import_parcel(self._host.desk, part, otherwise=Choice("update")))
 
-    def replace() -> None:
-        with _explaining(window):
-            _show(host, window, import_parcel(host.desk, houses, otherwise=Choice("update")), False)
+        dialog = PassingDialog(self._window, title, _("Replace mine"), text=text)
+        dialog.reject_button.set_text(_("Keep mine"))
+        dialog.accepted.connect(replace)
+        dialog.open()
 
-    text = _("The file has its own version of: {names}.").format(names=shorten(", ".join(names), 500))
-    dialog = PassingDialog(window, _("Your house rules differ"), _("Replace mine"), text=text)
-    dialog.reject_button.set_text(_("Keep mine"))
-    dialog.accepted.connect(replace)
-    dialog.open()
-
-
-def _offer_to_update(host: Host, window: QWidget, parcel: Parcel, record: Record) -> None:
-    contents, file = next((c, each) for c in parcel.files for each in c.adventures if each.uid == record.uid)
-    with contextlib.suppress(DamagedRecord):
-        if write_adventure(file) == write_adventure(carrying.to_file(host.desk, record.id)):
-            return
-    alone = Parcel([contents._replace(items=[], warnings=[], houses=[], adventures=(file,))], [])
-
-    def update() -> None:
-        with _explaining(window):
-            _show(host, window, import_parcel(host.desk, alone, otherwise=Choice("update")), False)
-
-    title = _("“{name}” is already here, and the file differs").format(name=record.name)
-    text = _("The file’s scenes can replace yours. The party, the diary and the fights that have begun stay.")
-    dialog = PassingDialog(window, title, _("Replace mine"), text=text)
-    dialog.reject_button.set_text(_("Keep mine"))
-    dialog.accepted.connect(update)
-    dialog.open()
-
-
-def _show(host: Host, window: QWidget, report: Imported, go_in: bool) -> None:
-    changed = [*report.added, *report.updated]
-    shown = [record for record in (*changed, *report.skipped) if record.type in SCREEN_OF]
-    shown.sort(key=lambda record: record.type != ADVENTURE)  # before the creatures that came with it
-    with reporting(window):
-        if len(shown) == 1 and shown[0].type == ENCOUNTER and go_in:
-            host.go("fight", shown[0].id)
-        elif shown:
-            host.go(SCREEN_OF[shown[0].type], shown[0].id)
-    if changed:
-        offer_step(window, _summary(report), host.desk)
-    elif not report.unreplaced:
-        toast(window, _("Already in the library: nothing has changed"))
-    if report.warnings:
-        tell(window, _("Imported, with warnings"), report.warnings)
+    def _show(self, report: Imported, go_in: bool = False) -> None:
+        """With `go_in`, a lone encounter opens as a fight."""
+        host, window = self._host, self._window
+        changed = [*report.added, *report.updated]
+        shown = [record for record in (*changed, *report.skipped) if record.type in SCREEN_OF]
+        shown.sort(key=lambda record: record.type != ADVENTURE)  # before the creatures that came with it
+        with reporting(window):
+            if len(shown) == 1 and shown[0].type == ENCOUNTER and go_in:
+                host.go("fight", shown[0].id)
+            elif shown:
+                host.go(SCREEN_OF[shown[0].type], shown[0].id)
+        if changed:
+            offer_step(window, _summary(report), host.desk)
+        elif not report.unreplaced:
+            toast(window, _("Already in the library: nothing has changed"))
+        if report.warnings:
+            tell(window, _("Imported, with warnings"), report.warnings)
 
 
 def _summary(report: Imported) -> str:
     count = len(report.added) + len(report.updated)
     if count > 1:
         return ngettext("{count} entry imported", "{count} entries imported", count).format(count=count)
-    message = (
-        _("Imported: {name}")
-        if report.added
-        else _("Merged: {name}")
-        if report.merges
-        else _("Updated: {name}")
+    if report.added:
+        return _("Imported: {name}").format(name=report.added[0].name)
+    return (_("Merged: {name}") if report.merges else _("Updated: {name}")).format(
+        name=report.updated[0].name
     )
-    return message.format(name=(report.added or report.updated)[0].name)
