@@ -1,10 +1,9 @@
 """`coema export`"""
 
 import argparse
-from pathlib import Path
 
 from coema_desktop.cli.library import open_desk
-from coema_desktop.cli.output import warn
+from coema_desktop.cli.output import add_output, warn
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play.exchange import transfer
@@ -14,9 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "entry", nargs="?", metavar="ID", help=_("a character, encounter or adventure, by its id or its name")
     )
-    parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="OUT.json", help=_("the file to write")
-    )
+    add_output(parser, "OUT.json")
     kinds = parser.add_mutually_exclusive_group()
     kinds.add_argument(
         "--player", action="store_true", help=_("leave out luck, reputation and private notes")

@@ -25,6 +25,10 @@ def add_files(parser: argparse.ArgumentParser, about: str = "") -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=about or _("an encounter file"))
 
 
+def add_output(parser: argparse.ArgumentParser, name: str) -> None:
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar=name, help=_("the file to write"))
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("print JSON"))
 

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from coema_desktop.cli.output import warn
+from coema_desktop.cli.output import add_output, warn
 from coema_desktop.errors import UserError
 from coema_desktop.formats.files import write_atomically
 from coema_desktop.formats.reading import Contents, read_file
@@ -22,9 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help=_("a character, encounter or adventure")
     )
-    parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="OUT.pdf", help=_("the file to write")
-    )
+    add_output(parser, "OUT.pdf")
     parser.add_argument(
         "--paper", type=str.lower, choices=list(PAPER_SIZES), default="a4", help=_("the size of the paper")
     )

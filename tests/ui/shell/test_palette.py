@@ -67,6 +67,15 @@ def test_a_rule_opens_without_leaving_the_screen(window, stage):
     assert (page.topic.id, window.current) == ("coema.double_action", stage)
 
 
+def test_a_short_word_is_marked_only_where_a_word_begins(window, stage):
+    look_for(window, "double act in\n")
+    (page,) = visible(window, Page)
+    text = page.document().toRawText()
+    starts = [mark.cursor.selectionStart() for mark in page.extraSelections()]
+    assert starts
+    assert not any(text[start - 1].isalpha() for start in starts if start)
+
+
 def test_dice_typed_into_it_are_rolled(window, dice):
     dice.load(7, 2)
     look_for(window, "2d10+3\n")

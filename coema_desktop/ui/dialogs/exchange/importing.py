@@ -172,6 +172,5 @@ def _summary(report: Imported) -> str:
         return ngettext("{count} entry imported", "{count} entries imported", count).format(count=count)
     if report.added:
         return _("Imported: {name}").format(name=report.added[0].name)
-    return (_("Merged: {name}") if report.merges else _("Updated: {name}")).format(
-        name=report.updated[0].name
-    )
+    message = _("Merged: {name}") if report.merges else _("Updated: {name}")
+    return message.format(name=report.updated[0].name)

@@ -56,7 +56,8 @@ class Page(QTextBrowser):
         # Letter for letter, so that a place in it is a place in the document.
         text = "".join(searchable(letter)[:1] or " " for letter in self.document().toRawText())
         for word in (word for word in searchable(self._search).split() if len(word) > 1):
-            for found in re.finditer(re.escape(word), text):
+            start = r"(?<![a-z])" if len(word) <= 3 else ""  # or “in” would light up half the page
+            for found in re.finditer(start + re.escape(word), text):
                 mark, cursor = QTextEdit.ExtraSelection(), QTextCursor(self.document())
                 cursor.setPosition(found.start())
                 cursor.setPosition(found.end(), QTextCursor.MoveMode.KeepAnchor)
