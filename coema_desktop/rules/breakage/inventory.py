@@ -14,6 +14,8 @@ from coema_desktop.rules.sheet import Sheet
 S = TypeVar("S", bound=Sheet)
 _ORDER = {"weapon": 0, "shield": 1, "armour": 2, "item": 3}
 _NOTED = ("material", "location", "inside", "container", "xp", "dull", "points", "lost", "broken")
+_NO_NOTE = Belonging("")
+_MADE_OF = {container.name: container.material for container in CONTAINERS}
 
 
 def inventory_of(sheet: Sheet) -> Inventory:
@@ -30,11 +32,12 @@ def things_of(sheet: Sheet, tables: Tables) -> list[Thing]:
             found[id] = named(id, count=0 if note.broken else 1)
         elif note.broken and id not in found:
             found[id] = inventory.gone(id)
-    things = {id: _noted(thing, notes.get(id) or Belonging(id), tables) for id, thing in found.items()}
-    holders = [thing for thing in things.values() if thing.container and not thing.points]
+    things = {id: _noted(thing, notes.get(id), tables) for id, thing in found.items()}
+    first_of_kind = {t.container: t.id for t in reversed(things.values()) if t.container and not t.points}
     for id, thing in things.items():
         if id not in notes or (notes[id].inside is None and notes[id].location is None):
-            things[id] = replace(thing, inside=_usual_container(thing, holders))
+            if usual := next(filter(None, map(first_of_kind.get, thing.belongs_in)), ""):
+                things[id] = replace(thing, inside=usual)
     stowed = (_stowed(thing, things) for thing in things.values())
     return sorted(stowed, key=lambda thing: _ORDER.get(thing.kind, len(_ORDER)))
 
@@ -47,12 +50,12 @@ def borne_by(combatant: Combatant[Any], tables: Tables) -> list[Thing]:
 
 
 def may_hold(holder: Thing, thing: Thing, things: list[Thing]) -> bool:
-    """Nothing goes inside itself, however many containers lie between."""
-    outer = {each.id: each.inside for each in things}
-    id = holder.id
-    while id and id != thing.id:
-        id = outer.pop(id, "")
-    return bool(holder.container and holder.count and not holder.points and not thing.points and not id)
+    return _may_hold(holder, thing, {each.id: each for each in things})
+
+
+def holders_for(thing: Thing, things: list[Thing]) -> list[Thing]:
+    by_id = {each.id: each for each in things}
+    return [holder for holder in things if _may_hold(holder, thing, by_id)]
 
 
 def noting(sheet: S, id: str, **changes: Any) -> S:
@@ -115,10 +118,11 @@ def _with_notes(sheet: S, notes: dict[str, Belonging]) -> S:
     return replace(sheet, belongings=tuple(kept))
 
 
-def _noted(thing: Thing, note: Belonging, tables: Tables) -> Thing:
-    usual = {container.name: container.material for container in CONTAINERS}
-    stated = bool(thing.container) and thing.material != usual[thing.container]  # as in “iron box”
-    thing = replace(thing, **{key: value for key in _NOTED if (value := getattr(note, key)) is not None})
+def _noted(thing: Thing, note: Belonging | None, tables: Tables) -> Thing:
+    stated = bool(thing.container) and thing.material != _MADE_OF[thing.container]  # as in “iron box”
+    if note:
+        thing = replace(thing, **{key: value for key in _NOTED if (value := getattr(note, key)) is not None})
+    note = note or _NO_NOTE
     if thing.kind == "armour":
         return replace(thing, points=note.points or tables.armour(thing.material).points, container="")
     if thing.container and note.material is None and not stated:
@@ -126,17 +130,25 @@ def _noted(thing: Thing, note: Belonging, tables: Tables) -> Thing:
     return thing
 
 
-def _usual_container(thing: Thing, holders: list[Thing]) -> str:
-    return next((each.id for kind in thing.belongs_in for each in holders if each.container == kind), "")
+def _around(thing: Thing, things: dict[str, Thing]) -> list[Thing]:
+    """Itself, and then each container that it is in, up to the outermost."""
+    found = {thing.id: thing}
+    while thing.inside in things and thing.inside not in found:
+        thing = things[thing.inside]
+        found[thing.id] = thing
+    return list(found.values())
+
+
+def _may_hold(holder: Thing, thing: Thing, things: dict[str, Thing]) -> bool:
+    """Nothing goes inside itself, however many containers lie between."""
+    fit = bool(holder.container and holder.count and not holder.points and not thing.points)
+    return fit and all(each.id != thing.id for each in _around(holder, things))
 
 
 def _stowed(thing: Thing, things: dict[str, Thing]) -> Thing:
     """Contents are wherever their container is, and lie loose there once it is broken."""
     holder = things.get(thing.inside)
     if holder is None:
-        return replace(thing, inside="")
-    inside = holder.id if may_hold(holder, thing, list(things.values())) else ""
-    outer = dict(things)
-    while holder.inside in outer:
-        holder = outer.pop(holder.inside)
-    return replace(thing, inside=inside, location=holder.location)
+        return replace(thing, inside="") if thing.inside else thing
+    inside = holder.id if _may_hold(holder, thing, things) else ""
+    return replace(thing, inside=inside, location=_around(holder, things)[-1].location)

@@ -13,6 +13,7 @@ from coema_desktop.rules.breakage.things import Thing
 from coema_desktop.rules.breakage_tables import Tables
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.host import reporting
+from coema_desktop.ui.kit.pager import Pager
 from coema_desktop.ui.kit.thing_form import Change, ThingForm, state_of
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -55,6 +56,7 @@ class BelongingsDialog(Dialog):
         self._scroller = scrolling(column(self._list, STRETCH, margins=(0, 0, 4, 0)))
         self._scroller.setMinimumHeight(px(360))
         left = column((self._scroller, 1), row((self._new, 1), add))
+        self._pager = Pager(left, self._show_page)
         self.body.addLayout(row((left, 1), divider(vertical=True), (self._detail, 1), spacing=16), 1)
         self._list.chosen.connect(self._show_chosen)
         self._new.returnPressed.connect(self._add)
@@ -62,15 +64,27 @@ class BelongingsDialog(Dialog):
 
     def show_sheet(self, sheet: Sheet) -> None:
         self._sheet, self._things = sheet, things_of(sheet, self._tables)
-        self._list.set_options(Option(t.id, thing_name(t.id, sheet), self._summary(t)) for t in self._things)
-        if self._things and self._list.value() is None:
-            self._list.set_value(min(self._things, key=lambda t: (not t.broken, not t.lost)).id)
-        self._show_chosen()
+        if self._things and all(thing.id != self._list.value() for thing in self._things):
+            self._choose(min(self._things, key=lambda t: (not t.broken, not t.lost)).id)
+        else:
+            self._show_page()
 
     def done(self, result: int) -> None:
         if typing := self.focusWidget():
             typing.clearFocus()
         super().done(result)
+
+    def _choose(self, id: str) -> None:
+        if id in (ids := [thing.id for thing in self._things]):
+            self._pager.turn_to(ids.index(id))
+            self._show_page(id)
+
+    def _show_page(self, chosen: str = "") -> None:
+        page = [self._things[place] for place in self._pager.places(len(self._things))]
+        self._list.set_options(Option(t.id, thing_name(t.id, self._sheet), self._summary(t)) for t in page)
+        if page and (chosen or self._list.value() is None):
+            self._list.set_value(chosen or page[0].id)
+        self._show_chosen()
 
     def _summary(self, thing: Thing) -> str:
         where = (
@@ -96,6 +110,4 @@ class BelongingsDialog(Dialog):
         if name := clean_text(self._new.text()):
             self._change(partial(with_own, name=name))
             self._new.clear()
-            if any(thing.id == f"own:{name}" for thing in self._things):
-                self._list.set_value(f"own:{name}")
-                self._show_chosen()
+            self._choose(f"own:{name}")

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.breakage.inventory import destroyed, discarded, may_hold, noting, repaired
+from coema_desktop.rules.breakage.inventory import destroyed, discarded, holders_for, noting, repaired
 from coema_desktop.rules.breakage.things import XP_PER_BONUS, Thing
 from coema_desktop.rules.breakage_tables import HARMS, MOST_POINTS, Tables
 from coema_desktop.rules.fields import LARGEST
@@ -102,8 +102,7 @@ class ThingForm(QWidget):
         self._material.set_options(options_of(names, (*rows, thing.material)), thing.material)
         holders = [
             Option(each.id, _("Inside: {container}").format(container=thing_name(each.id, sheet)))
-            for each in things
-            if may_hold(each, thing, things)
+            for each in holders_for(thing, things)
         ]
         self._where.set_options([*options_of(location_name), *holders], thing.inside or thing.location)
         kinds = filter(None, (*(each.name for each in tables.containers), thing.container))

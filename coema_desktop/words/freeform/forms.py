@@ -1,5 +1,6 @@
 """What is on a freely typed sheet. The editor, the PDF and the fight screen all read this one description."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, cast
@@ -7,7 +8,7 @@ from typing import Any, Literal, cast
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import LARGEST
-from coema_desktop.rules.freeform.character import FreeformSheet, Gear, same
+from coema_desktop.rules.freeform.character import FreeformSheet, Gear
 from coema_desktop.rules.registry import system_of
 from coema_desktop.words.freeform.game import FreeformWords
 from coema_desktop.words.game import words_of
@@ -26,7 +27,7 @@ class Field:
     low: int = 0
     high: int = 9999
     choices: Choices = ()
-    minor: bool = False  # on a row's second line
+    minor: bool = False  # on a line of its own, under the others
     hint: str = ""
     read: Callable[[str], Any] = str  # a text's value; raises `UserError`
     write: Callable[[Any], str] = str
@@ -103,14 +104,15 @@ class Listing:
     totals: Sequence[Total] = ()
 
     def with_rows(self, sheet: Any, rows: list[Row]) -> Any:
-        first, names = self.fields[0], list[str]()
-        for name in (first.shown(row[first.key]).strip() for row in rows):
-            if not name:
-                raise UserError(_("It needs a name"))
-            names.append(name)
-        known = [first.shown(row[first.key]) for row in self.get(sheet)]
+        """Namesakes that came in a file may stay, but none is added."""
+        first = self.fields[0]
+        names = [first.shown(row[first.key]).strip() for row in rows]
+        if not all(names):
+            raise UserError(_("It needs a name"))
+        before = Counter(first.shown(row[first.key]).casefold() for row in self.get(sheet))
+        after = Counter(map(str.casefold, names))
         for name in names:
-            if sum(same(name, other) for other in names) > max(1, sum(same(name, other) for other in known)):
+            if after[name.casefold()] > max(1, before[name.casefold()]):
                 raise UserError(_("“{name}” is on the sheet already").format(name=name))
         return self.put(sheet, rows)
 
@@ -158,8 +160,12 @@ class SheetDescription:
     totals: Sequence[Total] = ()
 
 
+def freeform_words(sheet: FreeformSheet) -> FreeformWords:
+    return cast(FreeformWords, words_of(system_of(sheet).id))
+
+
 def form_of(sheet: FreeformSheet) -> SheetDescription:
-    return cast(FreeformWords, words_of(system_of(sheet).id)).describe(sheet)
+    return freeform_words(sheet).describe(sheet)
 
 
 def new_sheet(system: str, name: str) -> FreeformSheet:

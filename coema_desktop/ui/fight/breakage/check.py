@@ -34,10 +34,13 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.words.body import part_name
 from coema_desktop.words.breakage.names import thing_name
 from coema_desktop.words.breakage.risk import reasons, verdict
+from coema_desktop.words.naming import dotted
+from coema_desktop.words.numbers import number
 from coema_desktop.words.speaker import Speaker
 
 _USUAL_FALL = 6
 _LONGEST_NAME = 24
+MOST_THINGS = 1000  # each may have to save, and every save is a line of the log
 
 
 class CheckDialog(Dialog):
@@ -57,6 +60,7 @@ class CheckDialog(Dialog):
         self._spared: dict[str, Check] = {}
         self._things: dict[str, Check] = {}
         self._ticked = set(start.items)
+        self._too_many = False
         self._list, self._spared_heading = column(spacing=4), label("", "caption")
         everybody = button(_("Everybody"), self._choose_everybody, "link")
         everybody.setAutoDefault(False)
@@ -111,11 +115,10 @@ class CheckDialog(Dialog):
     def _list_things(self) -> None:
         fight = self._encounter.fight
         self._ticked = self._ticked - self._things.keys() | set(self._named())
-        names = {
-            thing.id: thing_name(thing.id, fight[id].sheet)
-            for id in self._chosen()
-            for thing in borne_by(fight[id], fight.options.breakage_tables)
-        }
+        victims = (fight[id] for id in self._chosen())
+        borne = [(t.id, c.sheet) for c in victims for t in borne_by(c, fight.options.breakage_tables)]
+        self._too_many = len(borne) > MOST_THINGS
+        names = {} if self._too_many else {id: thing_name(id, sheet) for id, sheet in borne}
         clear(self._list)
         self._things = {id: _check(name, id in self._ticked) for id, name in names.items()}
         grid, previous = QGridLayout(), list(self._spared.values())[-1]
@@ -124,7 +127,7 @@ class CheckDialog(Dialog):
             grid.addWidget(check, *divmod(place, 2))
             self.setTabOrder(previous, check)
             previous = check
-        if not names:
+        if not borne:
             advice = _("Nothing to break. Add things under Belongings, in a combatant’s menu.")
             self._list.addWidget(label(advice if self._chosen() else "", "small", "muted", wrap=True))
         self._refresh()
@@ -146,7 +149,11 @@ class CheckDialog(Dialog):
             check.setVisible(may_spare)
             check.setEnabled(id in action.on)
         refusal = Speaker(fight).refusal(action.refusal(fight))
-        told = " · ".join(reasons(action, risk, factor)) or _("No modifier applies")
+        if self._too_many:
+            refusal = _(
+                "The victims carry over {most} things. Choose fewer, or break things by hand under Belongings."
+            ).format(most=number(MOST_THINGS))
+        told = dotted(*reasons(action, risk, factor)) or _("No modifier applies")
         self._forecast.say(verdict(risk), refusal or told, "chance" if risk.saves else "party", "dice")
         # A number may be half typed when Enter is pressed, so the threshold does not disable the button.
         self.accept_button.setEnabled(not refusal)

@@ -1,11 +1,14 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from coema_desktop.play import characters, encounters
 from coema_desktop.play.players_view import players_view
 from coema_desktop.rules.breakage_tables import Tables
+from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.master import Arrange
+from coema_desktop.ui.fight.breakage.check import MOST_THINGS
 from tests.belongings import laden, things
 from tests.cli.running import coema
 from tests.table import guard
@@ -208,3 +211,21 @@ def test_a_fall_wounds_its_victims_in_the_same_step(master):
     assert (master["Guardia"].wounds, master.controller.last.action.do) == ({"left_leg": 3}, "breakage")
     master.keys("Ctrl+Z")
     assert master["Guardia"].wounds == {}
+
+
+def test_a_hoard_is_refused_the_saves_and_broken_by_hand_page_by_page(window):
+    hoard = tuple(Item(f"Nail {n}") for n in range(MOST_THINGS + 1))
+    master = Master.opening(window, [replace(laden(), items=hoard)], [guard()])
+    master.enter(6, 3)
+    switch_on(master)
+    master.menu("SiR Diper", "Breakage saves…")
+    assert sees(dialog := master.dialog(), "The victims carry over")
+    assert not find(dialog, "Roll the saves").isEnabled()
+    click(dialog, "Cancel")
+    master.menu("SiR Diper", "Belongings…")
+    assert not find_all(dialog := master.dialog(), "Nail 250")
+    fill(dialog, "Page", 3)
+    click(dialog, "Nail 250")
+    click(dialog, "Break it")
+    assert stored(master).is_broken("Nail 250")
+    assert find(dialog, "Repair").isEnabled()
