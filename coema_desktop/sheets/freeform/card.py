@@ -7,7 +7,7 @@ from coema_desktop.rules.freeform.character import FreeformSheet
 from coema_desktop.sheets.blocks import Cell, label, paragraph, row
 from coema_desktop.sheets.booklet import Booklet
 from coema_desktop.sheets.flow import Block
-from coema_desktop.sheets.freeform.parts import details, track
+from coema_desktop.sheets.freeform.parts import broken_things, details, track
 from coema_desktop.sheets.text import DETAIL, DETAIL_STRONG, HEADING, INK, NOTE, STRONG
 from coema_desktop.words.freeform import health
 from coema_desktop.words.freeform.forms import form_of
@@ -28,6 +28,7 @@ def card(booklet: Booklet, sheet: FreeformSheet, width: float) -> list[Block]:
         Block(4, lambda pen, box: pen.underline(box._replace(height=2), INK, 0.7)),
         *paragraph(width, DETAIL(values)),
         track(sheet, width),
+        *broken_things(sheet, width),
     ]
     for listing in form.listings:
         first, *others = listing.fields

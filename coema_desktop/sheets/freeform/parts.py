@@ -11,6 +11,7 @@ from coema_desktop.sheets.flow import Block, Section
 from coema_desktop.sheets.pen import Box, Pen
 from coema_desktop.sheets.text import BODY, NOTE, STRONG, TITLE, Line, shortened, shrunk, width_of
 from coema_desktop.sheets.ticks import Ticks
+from coema_desktop.words.breakage.marks import damage_lines
 from coema_desktop.words.freeform import forms
 from coema_desktop.words.freeform.forms import Field, Listing, Row, Total
 
@@ -54,6 +55,13 @@ def track(sheet: FreeformSheet, width: float, blank: bool = False) -> Block:
     count = _BLANK_BOXES if blank else sheet.hp
     ticks = Ticks(_("Hit points"), count, sheet.hp - sheet.left, width, most=_MOST_BOXES, key="lost")
     return Block(ticks.height + 6, lambda pen, box: ticks.draw(pen, box.x, box.y + 4))
+
+
+def broken_things(sheet: FreeformSheet, width: float) -> list[Block]:
+    lines = (
+        blocks.paragraph(width, STRONG(f"{title}: "), BODY(names)) for title, names in damage_lines(sheet)
+    )
+    return [block for line in lines for block in line]
 
 
 def details(values: Row, fields: Sequence[Field]) -> str:

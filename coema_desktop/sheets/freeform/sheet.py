@@ -91,7 +91,8 @@ def _sections(
         if blank
         else state(dotted(health(sheet), *afflictions(sheet)))
     )
-    wide = [blocks.section(width, _("Wounds"), [parts.track(sheet, width, blank)], aside)]
+    harm = [parts.track(sheet, width, blank), *parts.broken_things(sheet, width)]
+    wide = [blocks.section(width, _("Wounds"), harm, aside)]
     narrow: list[Section] = []
     if shrunk(TITLE(sheet.name), width - _PORTRAIT - 12, 14).width > width - _PORTRAIT - 12:
         wide.insert(0, blocks.section(width, _("Name"), paragraph(width, BODY(sheet.name))))

@@ -10,6 +10,8 @@ from coema_desktop.rules.breakage.inventory import noting
 from coema_desktop.ui.kit.popover import Popover
 from tests.belongings import having_broken, laden
 from tests.cli.running import coema
+from tests.freeform import fighter
+from tests.sheets.reading import sound
 from tests.ui.driving import click, fill, find, sees, settle, visible
 
 
@@ -67,3 +69,11 @@ def test_print_marks_them_too(tmp_path, layout):
     assert "In pieces: Sword · Cura × 2" in text
     assert "points lost: 8" in text
     assert "Cura × 0" not in text
+
+
+@pytest.mark.parametrize("layout", [(), ("--cards",)])
+def test_print_marks_them_in_the_other_games(tmp_path, layout):
+    source, target = tmp_path / "ugo.json", tmp_path / "ugo.pdf"
+    source.write_text(json.dumps(write_character(having_broken(fighter(), "weapon:Spada"))), encoding="utf-8")
+    assert coema("sheet", source, "-o", target, *layout).status == 0
+    assert "In pieces: Spada" in sound(target.read_bytes()).text
