@@ -21,7 +21,8 @@ from coema_desktop.words.reference.topics import (
 
 def book() -> Book:
     topics = [_rolls(), _attacks(), _powers(), _manoeuvres(), _moving(), _chat(), _between()]
-    return compile_book("d20", system_name("d20"), Chapter(_("Rules"), topics))
+    name = system_name("d20")
+    return compile_book("d20", name, Chapter(name, topics))
 
 
 def _rolls() -> Topic:

@@ -23,7 +23,8 @@ from coema_desktop.words.reference.topics import (
 
 def book() -> Book:
     topics = [_turns(), _attacks(), _abilities(), _conditions(), _between()]
-    return compile_book("kairon", system_name("kairon"), Chapter(_("Rules"), topics))
+    name = system_name("kairon")
+    return compile_book("kairon", name, Chapter(name, topics))
 
 
 def _turns() -> Topic:

@@ -11,7 +11,7 @@ _HEAD = """# Rulings
 
 A ruling is how the application plays where a book says nothing, is unclear or disagrees with itself; the
 master always has the last word. An addition is data that the book lacks, which we supplied. CoeMa's races,
-professions, skills, weapons and spells can be changed in the [house rules](house-rules.md).
+professions, skills, weapons and spells can be changed in the [house rules](rule-sets.md#house-rules).
 
 The application's Rules screen has the same lists, in English and Italian, beside the rules that they concern.
 To change this page, edit the game's `reference` in `coema_desktop/words/` and run

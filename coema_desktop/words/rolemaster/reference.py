@@ -20,7 +20,8 @@ from coema_desktop.words.rolemaster import deed_name, effect_name, phase_name
 
 def book() -> Book:
     topics = [_round(), _attacks(), _criticals(), _tables(), _between()]
-    return compile_book("rolemaster", system_name("rolemaster"), Chapter(_("Rules"), topics))
+    name = system_name("rolemaster")
+    return compile_book("rolemaster", name, Chapter(name, topics))
 
 
 def _round() -> Topic:

@@ -3,7 +3,7 @@
 from coema_desktop.games import GAMES
 from coema_desktop.play.operation import searchable
 from coema_desktop.words.reference import books
-from coema_desktop.words.reference.topics import Topic
+from coema_desktop.words.reference.topics import Book, Topic
 
 _SHORT_WORD = 4
 
@@ -32,9 +32,19 @@ class Index:
 
     def search_in(self, game: str, text: str) -> tuple[list[Topic], list[Topic]]:
         """Those that hold in that game, and those of the other games."""
-        other_games = set(GAMES) - {game}
         ours: list[Topic] = []
         others: list[Topic] = []
         for topic in self.search(text):
-            (others if topic.id.partition(".")[0] in other_games else ours).append(topic)
+            (others if _game_of(topic) not in ("", game) else ours).append(topic)
         return ours, others
+
+    def books_for(self, game: str) -> list[Book]:
+        """Its own, then those that hold in every game, then the other games’."""
+        places = {game: 0, "": 1}
+        return sorted(self.books, key=lambda book: places.get(_game_of(book.topics[0]), len(places)))
+
+
+def _game_of(topic: Topic) -> str:
+    """Empty for one that holds in every game."""
+    prefix = topic.id.partition(".")[0]
+    return prefix if prefix in GAMES else ""

@@ -1,5 +1,7 @@
 """The contents beside the page."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
@@ -20,13 +22,14 @@ _TOPIC = Qt.ItemDataRole.UserRole
 class ReferenceScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._index = Index()
+        self._index, self._game = Index(), ""
         self._search = SearchField(_("Search the rules"), written(FIND))
         self._contents = QListWidget()
         self._contents.setAccessibleName(_("Topics"))
         self._contents.setProperty("flat", True)
         self._contents.setObjectName("contents")
         self._contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._contents.setWordWrap(True)
         self.page = Page()
         self._nothing = EmptyState(
             "search",
@@ -51,7 +54,7 @@ class ReferenceScreen(Screen):
         return [Command(_("Search the rules"), self._start_search, "search", FIND)]
 
     def enter(self, id: int | None) -> None:
-        if self._search.text() and self._game != self.host.game_in_use():
+        if self._game != self.host.game_in_use():
             self._list()
         self._start_search()
 
@@ -70,36 +73,31 @@ class ReferenceScreen(Screen):
         self._search.selectAll()
 
     def _list(self) -> None:
-        text, reading = self._search.text().strip(), self.page.topic
+        text, game = self._search.text().strip(), self.host.game_in_use()
+        reading = self.page.topic if game == self._game else None
+        self._game = game
         self._contents.clear()
-        self._game = self.host.game_in_use()
         if text:
             ours, others = self._index.search_in(self._game, text)
-            for topic in ours:
-                self._add(topic)
-            if others:
-                self._add_heading(_("Other rule sets"))
-            for topic in others:
-                self._add(topic)
+            self._add("", ours)
+            self._add(_("Other rule sets"), others)
         else:
-            for book in self._index.books:
-                for chapter in book.chapters:
-                    self._add_heading(
-                        chapter.title if book is self._index.books[0] else f"{book.title} · {chapter.title}"
-                    )
-                    for topic in chapter.topics:
-                        self._add(topic)
+            own, *other_books = self._index.books_for(game)
+            for chapter in own.chapters:
+                self._add(chapter.title, chapter.topics)
+            for book in other_books:
+                self._add(book.title, book.topics)
         self.page.setVisible(bool(self._contents.count()))
         self._nothing.setVisible(not self._contents.count())
         self._select(reading.id if reading and not text else None)
 
-    def _add(self, topic: Topic) -> None:
-        QListWidgetItem(topic.title, self._contents).setData(_TOPIC, topic.id)
-
-    def _add_heading(self, title: str) -> None:
-        item = QListWidgetItem(title, self._contents)
-        item.setFlags(Qt.ItemFlag.NoItemFlags)
-        item.setFont(font("caption"))
+    def _add(self, heading: str, topics: Sequence[Topic]) -> None:
+        if heading and topics:
+            item = QListWidgetItem(heading, self._contents)
+            item.setFlags(Qt.ItemFlag.NoItemFlags)
+            item.setFont(font("caption"))
+        for topic in topics:
+            QListWidgetItem(topic.title, self._contents).setData(_TOPIC, topic.id)
 
     def _select(self, id: str | None) -> None:
         """With no id, the first topic."""

@@ -56,3 +56,14 @@ def test_the_list_of_rulings_leads_to_their_topics(window):
     cursor.setPosition(cursor.selectionStart() + 3)
     QTest.mouseClick(page.viewport(), Qt.LeftButton, pos=page.cursorRect(cursor).center())
     assert page.topic.id == "coema.hit_points"
+
+
+def test_the_contents_begin_with_the_game_in_use(window):
+    page = window.go("rules").page
+    assert page.topic.id.startswith("coema.")
+    window.go("characters", characters.create(window.desk, next(iter(d20.heroes().values()))))
+    click(window, "Rules")
+    assert page.topic.id == "d20.rolls"
+    topics = find(window, "Topics")
+    headings = [item.text() for item in map(topics.item, range(topics.count())) if not item.flags()]
+    assert headings[:5] == ["Opposed d20", "Beyond the book", "The field", "Item breakage", "SiR Diper CoeMa"]
