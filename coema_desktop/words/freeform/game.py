@@ -54,6 +54,10 @@ class FreeformWords(GameWords):
             for name, (old, new) in raised_ranks(before, after).items()
         ]
 
+    def wounds(self, sheet: Any) -> list[str]:
+        """What only a rest heals, besides the points lost."""
+        return []
+
     def _speaker(self) -> Speaker:
         return Speaker(system=system_of(self.blank_sheet()).id)
 

@@ -38,8 +38,9 @@ def level_name(level: int) -> str:
 
 
 def form(sheet: KaironSheet) -> SheetDescription:
+    usually = _("usually its level")
     figures = [
-        Box(Field(id, figure_name(id)), sheet.figure(id), partial(_put_figure, id), _("our figure"))
+        Box(Field(id, figure_name(id), minor=True), sheet.figure(id), partial(_put_figure, id), usually)
         for id, ability in FIGURES.items()
         if ability in sheet.abilities
     ]
@@ -127,7 +128,7 @@ def _weapons(sheet: KaironSheet) -> Listing:
 
 def _abilities() -> Listing:
     return Listing(
-        _("Abilities"),
+        _("Special abilities"),
         _("Add an ability"),
         [Field("name", _("Ability"), "choice", choices=choices_of(ability_name)), _level()],
         lambda sheet: [{"name": id, "level": level} for id, level in sheet.abilities.items()],

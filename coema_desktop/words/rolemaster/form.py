@@ -22,7 +22,7 @@ def form(sheet: RolemasterSheet) -> SheetDescription:
     return SheetDescription(
         [
             box(sheet, forms.bonus("quickness", _("Quickness"))),
-            box(sheet, forms.bonus("db", _("DB")), _("defensive bonus")),
+            box(sheet, forms.bonus("db", _("Defensive bonus")), _("DB")),
             box(
                 sheet,
                 Field("armour_type", _("Armour type"), low=1, high=ARMOUR_TYPES, hint=f"1–{ARMOUR_TYPES}"),

@@ -6,6 +6,7 @@ from coema_desktop.i18n import N_, _
 from coema_desktop.rules.rolemaster.character import RolemasterSheet
 from coema_desktop.words.freeform.forms import SheetDescription
 from coema_desktop.words.freeform.game import FreeformWords
+from coema_desktop.words.numbers import signed
 from coema_desktop.words.rolemaster import VOCABULARY, form
 from coema_desktop.words.rolemaster.choices import CHOICES
 
@@ -45,6 +46,10 @@ class RolemasterWords(FreeformWords):
 
     def describe(self, sheet: RolemasterSheet) -> SheetDescription:
         return form.form(sheet)
+
+    def wounds(self, sheet: RolemasterSheet) -> list[str]:
+        penalty = [f"{_('Penalty')} {signed(-sheet.penalty)}"] if sheet.penalty else []
+        return [*penalty, *sheet.injuries]
 
     def check_subjects(self) -> list[tuple[str, str]]:
         return [("deed:manoeuvre", _("Manoeuvre")), ("quickness", _("Quickness"))]

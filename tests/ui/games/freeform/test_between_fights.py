@@ -10,6 +10,7 @@ from coema_desktop.play.check_request import CheckRequest
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.freeform.recovery import rates_of
 from coema_desktop.play.game import play_of
+from coema_desktop.rules.belonging import Belonging
 from coema_desktop.rules.fight import Condition
 from coema_desktop.rules.freeform.overrides import SetStatus, Wound
 from coema_desktop.rules.goods import holdings_of
@@ -178,3 +179,11 @@ def test_whoever_lacks_a_skill_rolls_it_untrained(table, game, skill, chances):
     click(at.window.go("parties"), "Check")
     choose(dialog := dialog_of(at.window), "Skill or characteristic", "Climb")
     assert tuple(line.chance.text() for line in dialog.rows.values()) == chances
+
+
+def test_the_end_lists_an_injury_a_penalty_and_a_broken_weapon(table):
+    at = table("rolemaster", belongings=(Belonging("weapon:Sword", broken=1),))
+    dialog = at.ending(Inflict(on="member_2", critical=Critical(text="A <b>torn</b> thigh.", penalty=15)))
+    assert sees(dialog, "Penalty −15 · A <b>torn</b> thigh. · In pieces: Sword")
+    leave(dialog, "End the fight")
+    assert at.sheets[1].injuries == ("A <b>torn</b> thigh.",)

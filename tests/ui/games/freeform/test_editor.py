@@ -1,17 +1,20 @@
 import pytest
 from PySide6.QtWidgets import QListWidget
 
+from coema_desktop import i18n
 from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.d20.character import Item
 from coema_desktop.rules.kairon.combat import Attack
 from coema_desktop.rules.registry import SYSTEMS
-from coema_desktop.rules.rolemaster.character import Range
+from coema_desktop.rules.rolemaster.character import Range, Skill
 from coema_desktop.sheets.documents import character_sheets
+from coema_desktop.ui.games.freeform.sheet.editor import _Tile
+from coema_desktop.ui.widgets import ElidedLabel
 from coema_desktop.words.common import system_name
 from tests.freeform import OTHER_SYSTEMS, blade, duellist, fighter, typed_fight, warrior
 from tests.sheets.reading import sound
-from tests.ui.driving import choose, click, fill, find, press, sees, type_text
+from tests.ui.driving import choose, click, fill, find, press, sees, settle, type_text, visible
 from tests.ui.fight.steps import Master
 from tests.ui.tour import opened, run
 
@@ -112,3 +115,23 @@ def test_changes_by_hand_are_read_in_the_history_and_undone_with_it(window, edit
         ]
     window.desk.undo()
     assert (stored().gold, len(stored().history)) == (0, 1)
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("sheet", [fighter(abilities={"sneak_attack": 1, "heavy_weapons": 1}), warrior()])
+def test_no_tile_cuts_its_caption_on_a_laptop(window, editing, sheet, language):
+    window.resize(1366, 700)
+    with i18n.speaking(language):
+        editing(sheet)
+        settle()
+    labels = [each for tile in visible(window, _Tile) for each in visible(tile, ElidedLabel)]
+    assert len(labels) >= 9
+    assert [e.text() for e in labels if e.fontMetrics().horizontalAdvance(e.text()) > e.width()] == []
+
+
+def test_a_second_skill_of_one_name_is_refused(window, editing):
+    stored = editing(warrior(skills=(Skill(name="Scalare"),)))
+    click(window, "Add a skill")
+    type_text(window.focusWidget(), "SCALARE\n")
+    assert sees(window, "is on the sheet already")
+    assert [each.name for each in stored().skills] == ["Scalare", "Skill"]

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from coema_desktop.rules.kairon.character import Item, Skill
 from tests.freeform import fighter
-from tests.ui.driving import choose, click, fill, find, sees
+from tests.ui.driving import choose, click, fill, find, find_all, sees
 from tests.ui.fight.steps import Master
 
 
@@ -126,3 +126,16 @@ def test_a_fire_spell_a_free_skill_and_typed_damage(window):
     click(window.current.board._bar.more)
     assert not any("luck" in action.text() for action in QApplication.activePopupWidget().actions())
     QApplication.activePopupWidget().close()
+
+
+def test_drawing_a_weapon_asks_for_no_healing_or_damage(window, lair):
+    click(window, "Items and spells")
+    assert not find_all(window, "Points healed") + find_all(window, "Damage")
+    choose(window, "What is used", "Potion")
+    assert find(window, "Points healed")
+
+
+def test_an_unarmed_fighter_is_told_where_to_get_a_weapon(window):
+    master = Master.opening(window, [fighter(weapons=())], [fighter("Bruto")])
+    master.enter()
+    assert sees(window, "The sheet has no weapon. Add one")

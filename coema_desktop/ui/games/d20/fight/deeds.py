@@ -11,7 +11,7 @@ from coema_desktop.ui import widgets
 from coema_desktop.ui.fight.rollers import Rollers
 from coema_desktop.ui.games.d20.fight.base import DuelTab, items_of, scores_of, skills_of
 from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.widgets import Option, options_of, row
+from coema_desktop.ui.widgets import Option, options_of
 from coema_desktop.words.d20 import deed_name, difficulty_name, footwork_name
 
 _UNROLLED = {"stand": Stand, "pass": Pass, "recover": Recover, "release": Release}
@@ -36,7 +36,7 @@ class CheckTab(DuelTab):
         self._opposed = widgets.Check(_("Opposed"))
         self._against = self.combo(_("The target rolls"))
         self._their_skill = self.combo(_("Their skill"))
-        self._rollers = Rollers(self.controller)
+        self._rollers = self.framed(Rollers(self.controller), _("Who rolls"))
         self._rollers.changed.connect(self.changed)
         self._opposed.changed.connect(self._oppose)
         self._their_skill.chosen.connect(self._follow_their_skill)
@@ -46,11 +46,12 @@ class CheckTab(DuelTab):
         self.lay_out(
             self._kind,
             (self._characteristic, self._skill, self._item),
+            self._opposed,
             self._named,
             (self._against, self._their_skill),
             (self._difficulty, self._modifier),
             self._sustain,
-            row(self._opposed, (self._rollers, 1)),
+            self._rollers,
         )
 
     def reset(self) -> None:

@@ -1,5 +1,6 @@
 """What the end of a fight asks in a freeform game."""
 
+import textwrap
 from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -7,14 +8,17 @@ from PySide6.QtWidgets import QLayout, QWidget
 from coema_desktop.i18n import _
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.rules.freeform import aftermath
-from coema_desktop.rules.freeform.character import FreeformCombatant
+from coema_desktop.rules.freeform.character import FreeformCombatant, FreeformSheet
 from coema_desktop.ui.fight.between.ending import EndingDialog, pair, ticked
 from coema_desktop.ui.fight.between.loot import LootTable, Lot, Taker
 from coema_desktop.ui.kit.host import Host
-from coema_desktop.ui.widgets import Check
+from coema_desktop.ui.widgets import Check, column, label
+from coema_desktop.words.breakage.marks import damage_lines
 from coema_desktop.words.freeform import condition_name, health
+from coema_desktop.words.freeform.forms import freeform_words
 from coema_desktop.words.naming import dotted
-from coema_desktop.words.numbers import signed
+
+_MOST_LETTERS = 300
 
 
 class EndFightDialog(EndingDialog):
@@ -24,10 +28,7 @@ class EndFightDialog(EndingDialog):
         linked = [each for each in self.ours if each.id in self.linked]
         living = [each for each in linked if not each.dead]
         sections = (
-            (
-                _("Stays on the sheets"),
-                [pair(f.name, _harm(f)) for f in linked if f.sheet.lost or _penalty(f)],
-            ),
+            (_("Stays on the sheets"), [line for each in linked for line in _harm(each.sheet)]),
             (
                 _("Rounds before the bleeding stops"),
                 [self.bleeder(each, _bleed) for each in self.ours if each.is_bleeding],
@@ -61,13 +62,12 @@ class EndFightDialog(EndingDialog):
         )
 
 
-def _penalty(figure: FreeformCombatant[Any]) -> int:
-    return 0 if figure.dead else getattr(figure.sheet, "penalty", 0)
-
-
-def _harm(figure: FreeformCombatant[Any]) -> str:
-    penalty = _penalty(figure)
-    return dotted(health(figure.sheet), f"{_('Penalty')} {signed(-penalty)}" if penalty else "")
+def _harm(sheet: FreeformSheet) -> list[QLayout]:
+    wounds = [] if sheet.dead else freeform_words(sheet).wounds(sheet)
+    broken = [f"{heading}: {things}" for heading, things in damage_lines(sheet)]
+    told = textwrap.shorten(dotted(*wounds, *broken), _MOST_LETTERS, placeholder="…")
+    details = [label(told, "small", "muted", wrap=True)] if told else []
+    return [column(pair(sheet.name, health(sheet)), *details, spacing=0)] if sheet.lost or told else []
 
 
 def _bleed(patient: FreeformCombatant[Any], rounds: int) -> int:

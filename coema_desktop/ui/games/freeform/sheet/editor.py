@@ -34,7 +34,8 @@ class _Tile(Panel):
         super().__init__("card")
         self._box = box
         self._control = control_for(box.field, lambda value: self._set(change, value))
-        self._note = ElidedLabel("", "faint")
+        self._note = label("", "faint", wrap=True)
+        self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         caption, number = ElidedLabel(box.field.label, "caption"), self._control.widget
         number.setProperty("role", "strong")
         stack = column(
@@ -77,7 +78,7 @@ class FreeformEditor(SheetPage):
         self.title.addWidget(self._state)
         self.under_title.addLayout(row(self._system, self._npc, self._dead, spacing=16))
         self._meter = Meter(_("Hit points"))
-        self._strips = (row(spacing=8), row(spacing=8))
+        self._strips = (row(spacing=8), row(spacing=8), row(spacing=8))
         self._lists = column(spacing=12)
         self._tiles: dict[str, _Tile] = {}
         self._totals: list[_TotalTile] = []
@@ -104,7 +105,9 @@ class FreeformEditor(SheetPage):
         set_tooltip(self._state, state)
         self._state.setVisible(bool(state))
         self._meter.set_value(sheet.left, sheet.hp, "hurt" if sheet.is_hurt else "pip")
-        grown = self._show_tiles([*_hit_points(sheet), *form.numbers], list(form.scores))
+        main = [each for each in form.numbers if not each.field.minor]
+        minor = [each for each in form.numbers if each.field.minor]
+        grown = self._show_tiles([*_hit_points(sheet), *main], list(form.scores), minor)
         self._show_totals(sheet, form)
         if self._show_lists(sheet, form) or grown:
             self.order_tabs()

@@ -92,12 +92,15 @@ class AttackTab(TurnTab):
         self.caption(self._distance, _("Distance, up to {metres} m").format(metres=number(reach)))
         self.reveal(self._power, "power_attack" in sheet.abilities)
         self.reveal(self._surprised, "sneak_attack" in sheet.abilities)
+        self.reveal(self._weapon, sheet.weapons)
         self.verb, hint = N_("Attack!"), ""
         if isinstance(action, Finish):
             self.verb, hint = (
                 N_("Coup de grâce"),
                 _("An unconscious foe within reach is killed, with no roll."),
             )
+        elif not sheet.weapons:
+            hint = _("The sheet has no weapon. Add one with “Edit the sheet”, in the combatant’s menu.")
         elif action.second:
             self.verb, hint = N_("Second weapon!"), _("It costs a minor action. N ends the turn without it.")
         self._hint.setText(hint)

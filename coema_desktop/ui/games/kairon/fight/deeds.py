@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.kairon.character import CHARACTERISTICS, MAESTRO, MINOR_USAGES, USAGES, Fighter, Item
-from coema_desktop.rules.kairon.conditions import TWOFOLD
+from coema_desktop.rules.kairon.conditions import TWOFOLD, Ailment
 from coema_desktop.rules.kairon.damage import Wound
 from coema_desktop.rules.kairon.deeds import USED_UP, Check, Use
 from coema_desktop.rules.kairon.turns import Ail, Cure, Move
@@ -24,7 +24,7 @@ from coema_desktop.words.speaker import Speaker
 
 
 class MoveTab(TurnTab):
-    title = verb = N_("Move")
+    title, verb = N_("Move"), N_("Make the move")
     has_target = False
 
     def build(self) -> None:
@@ -117,8 +117,10 @@ class UseTab(TurnTab):
         self.has_target = self._damage.value() > 0
         for control in (self._type, self._ignores):
             self.reveal(control, self.has_target)
+        has_effect = self._what.value() != "draw"
+        self.reveal(self._damage, has_effect)
         for healing in (self._heals, self._patient):
-            self.reveal(healing, not self.has_target or self._heals.value())
+            self.reveal(healing, has_effect and (not self.has_target or self._heals.value()))
 
     def subject(self) -> Any:
         return (
@@ -161,7 +163,7 @@ class CheckTab(TurnTab):
         self._modifier = self.number(_("Modifier"))
         self._complex = self.flag(_("A complex skill, which takes the main action"), "Q")
         self._sight = self.flag(_("It depends on sight"), "U")
-        self._rollers = Rollers(self.controller)
+        self._rollers = self.framed(Rollers(self.controller), _("Who rolls"))
         self._rollers.changed.connect(self.changed)
         self.lay_out(
             self._skill,
@@ -214,26 +216,22 @@ class ConditionTab(MasterTab):
 
     def build(self) -> None:
         self._kind = self.choice(_("Condition"), "S", options_of(ailment_name))
-        self._turns = self.number(_("Turns; 0 is until removed"), 0, 999)
+        self._turns = self.number(_("Turns (0: no limit)"), 0, 999)
         self._thresholds = self.flag(_("It lowers thresholds instead"), "Q")
         self._effect = label("", "faint", wrap=True)
         self.lay_out(self._kind, self._turns, self._thresholds, self._effect)
 
     def refresh(self) -> None:
-        kind, options, curing = (
-            self._kind.value(),
-            self.controller.fight.options,
-            isinstance(self.action(), Cure),
-        )
+        kind, options = self._kind.value(), self.controller.fight.options
+        curing = isinstance(self.action(), Cure)
         self.verb = N_("Remove") if curing else N_("Apply")
         self.reveal(self._turns, not curing)
         self.reveal(self._thresholds, kind in TWOFOLD and not curing)
-        lowered = _("Every threshold is lower by {points}.")
-        effects = ailment_effects(options)
-        if self._thresholds.isChecked():
-            effects["poisoned"] = lowered.format(points=options.poison_penalty)
-            effects["fatigued"] = lowered.format(points=options.fatigue_penalty)
-        self._effect.setText(effects[kind])
+        if kind in TWOFOLD and self._thresholds.isChecked():
+            points = Ailment(kind, thresholds=True).penalty(options, by_sight=False)
+            self._effect.setText(_("Every threshold is lower by {points}.").format(points=points))
+        else:
+            self._effect.setText(ailment_effects(options)[kind])
 
     def action(self) -> Action:
         target, kind = self.controller.target, self._kind.value()
