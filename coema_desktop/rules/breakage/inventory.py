@@ -35,9 +35,9 @@ def things_of(sheet: Sheet, tables: Tables) -> list[Thing]:
     things = {id: _noted(thing, notes.get(id), tables) for id, thing in found.items()}
     first_of_kind = {t.container: t.id for t in reversed(things.values()) if t.container and not t.points}
     for id, thing in things.items():
-        if id not in notes or (notes[id].inside is None and notes[id].location is None):
-            if usual := next(filter(None, map(first_of_kind.get, thing.belongs_in)), ""):
-                things[id] = replace(thing, inside=usual)
+        note, usual = notes.get(id, _NO_NOTE), [first_of_kind.get(kind) for kind in thing.belongs_in]
+        if any(usual) and note.inside is None and note.location is None:
+            things[id] = replace(thing, inside=next(filter(None, usual)))
     stowed = (_stowed(thing, things) for thing in things.values())
     return sorted(stowed, key=lambda thing: _ORDER.get(thing.kind, len(_ORDER)))
 

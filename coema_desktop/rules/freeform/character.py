@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
 from coema_desktop.rules.action import Event, event
@@ -175,9 +176,10 @@ def same(one: str, other: str) -> bool:
 
 def called(name: str, things: Iterable[N], who: str) -> N:
     things = list(things)
-    for thing in sorted(things, key=lambda thing: thing.name != name):
-        if same(thing.name, name):
-            return thing
+    exact = (thing for thing in things if thing.name == name)
+    alike = (thing for thing in things if same(thing.name, name))
+    if (found := next(chain(exact, alike), None)) is not None:
+        return found
     raise not_on_sheet(name, [thing.name for thing in things], who)
 
 

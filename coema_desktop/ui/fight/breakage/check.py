@@ -151,7 +151,8 @@ class CheckDialog(Dialog):
         refusal = Speaker(fight).refusal(action.refusal(fight))
         if self._too_many:
             refusal = _(
-                "The victims carry over {most} things. Choose fewer, or break things by hand under Belongings."
+                "The victims carry over {most} things. Choose fewer, or break things by hand under "
+                "Belongings."
             ).format(most=number(MOST_THINGS))
         told = dotted(*reasons(action, risk, factor)) or _("No modifier applies")
         self._forecast.say(verdict(risk), refusal or told, "chance" if risk.saves else "party", "dice")
