@@ -77,6 +77,10 @@ NAMES: dict[str, dict[str, str]] = {
         "REFERRING": "old_names:REFERRING",
         "tables_of": "play.rolemaster.shelf:tables_of",
     },
+    "rules.d20.tactics": {
+        "best_weapon": "rules.d20.proposals:best_weapon",
+        "fitting_skill": "rules.d20.proposals:fitting_skill",
+    },
     "play.coema.campaign.interlude": {"busy": "play.interlude:busy"},
     "rules.coema.campaign.aftermath": {"MOST_ROUNDS_BLEEDING": "rules.spoils:MOST_ROUNDS_BLEEDING"},
     "rules.coema.campaign.loot": {"even_shares": "rules.spoils:even_shares"},

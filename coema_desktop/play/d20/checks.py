@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from coema_desktop.i18n import _
-from coema_desktop.play.freeform.checks import OPPONENT, Challenge, Checks, skill_subjects
+from coema_desktop.play.freeform.checks import OPPONENT, Challenge, Checks, subjects_in
 from coema_desktop.rules.d20.character import CHARACTERISTICS, Characteristic, D20Sheet
 from coema_desktop.rules.d20.rolls import DIFFICULTIES, Check, Contest, Trial
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.freeform.character import same
-from coema_desktop.words.d20 import characteristic_name, difficulty_name
+from coema_desktop.words.d20 import difficulty_name
 from coema_desktop.words.speaker import Speaker
 
 
@@ -18,8 +18,7 @@ class D20Checks(Checks):
     opposes = True
 
     def subjects(self, sheets: Sequence[D20Sheet]) -> dict[str, str]:
-        innate = {f"characteristic:{id}": characteristic_name(id) for id in CHARACTERISTICS}
-        return innate | skill_subjects([name for sheet in sheets for name in sheet.skills])
+        return subjects_in("d20", [name for sheet in sheets for name in sheet.skills])
 
     def difficulties(self) -> dict[int, str]:
         return {value: difficulty_name(id) for id, value in DIFFICULTIES.items()}

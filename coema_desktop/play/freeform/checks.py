@@ -17,6 +17,7 @@ from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.odds import odds_of
 from coema_desktop.rules.referee import Played
 from coema_desktop.rules.sheet import Sheet
+from coema_desktop.words.game import words_of
 from coema_desktop.words.speaker import Speaker, refusing
 
 OPPONENT = "opponent"
@@ -113,7 +114,8 @@ def attempts(
     }
 
 
-def skill_subjects(names: Sequence[str]) -> dict[str, str]:
-    """Names that differ only in their letter case are one skill."""
-    distinct = {name.casefold(): name for name in reversed(names)}
-    return {f"named:{name}": name for _folded, name in sorted(distinct.items())}
+def subjects_in(game: str, skills: Sequence[str]) -> dict[str, str]:
+    """What anybody can roll, and then the skills. Names that differ only in their letter case are one."""
+    distinct = {name.casefold(): name for name in reversed(skills)}
+    named = {f"named:{name}": name for _folded, name in sorted(distinct.items())}
+    return dict(words_of(game).check_subjects()) | named

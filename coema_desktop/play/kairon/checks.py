@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from coema_desktop.i18n import _
-from coema_desktop.play.freeform.checks import Challenge, Checks, skill_subjects
+from coema_desktop.play.freeform.checks import Challenge, Checks, subjects_in
 from coema_desktop.rules.breakdown import Breakdown
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.freeform.character import same
@@ -19,7 +19,7 @@ class KaironChecks(Checks):
 
     def subjects(self, sheets: Sequence[KaironSheet]) -> dict[str, str]:
         skills = [skill.name for sheet in sheets for skill in sheet.skills]
-        return _characteristics(sheets) | skill_subjects(skills)
+        return _characteristics(sheets) | subjects_in("kairon", skills)
 
     def seconds(self, sheets: Sequence[KaironSheet], subject: str) -> dict[str, str]:
         return _characteristics(sheets) if subject.startswith("characteristic:") else {}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from coema_desktop.i18n import _
-from coema_desktop.play.freeform.checks import Challenge, Checks, skill_subjects
+from coema_desktop.play.freeform.checks import Challenge, Checks, subjects_in
 from coema_desktop.rules.breakdown import Breakdown, Term
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.freeform.character import same
@@ -18,8 +18,7 @@ class RolemasterChecks(Checks):
     usual_difficulty = USUAL_GOAL
 
     def subjects(self, sheets: Sequence[RolemasterSheet]) -> dict[str, str]:
-        skills = [skill.name for sheet in sheets for skill in sheet.skills]
-        return {"deed:manoeuvre": _("Manoeuvre"), "quickness": _("Quickness")} | skill_subjects(skills)
+        return subjects_in("rolemaster", [skill.name for sheet in sheets for skill in sheet.skills])
 
     def action(self, company: AnyFight, id: str, challenge: Challenge) -> Check:
         skill = Term(challenge.subject, _bonus(company[id].sheet, challenge.subject))

@@ -61,6 +61,12 @@ def slot_of(table: Table) -> tuple[bool, str]:
     return (True, table_key(table.name)) if isinstance(table, WeaponTable) else (False, table.type.upper())
 
 
+def by_slot(tables: Tables) -> dict[tuple[bool, str], Table]:
+    """Those whose place an import can take, so not the practice tables."""
+    both = list[Table]((*tables.weapons, *tables.criticals))
+    return {slot_of(table): table for table in both if table.name != PRACTICE}
+
+
 def remove(desk: Desk, table: Table) -> None:
     def without(tables: Tables) -> Tables:
         weapons, criticals = tables.weapons, tables.criticals

@@ -87,8 +87,7 @@ def is_sound(file: TableFile, leave_out: bool = False) -> bool:
 
 def import_tables(desk: Desk, paths: Iterable[Path], update: bool, leave_out: bool) -> Taken:
     """A table with a row in error is refused, unless such rows are to be left out. The others go on."""
-    batch, own, new = read_batch(paths), shelf.own_tables(desk), []
-    here = {shelf.slot_of(table): table for table in list[shelf.Table]((*own.weapons, *own.criticals))}
+    batch, here, new = read_batch(paths), shelf.by_slot(shelf.own_tables(desk)), []
     taken = Taken(
         [], [_("{message}; skipped").format(message=each) for each in batch.passed_over], batch.faults
     )

@@ -42,8 +42,14 @@ def attack_of(actor: Duellist, target: Duellist, kind: Kind) -> Attack:
     )
 
 
+def open_attacks(actor: Duellist, target: Duellist) -> list[Attack]:
+    """Melee first. A power or a shot needs a skill for it."""
+    attacks = (attack_of(actor, target, kind) for kind in ROLLED_WITH)
+    return [each for each in attacks if each.skill or each.kind == "melee"]
+
+
 def likely_attack(actor: Duellist, target: Duellist, habits: Habits) -> Attack:
-    """A power or a shot needs a skill for it. Out of reach, either comes before melee."""
+    """Out of reach, a power or a shot comes before melee."""
     last = habits.latest(actor.id, Attack)
     if last and distance(actor, target) is None:
         return attack_of(actor, target, last.kind)
@@ -53,15 +59,10 @@ def likely_attack(actor: Duellist, target: Duellist, habits: Habits) -> Attack:
         bonus = actor.bonus(ROLLED_WITH[attack.kind], "attack", attack.skill, attack.item).total
         return near or attack.kind != "melee", bonus + (POWER_PENALTY if attack.kind == "power" else 0)
 
-    attacks = (attack_of(actor, target, kind) for kind in ROLLED_WITH)
-    return max((each for each in attacks if each.skill or each.kind == "melee"), key=worth)
+    return max(open_attacks(actor, target), key=worth)
 
 
-def wants_weapon(duellist: Duellist) -> bool:
-    return any(duellist.lacks(item.name) for item in duellist.sheet.carried)
-
-
-def _hindrance(fight: Duel, actor: Duellist) -> Action | None:
+def first_need(fight: Duel, actor: Duellist) -> Action | None:
     """What it has to do before it can attack."""
     if "pinned" in actor.marks:
         holder = fight.holder_of(actor)
@@ -70,14 +71,14 @@ def _hindrance(fight: Duel, actor: Duellist) -> Action | None:
         )
     if "prone" in actor.marks:
         return Stand(by=actor.id)
-    if wants_weapon(actor):
+    if "disarmed" in actor.marks and any(item.weapon for item in actor.sheet.carried):
         return Recover(by=actor.id)
     return Pass(by=actor.id) if "guarding" in actor.marks else None
 
 
 class D20Proposer(Proposer):
     def turn(self, fight: Duel, actor: Duellist, target: Duellist, habits: Habits) -> Proposal:
-        if first := _hindrance(fight, actor):
+        if first := first_need(fight, actor):
             return doing(first)
         attack = likely_attack(actor, target, habits)
         if attack.kind == "melee" and not within_reach(actor, target):

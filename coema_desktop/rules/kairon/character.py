@@ -209,6 +209,10 @@ class Fighter(FreeformCombatant[KaironSheet]):
             raise not_on_sheet(name, values, self.id)
         return Term(f"characteristic:{known}", values.get(known, 0))
 
+    def training(self, primary: str, secondary: str, level: int) -> list[Term]:
+        """The threshold of a weapon or a skill, before anything changes it."""
+        return [self.score(primary), self.score(secondary), Term("level", LEVELS[level].threshold)]
+
     def hindrances(self, options: KaironOptions, by_sight: bool) -> list[Term]:
         return [Term(f"ailment:{each.kind}", -each.penalty(options, by_sight)) for each in self.ailments]
 

@@ -83,9 +83,7 @@ class Attack(Deed):
         weapon = self._weapon(attacker)
         self._check(fight, attacker.sheet, weapon)
         threshold = add_up(
-            attacker.score(weapon.primary),
-            attacker.score(weapon.secondary),
-            Term("level", LEVELS[weapon.level].threshold),
+            *attacker.training(weapon.primary, weapon.secondary, weapon.level),
             Term("ability:power_attack", POWER_THRESHOLD * self.power),
             *attacker.hindrances(fight.options, by_sight=True),
             *attacker.condition_terms("attack"),

@@ -13,10 +13,8 @@ from coema_desktop.rules.kairon.character import DamageType, Fighter
 
 def affinities(target: Fighter, type: str) -> tuple[bool, bool]:
     """Whether it resists that type, and whether it is weak to it."""
-    sheet = target.sheet
-    return any(same(type, each) for each in sheet.resistances), any(
-        same(type, each) for each in sheet.weaknesses
-    )
+    resists = any(same(type, each) for each in target.sheet.resistances)
+    return resists, any(same(type, each) for each in target.sheet.weaknesses)
 
 
 def reckon(result: Result, by: str, on: str, damage: Breakdown, resisted: bool, doubled: bool) -> None:

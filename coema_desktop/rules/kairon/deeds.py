@@ -10,7 +10,6 @@ from coema_desktop.rules.fields import Count
 from coema_desktop.rules.freeform.character import called, same, usable
 from coema_desktop.rules.freeform.overrides import heal, patient
 from coema_desktop.rules.kairon.character import (
-    LEVELS,
     MINOR_USAGES,
     CharacteristicId,
     DamageType,
@@ -99,9 +98,7 @@ class Check(Deed):
         by_hand = self.primary and self.secondary and not known
         rolled = self if by_hand else called(self.skill, fighter.sheet.skills, self.by)
         return add_up(
-            fighter.score(rolled.primary),
-            fighter.score(rolled.secondary),
-            Term("level", LEVELS[rolled.level].threshold),
+            *fighter.training(rolled.primary, rolled.secondary, rolled.level),
             *fighter.hindrances(fight.options, self.sight),
             *fighter.condition_terms("all"),
             Term("modifier", self.modifier),

@@ -53,9 +53,9 @@ class Assault(NamedTuple):
     def roll(self, dice: Dice) -> tuple[list[int], int | None]:
         """The faces, and the row unless they are a fumble."""
         faces = open_ended(dice, self.by, "attack", HIGHEST_ROW - self.bonus.total, self.weapon.fumble)
-        return faces, None if faces[0] <= self.weapon.fumble else min(
-            HIGHEST_ROW, sum(faces) + self.bonus.total
-        )
+        if faces[0] <= self.weapon.fumble:
+            return faces, None
+        return faces, min(HIGHEST_ROW, sum(faces) + self.bonus.total)
 
     def cell(self, row: int, face: int = 0) -> Cell | None:
         """With the type of its critical filled in, if that is known."""

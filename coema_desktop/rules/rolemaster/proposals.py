@@ -1,5 +1,7 @@
 """What a Rolemaster figure would sensibly declare, and how it plays what it has declared."""
 
+from dataclasses import replace
+
 from coema_desktop.rules.placing import PlaceFigure
 from coema_desktop.rules.proposals import PASS, Habits, Proposal, Proposer, doing
 from coema_desktop.rules.reach import HAND_TO_HAND, advance, distance, within_reach
@@ -62,26 +64,17 @@ class RolemasterProposer(Proposer):
         if declared.kind != "attack":
             move = _moving(fight, actor, target, phase, activity) if declared.kind == "move" else None
             return move or doing(Act(by=actor.id, kind=declared.kind, phase=phase, activity=activity))
+        attack = Attack(
+            by=actor.id, on=target.id, weapon=declared.weapon, phase=phase, activity=activity, look_up=True
+        )
         if actor.parried and actor.guard:
-            held = Attack(
-                by=actor.id,
-                on=target.id,
-                weapon=declared.weapon,
-                phase=phase,
-                activity=activity,
-                look_up=True,
-            )
-            return doing(held) if within_reach(actor, target) or held.farthest(fight) else PASS
+            return doing(attack) if within_reach(actor, target) or attack.farthest(fight) else PASS
         weapon = likely_weapon(actor, target, declared.weapon)
         if weapon is None:
             return _moving(fight, actor, target, phase, activity) or PASS
         if within_reach(actor, target) and any(w.name == declared.weapon for w in actor.weapons):
-            name = declared.weapon
-        else:
-            name = weapon.name
-        return doing(
-            Attack(by=actor.id, on=target.id, weapon=name, phase=phase, activity=activity, look_up=True)
-        )
+            return doing(attack)
+        return doing(replace(attack, weapon=weapon.name))
 
 
 PROPOSER = RolemasterProposer()

@@ -1,6 +1,5 @@
 """What the keys of this game's actions can hold, for correcting one."""
 
-from coema_desktop.i18n import N_
 from coema_desktop.words.d20 import (
     characteristic_name,
     defence_name,
@@ -10,7 +9,7 @@ from coema_desktop.words.d20 import (
     manoeuvre_name,
     mark_name,
 )
-from coema_desktop.words.freeform import status_name
+from coema_desktop.words.freeform import any_status_name
 from coema_desktop.words.naming import Choices, all_of
 
 CHOICES: Choices = {
@@ -22,5 +21,5 @@ CHOICES: Choices = {
     "intent": all_of(intent_name),
     "footwork": all_of(footwork_name),
     "mark": all_of(mark_name),
-    "status": all_of(status_name.but(able=N_("Able"))),
+    "status": all_of(any_status_name),
 }

@@ -9,6 +9,7 @@ from coema_desktop.words.speaker import Speaker
 from coema_desktop.words.vocabulary import Line, Vocabulary, told
 
 status_name = Names(down=N_("Down"), dead=N_("Dead"))
+any_status_name = status_name.but(able=N_("Able"))
 
 
 def condition_name(source: str, sheet: Sheet) -> str:

@@ -1,7 +1,6 @@
 """What the keys of this game's actions can hold, for correcting one."""
 
-from coema_desktop.i18n import N_
-from coema_desktop.words.freeform import status_name
+from coema_desktop.words.freeform import any_status_name
 from coema_desktop.words.kairon import ailment_name, characteristic_name, type_name, usage_name
 from coema_desktop.words.naming import Choices, all_of
 
@@ -12,5 +11,5 @@ CHOICES: Choices = {
     "type": all_of(type_name),
     "item": lambda sheet: {item.name: item.name for item in sheet.items},
     "kind": all_of(usage_name, ailment_name),
-    "status": all_of(status_name.but(able=N_("Able"))),
+    "status": all_of(any_status_name),
 }

@@ -1,8 +1,9 @@
 """The numbers that a Kairon player uses, worked out from the sheet. Conditions are left out."""
 
 from coema_desktop.i18n import _, pgettext
-from coema_desktop.rules.freeform.character import same
-from coema_desktop.rules.kairon.character import LEVELS, METRES_PER_AGILITY, KaironSheet
+from coema_desktop.rules.breakdown import add_up
+from coema_desktop.rules.kairon.character import LEVELS, METRES_PER_AGILITY, Fighter, KaironSheet
+from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.words.freeform.forms import Row, Total
 from coema_desktop.words.numbers import number
 
@@ -34,11 +35,11 @@ def of_weapon() -> list[Total]:
 
 
 def _threshold(sheet: KaironSheet, row: Row) -> str:
-    scores = (
-        next((value for name, value in sheet.characteristics.items() if same(name, row[key])), 0)
-        for key in ("primary", "secondary")
-    )
-    return number(sum(scores) + LEVELS[row["level"]].threshold)
+    try:
+        terms = Fighter.of(sheet).training(row["primary"], row["secondary"], row["level"])
+    except Forbidden:  # it names a characteristic that the sheet has lost
+        return "–"
+    return number(add_up(*terms).total)
 
 
 def _damage(sheet: KaironSheet, row: Row) -> str:

@@ -1,7 +1,6 @@
 """What the keys of this game's actions can hold, for correcting one."""
 
-from coema_desktop.i18n import N_
-from coema_desktop.words.freeform import status_name
+from coema_desktop.words.freeform import any_status_name
 from coema_desktop.words.naming import Choices, all_of
 from coema_desktop.words.rolemaster import critical_name, deed_name, effect_name, phase_name, position_name
 
@@ -12,5 +11,5 @@ CHOICES: Choices = {
     "position": all_of(position_name),
     "critical_type": all_of(critical_name),
     "effect": all_of(effect_name),
-    "status": all_of(status_name.but(able=N_("Able"))),
+    "status": all_of(any_status_name),
 }

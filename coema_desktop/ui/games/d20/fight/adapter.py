@@ -1,5 +1,6 @@
 """The d20 game's stage, and its part in the order, the menus and the log."""
 
+from functools import partial
 from typing import ClassVar
 
 from coema_desktop.i18n import N_, _
@@ -57,13 +58,12 @@ class D20Adapter(FreeformAdapter):
         return [Tag(mark_name(mark), "magic" if mark in of_powers else "hurt") for mark in combatant.marks]
 
     def commands(self, combatant: Duellist) -> list[Command]:
-        marks = []
+        commands, group = super().commands(combatant), _("Conditions")
         for mark in MARKS:
-            held, name = mark in combatant.marks, mark_name(mark)
-            text = _("Lift “{name}”").format(name=name) if held else name
-            action = SetMark(on=combatant.id, mark=mark, holds=not held)
-            marks.append(doing(self.controller, text, action, group=_("Conditions")))
-        return super().commands(combatant) + marks
+            action = SetMark(on=combatant.id, mark=mark, holds=mark not in combatant.marks)
+            command = partial(doing, self.controller) if action.holds else self.lifting
+            commands.append(command(mark_name(mark), action, group=group))
+        return commands
 
     def as_text(self, played: Played) -> str:
         return chat_line(played, self.controller.fight)

@@ -44,7 +44,7 @@ class FreeformPartyView(PartyView):
         ]
 
     def between_scenes(self, members: Sequence[int], party: int) -> list[Command]:
-        return self.commands(members, party)[:2]
+        return self.commands(members, party)
 
     def member_commands(self, id: int) -> list[Command]:
         return self._game.sheet_commands(self.host, self.parent, id)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.action import Action
 from coema_desktop.rules.body import Part
 from coema_desktop.rules.freeform.character import Status
 from coema_desktop.rules.freeform.overrides import SetStatus, Wound
@@ -50,6 +51,10 @@ class FreeformAdapter(GameAdapter):
             for status, text in states.items()
             if status != combatant.status
         ]
+
+    def lifting(self, name: str, action: Action, group: str = "") -> Command:
+        """Ends one of the game's own conditions."""
+        return doing(self.controller, _("Lift “{name}”").format(name=name), action, "minus", group=group)
 
     def end_fight(self) -> None:
         from coema_desktop.ui.games.freeform.campaign.ending import EndFightDialog

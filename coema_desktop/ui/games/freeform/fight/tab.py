@@ -72,6 +72,10 @@ class FreeformTab(Tab):
             return round(last_distance(self.controller.habits.log, actor.id, target.id) or 0)
         return round(ranged_distance(actor, target, LEFT_OPEN, ranged=True))
 
+    def given_distance(self, stepper: Stepper) -> float:
+        """While it is hidden, the rules ask the field."""
+        return stepper.value() if stepper.isVisibleTo(self) else LEFT_OPEN
+
     def plan(self, action: Action) -> Any:
         return action.prepare(self.controller.fight)
 

@@ -11,7 +11,6 @@ from coema_desktop.rules.kairon.character import Fighter
 from coema_desktop.rules.kairon.combat import Attack
 from coema_desktop.rules.kairon.turns import Cure
 from coema_desktop.ui.fight.adapter import Tag
-from coema_desktop.ui.fight.master import doing
 from coema_desktop.ui.games.freeform.fight.adapter import FreeformAdapter
 from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
 from coema_desktop.ui.games.freeform.fight.tab import FreeformTab
@@ -73,14 +72,8 @@ class KaironAdapter(FreeformAdapter):
         return [Tag(f"{ailment_name(a.kind)} {a.turns or ''}".strip(), "hurt") for a in combatant.ailments]
 
     def commands(self, combatant: Fighter) -> list[Command]:
-        lift, id = _("Lift “{name}”"), combatant.id
         return super().commands(combatant) + [
-            doing(
-                self.controller,
-                lift.format(name=ailment_name(each.kind)),
-                Cure(on=id, kind=each.kind),
-                "minus",
-            )
+            self.lifting(ailment_name(each.kind), Cure(on=combatant.id, kind=each.kind))
             for each in combatant.ailments
         ]
 

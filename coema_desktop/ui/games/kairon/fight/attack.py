@@ -5,7 +5,6 @@ from typing import Any
 
 from coema_desktop.i18n import N_, _
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.fields import LEFT_OPEN
 from coema_desktop.rules.kairon.character import Fighter
 from coema_desktop.rules.kairon.combat import POWER_DAMAGE, POWER_THRESHOLD, Attack, Backlash, Finish, Swing
 from coema_desktop.rules.kairon.proposals import likely_attack
@@ -115,7 +114,7 @@ class AttackTab(TurnTab):
             weapon=self._weapon.value() or "",
             power=self._power.isChecked(),
             surprised=self._surprised.isChecked(),
-            distance=self._distance.value() if self._distance.isVisibleTo(self) else LEFT_OPEN,
+            distance=self.given_distance(self._distance),
             modifier=self._modifier.value(),
         )
         second = replace(attack, second=True)

@@ -142,12 +142,8 @@ class RolemasterAdapter(FreeformAdapter):
         ailing = list(_effects(combatant))
         if combatant.sheet.injuries:
             ailing.append("injuries")
-        lift = _("Lift “{name}”")
         return super().commands(combatant) + [
-            doing(
-                self.controller, lift.format(name=effect_name(id)), Treat(on=combatant.id, effect=id), "heart"
-            )
-            for id in ailing
+            self.lifting(effect_name(id), Treat(on=combatant.id, effect=id)) for id in ailing
         ]
 
 

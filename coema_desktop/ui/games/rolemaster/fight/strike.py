@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import N_, _
 from coema_desktop.play.rolemaster.shelf import all_tables, lacking
 from coema_desktop.rules.action import Action
-from coema_desktop.rules.fields import LEFT_OPEN
 from coema_desktop.rules.rolemaster.actions import Act
 from coema_desktop.rules.rolemaster.attacks import POSITIONS, Attack
 from coema_desktop.rules.rolemaster.declarations import COSTS, KINDS, PACING, PHASES, WHOLE, Declared, span
@@ -116,7 +115,7 @@ class AttackTab(_PhaseTab):
             phase=self._phase.value(),
             activity=self._activity.value(),
             position=self._position.value(),
-            distance=self._distance.value() if self._distance.isVisibleTo(self) else LEFT_OPEN,
+            distance=self.given_distance(self._distance),
             modifier=self._modifier.value(),
             look_up=True,
             tables=self._tables,

@@ -12,7 +12,7 @@ from coema_desktop.i18n import _, ngettext
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.rolemaster import shelf
 from coema_desktop.play.rolemaster.table_files import Batch, is_sound, read_batch
-from coema_desktop.rules.rolemaster.tables import PRACTICE, CriticalTable, table_key
+from coema_desktop.rules.rolemaster.tables import CriticalTable
 from coema_desktop.ui.games.rolemaster.tables.preview import TablePreview
 from coema_desktop.ui.kit.host import reporting
 from coema_desktop.ui.theme import icon, px
@@ -60,10 +60,7 @@ class FolderDialog(Dialog):
     def __init__(self, desk: Desk, parent: QWidget, batch: Batch, done: Callable[[], None]) -> None:
         self._sound = [file.table for _name, file in batch.files if is_sound(file)]
         self._faulty = [(name, file) for name, file in batch.files if not is_sound(file)]
-        own = shelf.all_tables(desk)
-        here = {
-            shelf.slot_of(t) for t in list[shelf.Table]((*own.weapons, *own.criticals)) if t.name != PRACTICE
-        }
+        here = shelf.by_slot(shelf.all_tables(desk))
         counts = {
             _("Tables ready to import: {count}."): len(self._sound),
             _("Taking the place of one of yours: {count}."): sum(
@@ -145,20 +142,19 @@ class ImportDialog(Dialog):
         return replace(self._file.table, name=self._name.text().strip(), type=self._type.value() or "")
 
     def _check(self) -> None:
-        table, own = self._table(), shelf.all_tables(self._desk)
+        table = self._table()
         told = [
             ngettext("{count} row read.", "{count} rows read.", len(table.rows)).format(count=len(table.rows))
         ]
-        if isinstance(table, CriticalTable):
-            ready = bool(table.type)
-            twins = [t.name for t in own.criticals if t.type == table.type and t.name != PRACTICE]
-        else:
-            ready, twins = True, [t.name for t in own.weapons if table_key(t.name) == table_key(table.name)]
+        is_critical = isinstance(table, CriticalTable)
+        if not is_critical:
             told.append(_("A weapon uses it if it has this name or code, or if its sheet names the table."))
-        told += [_("It takes the place of “{name}”.").format(name=name) for name in twins]
+        if twin := shelf.by_slot(shelf.all_tables(self._desk)).get(shelf.slot_of(table)):
+            told.append(_("It takes the place of “{name}”.").format(name=twin.name))
         self._summary.setText(" ".join(told))
         clean = not self._file.errors or self._anyway.isChecked()
-        self.accept_button.setEnabled(ready and clean and bool(table.rows and table.name))
+        typed = bool(table.type) or not is_critical
+        self.accept_button.setEnabled(typed and clean and bool(table.rows and table.name))
 
     def _import_all(self) -> None:
         with reporting(self):
