@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-from coema_desktop.formats.codec import encode
+from coema_desktop.formats.codec import Reading, encode
 from coema_desktop.formats.documents import without_portrait, write_character
 from coema_desktop.formats.lineage import digest
 from coema_desktop.play.operation import Operation, document_of, to_json
 from coema_desktop.play.stored_sheets import as_stored, sheet_of, write_sheet
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import Record
 
@@ -64,7 +65,7 @@ def write_back(operation: Operation, record: Record, before: Sheet, after: Sheet
     """Stores what the fight made of a sheet, and keeps what it does not hold."""
     if _history(before) != _history(after):
         stored = sheet_of(record)
-        old, new = _history(as_stored(before)), _history(as_stored(after))
+        old, new = _history_as_stored(before), _history_as_stored(after)
         history = _without(_history(stored), _without(old, new)) + _without(new, old)
         sheet = replace(_with_history(after, history), portrait=stored.portrait)
         write_sheet(operation, record, sheet, undoable=False)
@@ -82,6 +83,12 @@ def write_back(operation: Operation, record: Record, before: Sheet, after: Sheet
 
 def _history(sheet: Sheet) -> tuple[Any, ...]:
     return getattr(sheet, _HISTORY, ())
+
+
+def _history_as_stored(sheet: Sheet) -> tuple[Any, ...]:
+    """With clean text. The rest of the sheet, which may be long, is not read."""
+    reading = Reading(system_of(sheet))
+    return tuple(reading.read(type(line), encode(line)) for line in _history(sheet))
 
 
 def _with_history(sheet: Sheet, history: tuple[Any, ...]) -> Sheet:

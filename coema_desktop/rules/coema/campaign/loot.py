@@ -1,5 +1,6 @@
 """What the fallen carry, and how it changes hands."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -15,6 +16,8 @@ from coema_desktop.rules.fields import Amount, Count
 from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.spoils import dealt
+
+MOST_ALIKE = 50  # entries of one sheet in one pile, since each is a line of the log; any others stay on it
 
 LootKind = Literal["gold", "weapon", "armour", "shield", "item"]
 Sheets = tuple[Character, Character]  # the giver's and the taker's
@@ -61,16 +64,18 @@ def takers(fight: CoemaFight) -> list[Figure]:
 
 
 def piles(fight: CoemaFight) -> list[Pile]:
-    found: list[tuple[object, Pile]] = []
+    found: dict[tuple[LootKind, str], Pile] = {}
     for figure in filter(has_fallen, fight.combatants.values()):
+        listed: Counter[tuple[LootKind, str]] = Counter()
         for likeness, pile in _belongings(figure):
-            same = next((p for like, p in found if (p.kind, like) == (pile.kind, likeness)), None)
-            if same is None:
-                found.append((likeness, pile))
-            else:
-                same.sources.extend(pile.sources)
+            key = pile.kind, repr(likeness)
+            listed[key] += 1
+            if key not in found:
+                found[key] = pile
+            elif listed[key] <= MOST_ALIKE:
+                found[key].sources.extend(pile.sources)
     order = ("gold", "item", "weapon", "shield", "armour")
-    return sorted((pile for _like, pile in found if pile.total), key=lambda pile: order.index(pile.kind))
+    return sorted((pile for pile in found.values() if pile.total), key=lambda pile: order.index(pile.kind))
 
 
 def _belongings(figure: Figure) -> Iterator[tuple[object, Pile]]:
@@ -89,7 +94,7 @@ def _belongings(figure: Figure) -> Iterator[tuple[object, Pile]]:
         )
     for place, item in enumerate(sheet.items):
         stack = Loot(of=of, kind="item", item=place, count=item.count)
-        yield replace(item, count=1), Pile("item", item.name, item.kg, [stack])
+        yield vars(item) | {"count": 1}, Pile("item", item.name, item.kg, [stack])
 
 
 def hand_out(fight: CoemaFight, loot: tuple[Loot, ...]) -> list[Event]:
@@ -179,7 +184,7 @@ def spare(gear: str, name: str, damage: int = 0) -> Item:
 
 def packed(sheet: Character, item: Item) -> Character:
     for place, own in enumerate(sheet.items):
-        if replace(own, count=item.count) == item and (own.gear, own.damage) == (item.gear, item.damage):
+        if own.name == item.name and vars(own) | {"count": item.count} == vars(item):
             return recounted(sheet, place, item.count)
     return replace(sheet, items=(*sheet.items, item))
 
