@@ -60,7 +60,7 @@ def fates(combatants: Iterable[Combatant[Any]]) -> str:
     for each in combatants:
         if fate := _fate(each):
             groups.setdefault(fate, []).append(each.name)
-    return "; ".join(fate.format(names=_some(names)) for fate, names in groups.items())
+    return "; ".join(fate.format(names=some_names(names)) for fate, names in groups.items())
 
 
 def _fate(combatant: Combatant[Any]) -> str:
@@ -72,7 +72,7 @@ def _fate(combatant: Combatant[Any]) -> str:
     return _("the worse for it: {names}") if combatant.side == PARTY and sheet != sheet.healed() else ""
 
 
-def _some(names: list[str]) -> str:
+def some_names(names: list[str]) -> str:
     return ", ".join(names[:MOST_NAMED]) + (f" (+{len(names) - MOST_NAMED})" if names[MOST_NAMED:] else "")
 
 

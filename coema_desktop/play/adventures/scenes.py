@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.adventures import Adventure, Link, Scene, check_scene, check_scene_count
@@ -11,7 +12,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.adventures import links, store
 from coema_desktop.play.arrivals import Arrival
 from coema_desktop.play.characters import unused_name
-from coema_desktop.play.desk import Desk
+from coema_desktop.play.desk import Desk, Row
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.ledger import Cursor, Ledger
 from coema_desktop.play.operation import ENCOUNTER, Operation, new_uid
@@ -23,6 +24,7 @@ from coema_desktop.rules.reach import has_field
 from coema_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS
 
 Change = Callable[[Scene], Scene]
+_MOST_SPARE = 40
 
 
 def add(desk: Desk, id: int) -> str:
@@ -101,6 +103,16 @@ def new_encounter(desk: Desk, id: int, uid: str) -> int:
         ledger = Ledger.create(operation, name, system.new_fight(system.table_options()), Cursor())
         change_scene(operation, id, uid, _adding(operation.get(ledger.id).uid))
         return ledger.id
+
+
+def spare_encounters(desk: Desk, id: int) -> list[Row]:
+    """The latest of the adventure's game that are in no scene, the ended ones last."""
+    game = desk.record(id).system
+    rows = sorted(desk.rows(ENCOUNTER), key=lambda row: (row.kind == "ended", -row.id))
+    with desk.reading() as operation:
+        placed = store.encounters_in_scenes(operation)
+        spare = (row for row in rows if row.system == game and operation.get(row.id).uid not in placed)
+        return list(islice(spare, _MOST_SPARE))
 
 
 def attach(desk: Desk, id: int, uid: str, encounter: int) -> None:

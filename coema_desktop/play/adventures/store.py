@@ -64,6 +64,17 @@ def scene_of(operation: Operation, encounter: Record) -> tuple[Record, Scene] | 
     return None
 
 
+def encounters_in_scenes(operation: Operation) -> set[str]:
+    """The uids of those that any adventure has."""
+    found: set[str] = set()
+    for record in operation.session.exec(
+        select(Record).where(Record.type == ADVENTURE, Record.place == LIVE)
+    ):
+        with contextlib.suppress(DamagedRecord):
+            found.update(uid for scene in read(record).scenes for uid in scene.encounters)
+    return found
+
+
 def running(operation: Operation) -> list[Record]:
     query = select(Record).where(Record.type == ADVENTURE, Record.place == LIVE, Record.kind == "running")
     return list(operation.session.exec(query.order_by(col(Record.id))))

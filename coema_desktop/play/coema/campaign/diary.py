@@ -14,13 +14,10 @@ from coema_desktop.rules.fight import AnyFight
 from coema_desktop.rules.referee import Played
 from coema_desktop.words.coema.campaign.history import deed_text
 from coema_desktop.words.coema.names import characteristic_name, short_skill_name
+from coema_desktop.words.goods import gear_name
 from coema_desktop.words.numbers import signed
 
-_TAKEN = {
-    "takes_weapon": "{weapon}",
-    "takes_armour": "{material} ({part})",
-    "takes_shield": N_("Shield"),
-}
+_TAKEN = {"takes_weapon": "{weapon}", "takes_armour": "{named}", "takes_shield": N_("Shield")}
 _GROWTH = ("mark", "bought", "granted", "profession")
 
 
@@ -45,10 +42,17 @@ def of_action(played: Played, company: AnyFight) -> list[Line]:
     if isinstance(played.action, PassTime):
         healing = (event for event in played.result.events if event.code == "healed_by_d4")
         return [rest_line(played.action, healing, company)]
-    events = played.result.events
+    events = list(map(_with_armour_named, played.result.events))
     growth = by_name(company, ((e.who, _growth(e)) for e in events if e.code in ("marked", "advances")))
     lines = loot_line(company, events, _TAKEN), Line(_("Advancement"), growth, "advancement")
     return [line for line in lines if line.detail]
+
+
+def _with_armour_named(event: Event) -> Event:
+    """As the table of loot calls it."""
+    if event.code != "takes_armour":
+        return event
+    return event._replace(details={"named": gear_name("armour:{part}:{material}".format(**event.details))})
 
 
 def _growth(event: Event) -> str:

@@ -17,6 +17,7 @@ from coema_desktop.play.adventures.people import people_of, stances
 from coema_desktop.play.game import Standing, play_of
 from coema_desktop.play.stored_sheets import sheet_of
 from coema_desktop.rules.fight import Stance
+from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.facts import sheet_facts
 from coema_desktop.ui.kit.host import Command, Host
@@ -115,7 +116,7 @@ class _Person(QAbstractButton):
         super().__init__()
         facts, about = sheet_facts(sheet), sheet.notes.strip().partition("\n")[0][:200]
         fate = stance_name(stance) if stance in ("fled", "surrendered") else ""
-        state = _("Dead") if sheet.is_dead else dotted(fate, _("Wounded") if sheet != sheet.healed() else "")
+        state = _("Dead") if sheet.is_dead else dotted(fate, _health(sheet))
         self._name = sheet.name
         self._facts = facts._replace(
             detail=dotted(state, about) or facts.detail, aside="", dimmed=sheet.is_dead
@@ -140,6 +141,12 @@ class _Person(QAbstractButton):
                     8,
                 )
             paint_row(painter, QRectF(self.rect()).adjusted(-8, 0, 6, 0), self._name, self._facts)
+
+
+def _health(sheet: Sheet) -> str:
+    if not system_of(sheet).combatant.of(sheet).able:
+        return _("Out of action")
+    return _("Wounded") if sheet != sheet.healed() else ""
 
 
 class Reputation(Section):

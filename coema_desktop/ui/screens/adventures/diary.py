@@ -48,7 +48,8 @@ class DiaryPanel(Panel):
         self._secret = icon_button("eye-off", _("Secret: keep it out of the recap"), kind="framed")
         self._secret.setCheckable(True)
         self._list = column(spacing=6)
-        heading = row(label(_("Diary"), "heading"), STRETCH, button(_("Print a recap"), print_recap))
+        self._recap = button(_("Print a recap"), print_recap)
+        heading = row(label(_("Diary"), "heading"), STRETCH, self._recap)
         head = column(
             heading, row((self.field, 1), self._secret, spacing=4), spacing=10, margins=(14, 18, 14, 4)
         )
@@ -59,6 +60,7 @@ class DiaryPanel(Panel):
             self.commit()
             self._most = PAGE
         self._id, self._lines = id, lines
+        self._recap.setEnabled(bool(lines))
         self._fill()
 
     def commit(self) -> None:

@@ -32,7 +32,7 @@ from coema_desktop.ui.widgets import (
 )
 from coema_desktop.ui.widgets.painting import CENTER, draw_text, smooth_painter
 from coema_desktop.ui.widgets.silhouette import BodyView, draw_thumbnail
-from coema_desktop.words.diary import day_text, outcome_name
+from coema_desktop.words.diary import day_text, outcome_name, some_names
 from coema_desktop.words.forecast.chances import percent
 from coema_desktop.words.forecast.outlook import verdict_name
 from coema_desktop.words.naming import Names, dotted
@@ -55,10 +55,7 @@ class EncounterCard(Panel):
             _opening(outlook.phase), self._start, "normal" if outlook.phase == "ended" else "primary"
         )
         prepare = [Command(_("Prepare it"), self._start, "edit")] if outlook.phase == "prepared" else []
-        commands = [
-            *prepare,
-            Command(_("Take out of the scene"), detach, "close"),
-        ]
+        commands = [*prepare, Command(_("Take out of the scene"), detach, "close")]
         more = icon_button(
             "more", _("Commands for {name}").format(name=outlook.name), lambda: pop_menu_under(more, commands)
         )
@@ -67,7 +64,9 @@ class EncounterCard(Panel):
             STRETCH, label(_facts(outlook), "muted", wrap=True), self._odds, self._ask, STRETCH, spacing=2
         )
         foes = [(_Foes(outlook.fight), 1)] if outlook.fight else []
-        column(title, row(*foes, (facts, 1), spacing=16), spacing=4, margins=(16, 10, 10, 10), on=self)
+        warnings = [label(text, "strong", "hurt", wrap=True) for text in _fallen_early(outlook)]
+        body = row(*foes, (facts, 1), spacing=16)
+        column(title, body, *warnings, spacing=4, margins=(16, 10, 10, 10), on=self)
         forecasts.changed.connect(self._forecast_changed)
         self._show_forecast()
 
@@ -99,8 +98,17 @@ def _facts(outlook: Outlook) -> str:
         return _("This encounter is damaged")
     if outlook.phase == "ended":
         return dotted(day_text(outlook.ended_on), outcome_name(fight))
-    hidden = ", ".join([each.name for each in fight.combatants.values() if each.hidden][:_MOST_DRAWN])
+    hidden = some_names([each.name for each in fight.combatants.values() if each.hidden])
     return dotted(standing(fight), _("unseen: {names}").format(names=hidden) if hidden else "")
+
+
+def _fallen_early(outlook: Outlook) -> list[str]:
+    """A villain keeps a place in later scenes, whatever became of it in an earlier one."""
+    waiting = outlook.fight.combatants.values() if outlook.fight and outlook.phase == "prepared" else ()
+    dead = [each.name for each in waiting if each.dead]
+    down = [each.name for each in waiting if each.in_fight and not each.able and not each.dead]
+    told = (_("Dead before it starts: {names}"), dead), (_("In no state to fight: {names}"), down)
+    return [text.format(names=some_names(names)) for text, names in told if names]
 
 
 class _Foes(QWidget):

@@ -14,7 +14,7 @@ from coema_desktop.i18n import _
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.kit.pictures import load_image
 from coema_desktop.ui.kit.tv import Showing
-from coema_desktop.ui.screens.adventures.treasure import EditScene
+from coema_desktop.ui.screens.adventures.treasure import HEADING, EditScene
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -37,7 +37,7 @@ from coema_desktop.ui.widgets.painting import (
     smooth_painter,
 )
 
-_WIDTH, _HEIGHT = 144, 88
+_WIDTH, _HEIGHT = 160, 88
 
 
 class HandoutsCard(Panel):
@@ -49,6 +49,7 @@ class HandoutsCard(Panel):
         heading = row(
             label(_("Handouts"), "section"), STRETCH, icon_button("plus", _("Add a handout"), add, "small")
         )
+        heading.addStrut(px(HEADING))
         column(heading, self._tiles, STRETCH, spacing=6, margins=(16, 10, 10, 10), on=self)
 
     def show_handouts(self, handouts: tuple[Handout, ...]) -> None:

@@ -12,11 +12,10 @@ from coema_desktop.formats.adventures import Adventure, Handout, Scene
 from coema_desktop.i18n import _
 from coema_desktop.play.adventures import diary, scenes, store
 from coema_desktop.play.adventures.outlook import Outlook, outlooks
-from coema_desktop.play.operation import ENCOUNTER
 from coema_desktop.play.pictures import Picture
 from coema_desktop.ui.kit.host import Command, Host, offer_step, reporting
 from coema_desktop.ui.kit.pictures import choose_picture, dropped_pictures, take_picture
-from coema_desktop.ui.kit.records.commands import pop_menu_under
+from coema_desktop.ui.kit.records.commands import pop_menu_under, run
 from coema_desktop.ui.kit.scene_notes import SceneNotes
 from coema_desktop.ui.kit.texts import NameField
 from coema_desktop.ui.kit.tv import Showing
@@ -28,8 +27,6 @@ from coema_desktop.ui.screens.adventures.handouts import HandoutsCard
 from coema_desktop.ui.screens.adventures.treasure import TreasureCard
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, FlowLayout, button, clear, column, icon_button, row, scrolling
-
-_MOST_OFFERED = 40  # of the library's prepared encounters
 
 
 class ScenePage(QWidget):
@@ -184,19 +181,21 @@ class ScenePage(QWidget):
         return [*offers, (_("The party"), Showing("party", party.id))] if party else offers
 
     def _offer_encounters(self, under: QWidget) -> None:
-        desk, here = self._host.desk, {each.id for each in self._outlooks}
-        system = desk.record(self._id).system
-        others = [row for row in desk.rows(ENCOUNTER) if row.id not in here and row.system == system]
-        latest = sorted(others, key=lambda row: (row.kind == "ended", -row.id))[:_MOST_OFFERED]
+        desk, new = self._host.desk, Command(_("New encounter"), self._new_encounter, "plus")
         attach = partial(scenes.attach, desk, self._id, self.scene.uid)
-        existing = (Command(row.name, partial(attach, row.id), "swords", group="library") for row in latest)
-        pop_menu_under(under, [Command(_("New encounter"), self._new_encounter, "plus"), *existing])
+        spare = scenes.spare_encounters(desk, self._id)
+        existing = [Command(row.name, partial(attach, row.id), "swords", group="library") for row in spare]
+        if existing:
+            pop_menu_under(under, [new, *existing])
+        else:
+            run(self, new)
 
     def _new_encounter(self) -> None:
         self.commit()
         encounter = scenes.new_encounter(self._host.desk, self._id, self.scene.uid)
         scenes.bring_party(self._host.desk, self._id, encounter)  # so that it can be balanced against them
-        self._host.go("fight", encounter)
+        commands = self._host.go("fight", encounter).commands()
+        next(each for each in commands if each.text == _("Add combatants")).run()
 
     def _ask_handout(self) -> None:
         take = partial(self._take_handout, self._id, self.scene.uid)

@@ -17,6 +17,7 @@ from coema_desktop.ui.fight.between.loot import Taker
 from coema_desktop.ui.fight.between.treasure import TreasureDialog, TreasureTable
 from coema_desktop.ui.kit.dialogs import CampaignDialog, Snug, show
 from coema_desktop.ui.kit.host import Host
+from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
     ElidedLabel,
@@ -32,6 +33,7 @@ from coema_desktop.words.diary import treasure_name
 from coema_desktop.words.numbers import number
 
 EditScene = Callable[[str, Change], None]  # given the undo step's label
+HEADING = 36  # as tall with a button as without, so that cards side by side line up
 
 
 class TreasureCard(Panel):
@@ -42,8 +44,9 @@ class TreasureCard(Panel):
         self._rows = column(spacing=0)
         self._adventure, self._scene = 0, ""
         self._give = button(_("Give to…"), self.hand_out)
-        self.tools = row(self._give, icon_button("plus", _("Add treasure"), self.ask, "small"))
-        heading = row(label(_("Treasure"), "section"), STRETCH, self.tools)
+        add = icon_button("plus", _("Add treasure"), self.ask, "small")
+        heading = row(label(_("Treasure"), "section"), STRETCH, self._give, add)
+        heading.addStrut(px(HEADING))
         column(heading, self._rows, STRETCH, spacing=6, margins=(16, 10, 10, 10), on=self)
 
     def show_treasure(self, adventure: int, scene: Scene) -> None:

@@ -52,10 +52,10 @@ class Overview(QWidget):
         self.name.committed.connect(self._rename)
         self._summary = ElidedLabel("", "muted")
         self._adventure = button(_("Open the adventure"), self._open_adventure, "link")
-        members = button(_("Members…"), self.choose_members, icon="party")
+        self._choose = button(_("Members…"), self.choose_members, icon="party")
         start = partial(self._run, len(playing))
         self._start = button(_("New encounter"), start, "primary", icon="swords")
-        self._more = icon_button("more", _("More"), lambda: pop_menu_under(self._more, more()))
+        self._more = icon_button("more", _("More"), lambda: self._offer_the_rest(more()))
         self._buttons: list[Button] = [
             button(command.text, partial(self._run, place), icon=command.icon)
             for place, command in enumerate(playing)
@@ -71,7 +71,7 @@ class Overview(QWidget):
         self._pages.addWidget(self.roster)
         self._pages.addWidget(self._nobody)
         tv = TvButton(host.tv, lambda: [(_("Show the party"), self._on_tv())], self._on_tv)
-        title = row(self.name, STRETCH, tv, members, self._start, self._more)
+        title = row(self.name, STRETCH, tv, self._choose, self._start, self._more)
         title.addStrut(self.name.sizeHint().height())
         head = column(title, row(4, self._summary, self._adventure, STRETCH), spacing=0)
         tools = row(*self._buttons, STRETCH, self.secrets)
@@ -128,6 +128,11 @@ class Overview(QWidget):
 
     def choose_members(self) -> None:
         show(self, partial(MembersDialog, self._host, self, self.id))
+
+    def _offer_the_rest(self, commands: list[Command]) -> None:
+        """Those that have no button."""
+        shown = {each.accessibleName() for each in (*self._buttons, self._start, self._choose)}
+        pop_menu_under(self._more, [each for each in commands if each.text not in shown])
 
     def _on_tv(self) -> Showing:
         return Showing("party", self.id)

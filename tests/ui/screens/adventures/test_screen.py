@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pdfplumber
 import pytest
@@ -7,14 +8,14 @@ from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from coema_desktop.play import characters, parties, samples
+from coema_desktop.play import characters, encounters, parties, samples
 from coema_desktop.play.adventures import course, diary, scenes, store
 from coema_desktop.play.encounter import Encounter
 from coema_desktop.play.exchange import transfer
 from coema_desktop.play.samples.adventure import add_adventure
 from coema_desktop.rules.registry import SYSTEMS
 from tests.table import diper, guard
-from tests.ui.driving import click, click_row, fill, find, press, sees, settle
+from tests.ui.driving import click, click_row, fill, find, find_all, press, sees, settle, tooltip_of
 from tests.ui.fight.steps import Master
 
 
@@ -233,5 +234,39 @@ def test_a_new_encounter_has_the_party_and_a_link_opens_a_built_in_creature(scre
     click_mark(screen.page.notes.view, "Wolf")
     assert (window.place, window.current.editor.name.text()) == ("bestiary", "Wolf")
     click(window.go("adventures").page, "Encounter")
-    pick("New encounter")
     assert len(window.current.board.controller.encounter.links) == 4
+    assert Master(window).dialog().isVisible()  # which asks for the foes
+    Master(window).dialog().reject()
+
+
+def test_a_scene_is_offered_only_the_encounters_that_are_in_no_scene(screen, window):
+    encounters.create(window.desk, "Spare")
+    click(screen.page, "Encounter")
+    offered = [each.text() for each in QApplication.activePopupWidget().actions() if each.text()]
+    assert offered == ["New encounter", "Spare"]
+    pick("Spare")
+    assert find(screen.page, "Commands for Spare")
+
+
+@pytest.mark.parametrize(
+    ("status", "card", "person"),
+    [
+        ("dead", "Dead before it starts: Corvino", "Dead"),
+        ("unconscious", "In no state to fight: Corvino", "Out of action"),
+    ],
+)
+def test_a_later_scene_says_that_its_villain_has_fallen(screen, window, status, card, person):
+    click_row(screen.outline.scenes, "3  The old mill")
+    assert not sees(screen.page, card)
+    (villain,) = window.desk.rows("character", "Corvino")
+    characters.edit(window.desk, villain.id, lambda sheet: replace(sheet, status=status))
+    settle()
+    assert sees(screen.page, card) and person in tooltip_of(find(screen.outline.people, "Corvino"))
+
+
+def test_an_adventure_with_a_title_is_not_asked_for_one_and_has_no_recap_yet(screen, window):
+    assert not find(screen.diary, "Print a recap").isEnabled()
+    click(screen, "Begin the adventure…")
+    dialog = Master(window).dialog()
+    assert not find_all(dialog, "Title of the adventure")
+    click(dialog, "Cancel")

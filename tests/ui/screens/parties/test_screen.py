@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QListWidget, QScrollArea
+from PySide6.QtWidgets import QApplication, QListWidget, QScrollArea
 
 from coema_desktop.play import characters, parties
 from coema_desktop.play.encounter import Encounter
@@ -127,3 +127,11 @@ def test_a_game_with_no_cards_of_its_own_gets_plain_ones(window, ids, monkeypatc
     assert sees(screen.overview.roster.cards[ids[1]], "29/32 HP")
     pick(screen, "Commands for Ilaria", "Remove from the party")
     assert list(screen.overview.roster.cards) == [ids[1]]
+
+
+def test_the_menu_does_not_repeat_the_buttons(window, ids):
+    click(make_party(window).overview, "More")
+    menu = QApplication.activePopupWidget()
+    offered = [each.text().partition("\t")[0] for each in menu.actions() if each.text()]
+    menu.close()
+    assert offered == ["Print the party…", "Send everybody their sheet…", "Rename", "Delete"]

@@ -62,7 +62,8 @@ class BeginDialog(_AdventureDialog):
         self._prepared.chosen.connect(self._show_title)
         choice = holder(captioned(_("Which adventure"), self._prepared))
         self.form.addWidget(choice)
-        self.form.addLayout(captioned(_("Title of the adventure"), self._name))
+        self._title = holder(captioned(_("Title of the adventure"), self._name))
+        self.form.addWidget(self._title)
         choice.setVisible(bool(rows) and adventure is None)
         self._show_title()
         if adventure:
@@ -75,15 +76,16 @@ class BeginDialog(_AdventureDialog):
         return self._given or self._prepared.value() or None
 
     def _show_title(self) -> None:
+        """A prepared adventure has its own."""
         id = self.adventure()
         self._name.setText(self.host.desk.record(id).name if id else "")
-        self._name.setEnabled(id is None)
+        self._title.setVisible(id is None)
 
     def action(self) -> BeginAdventure:
         return BeginAdventure(name=clean_text(self._name.text()), date=today())
 
     def headline(self) -> str:
-        return _("An adventure begins")
+        return _("The adventure begins")
 
 
 class EndDialog(_AdventureDialog):

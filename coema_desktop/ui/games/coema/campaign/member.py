@@ -3,10 +3,9 @@
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.rules.coema.character import MOST_MARKS
+from coema_desktop.rules.coema.character import MOST_MARKS, Character
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.campaign.body import SmallBody
-from coema_desktop.ui.games.coema.campaign.skills import key_skills
 from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.kit.party import MemberCard
 from coema_desktop.ui.theme import px
@@ -110,7 +109,7 @@ class FigureCard(MemberCard):
         self._points_text.setText(f"{left}/{whole}")
         self._will.set_value(will, sheet.characteristics["VOL"])
         self._will_text.setText(f"{will}/{sheet.characteristics['VOL']}")
-        skills = key_skills(sheet, _SKILLS_TALL)
+        skills = _key_skills(sheet, _SKILLS_TALL)
         for line, skill in zip(self._skills, skills, strict=False):
             line.show_skill(figure, skill)
         self._known = len(skills)
@@ -120,3 +119,9 @@ class FigureCard(MemberCard):
             self._facts[key].setText(number(value))
         set_tooltip(self._facts["marks"], marks_text(sheet))
         self._facts["luck"].setText(str(figure.luck) if secrets_shown else MASK)
+
+
+def _key_skills(sheet: Character, most: int) -> list[str]:
+    """The best, but resistances last: everybody has them, and they say little about anyone."""
+    learned = [name for name in sheet.all_listed_skills() if sheet.rank(name).total > 0]
+    return sorted(learned, key=lambda name: (name.startswith("resist_"), -sheet.rank(name).total))[:most]

@@ -1,19 +1,24 @@
+from dataclasses import replace
+
 import pytest
 
 from coema_desktop.formats.place import NOWHERE
 from coema_desktop.formats.reading import read_documents
 from coema_desktop.play import characters, encounters, parties
+from coema_desktop.play.adventures import course, store
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.play.replay import play_step
+from coema_desktop.rules.coema.campaign.loot import MOST_ALIKE, piles
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.melee import Melee
 from coema_desktop.rules.coema.overrides import Bleed, SetStatus
 from coema_desktop.rules.coema.ranged import Shoot, Throw
 from coema_desktop.rules.kairon.system import KAIRON
 from coema_desktop.ui.games.coema.campaign.ending import end_fight
+from coema_desktop.ui.widgets import SearchField
 from coema_desktop.words.log import describe
 from tests.table import diper, guard, ilaria
-from tests.ui.driving import click, fill, press, sees
+from tests.ui.driving import click, fill, find_all, press, sees, type_text, visible
 from tests.ui.games.coema.campaign.steps import dialog_of, finish_fight
 
 
@@ -98,3 +103,37 @@ def test_a_fight_of_another_rule_set_just_ends(window, desk):
     encounter = Encounter(desk, encounters.create(desk, "Duello", KAIRON))
     end_fight(window, window, encounter)
     assert encounter.phase == "ended"
+
+
+def test_a_hoard_is_searched_and_what_is_taken_stays_in_view(window, encounter):
+    things = tuple(Item(f"Thing {n}") for n in range(500))
+    encounter.edit_sheet("guardia_2", lambda sheet: replace(sheet, items=things))
+    end_fight(window, window, encounter)
+    dialog = dialog_of(window)
+    assert find_all(dialog, "Thing 0 for Ilaria") and not find_all(dialog, "Thing 499 for Ilaria")
+    (search,) = visible(dialog, SearchField)
+    type_text(search, "thing 499")
+    click(dialog, "Increase Thing 499 for Ilaria")
+    assert not find_all(dialog, "Thing 0 for Ilaria")
+    click(search)
+    press(search, "Escape")
+    assert find_all(dialog, "Thing 0 for Ilaria") and find_all(dialog, "Thing 499 for Ilaria")
+    finish_fight(window)
+    _knight, mage = sheets(encounter)
+    assert (mage.items[-1].name, mage.gold) == ("Thing 499", 3)
+
+
+def test_a_pile_takes_only_so_many_entries_from_one_sheet(encounter):
+    encounter.edit_sheet("guardia_2", lambda sheet: replace(sheet, weapons=("sword",) * 300))
+    (swords,) = (pile for pile in piles(encounter.fight) if pile.id == "sword")
+    assert swords.total == MOST_ALIKE + 1
+
+
+def test_the_diary_names_looted_armour_as_the_dialog_does(window, encounter):
+    adventure = course.create(window.desk)
+    store.edit(window.desk, adventure, "Begin", lambda story: replace(story, phase="running"))
+    end_fight(window, window, encounter)
+    click(dialog_of(window), "Increase Armour: metal (head) for SiR Diper")
+    finish_fight(window)
+    (loot,) = (line for line in store.load(window.desk, adventure).diary if line.kind == "loot")
+    assert "SiR Diper: Armour: metal (head)" in loot.detail
