@@ -65,7 +65,7 @@ def _unplayed(now: Sheet, first_seen: Sheet | None) -> Sheet:
 
 
 def _unfought(operation: Operation, scene: Scene, party: set[str]) -> Iterator[EncounterFile]:
-    for record in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
+    for record in store.encounters_of(operation, scene):
         document: Json = encounters.to_document(operation, record) | {"actions": []}
         file = read_documents([document], Place(record.name)).encounter()
         for id, linked in Ledger.stored(record).cursor.links.items():  # one may have got its name since

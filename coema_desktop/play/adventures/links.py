@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from coema_desktop.formats.adventures import Adventure, Link, LinkType, Scene
 from coema_desktop.play import bestiary
+from coema_desktop.play.adventures import store
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER, Operation
 from coema_desktop.words.notes import mentioned
@@ -21,9 +22,8 @@ class Target(NamedTuple):
 
 def targets(desk: Desk, adventure: Adventure, system: str) -> Iterator[Target]:
     """Where several have one name, the first is meant unless another is picked."""
-    own = {uid for scene in adventure.scenes for uid in scene.encounters}
     with desk.reading() as operation:
-        fights = [record for uid in own if (record := operation.find(ENCOUNTER, uid))]
+        fights = store.encounters_of(operation, *adventure.scenes)
     yield from (Target(scene.name, "scene", scene.uid) for scene in adventure.scenes)
     yield from (Target(record.name, "encounter", record.id) for record in fights)
     yield from (Target(row.name, "character", row.id) for row in desk.rows(CHARACTER))

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from coema_desktop.formats.adventures import Adventure, Scene
 from coema_desktop.formats.documents import without_portrait
+from coema_desktop.play.adventures import store
 from coema_desktop.play.adventures.fights import ended_on
 from coema_desktop.play.adventures.scenes import awaited, spots_for
 from coema_desktop.play.ledger import Ledger, Phase
-from coema_desktop.play.operation import ENCOUNTER, DamagedRecord, Operation
+from coema_desktop.play.operation import DamagedRecord, Operation
 from coema_desktop.rules.fight import AnyFight
 
 
@@ -21,8 +22,7 @@ class Outlook(NamedTuple):
 
 
 def outlooks(operation: Operation, adventure: Adventure, scene: Scene) -> Iterator[Outlook]:
-    """One that lies in the bin is left out until it returns."""
-    for record in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
+    for record in store.encounters_of(operation, scene):
         try:
             ledger = Ledger.load(operation, record)
             fight = ledger.state.fight.clone()

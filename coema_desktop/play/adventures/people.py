@@ -9,7 +9,7 @@ from coema_desktop.play.adventures import links, store
 from coema_desktop.play.characters import unnumbered
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.ledger import Ledger
-from coema_desktop.play.operation import CHARACTER, ENCOUNTER, DamagedRecord, Operation, searchable
+from coema_desktop.play.operation import CHARACTER, DamagedRecord, Operation, searchable
 from coema_desktop.rules.fight import Stance
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.storage.tables import LIVE, Record
@@ -20,7 +20,7 @@ def people_of(operation: Operation, adventure: Adventure) -> list[Record]:
     found = [operation.find(CHARACTER, uid) for uid in adventure.people]
     for scene in adventure.scenes:
         found += (operation.find(CHARACTER, link.uid) for link in scene.links if link.type == CHARACTER)
-        for encounter in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
+        for encounter in store.encounters_of(operation, scene):
             with contextlib.suppress(DamagedRecord):
                 found += (
                     operation.session.get(Record, id) for id in Ledger.stored(encounter).cursor.links.values()
@@ -36,8 +36,7 @@ def people_of(operation: Operation, adventure: Adventure) -> list[Record]:
 
 def stances(operation: Operation, adventure: Adventure) -> dict[int, Stance]:
     """By character, how each left the latest of the adventure's ended fights that it was in."""
-    found = (operation.find(ENCOUNTER, uid) for scene in adventure.scenes for uid in scene.encounters)
-    ended = (record for record in found if record and record.kind == "ended")
+    ended = (each for each in store.encounters_of(operation, *adventure.scenes) if each.kind == "ended")
     last: dict[int, Stance] = {}
     for record in sorted(ended, key=lambda record: record.changed_at):
         with contextlib.suppress(DamagedRecord):
@@ -58,7 +57,7 @@ def opponent_in(desk: Desk, adventure: Adventure, scene: Scene, sentence: str) -
     """Whom a sentence of a scene names, of those that the scene links or that stand in its encounters."""
     known: dict[str, Sheet] = {}
     with desk.reading() as operation:
-        for encounter in filter(None, (operation.find(ENCOUNTER, uid) for uid in scene.encounters)):
+        for encounter in store.encounters_of(operation, scene):
             for each in Ledger.load(operation, encounter).state.fight.combatants.values():
                 for name in (each.name, unnumbered(each.name)):
                     known.setdefault(name, each.present_sheet())

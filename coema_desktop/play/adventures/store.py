@@ -12,7 +12,7 @@ from coema_desktop.formats.adventures import Adventure, Scene
 from coema_desktop.formats.codec import Reading, encode
 from coema_desktop.formats.place import Place
 from coema_desktop.play.desk import Desk
-from coema_desktop.play.operation import DamagedRecord, Operation, document_of
+from coema_desktop.play.operation import ENCOUNTER, DamagedRecord, Operation, document_of
 from coema_desktop.rules.registry import DEFAULT_SYSTEM
 from coema_desktop.storage.tables import LIVE, Record
 
@@ -62,6 +62,12 @@ def scene_of(operation: Operation, encounter: Record) -> tuple[Record, Scene] | 
                 if encounter.uid in scene.encounters:
                     return record, scene
     return None
+
+
+def encounters_of(operation: Operation, *scenes: Scene) -> list[Record]:
+    """But for those in the bin."""
+    uids = dict.fromkeys(uid for scene in scenes for uid in scene.encounters)
+    return [record for uid in uids if (record := operation.find(ENCOUNTER, uid))]
 
 
 def encounters_in_scenes(operation: Operation) -> set[str]:

@@ -14,18 +14,15 @@ from coema_desktop.i18n import _
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.kit.pictures import load_image
 from coema_desktop.ui.kit.tv import Showing
-from coema_desktop.ui.screens.adventures.treasure import HEADING, EditScene
+from coema_desktop.ui.screens.adventures.scene_card import EditScene, SceneCard
 from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import (
-    STRETCH,
     FlowLayout,
-    Panel,
     TextField,
     clear,
     column,
     holder,
     icon_button,
-    label,
     row,
     set_tooltip,
 )
@@ -40,17 +37,12 @@ from coema_desktop.ui.widgets.painting import (
 _WIDTH, _HEIGHT = 160, 88
 
 
-class HandoutsCard(Panel):
+class HandoutsCard(SceneCard):
     def __init__(self, host: Host, edit: EditScene, add: Callable[[], None]) -> None:
-        super().__init__("card")
+        self._tiles = FlowLayout(spacing=10)
+        super().__init__(_("Handouts"), self._tiles, icon_button("plus", _("Add a handout"), add, "small"))
         self._host, self._edit = host, edit
         self._shown: tuple[Handout, ...] = ()
-        self._tiles = FlowLayout(spacing=10)
-        heading = row(
-            label(_("Handouts"), "section"), STRETCH, icon_button("plus", _("Add a handout"), add, "small")
-        )
-        heading.addStrut(px(HEADING))
-        column(heading, self._tiles, STRETCH, spacing=6, margins=(16, 10, 10, 10), on=self)
 
     def show_handouts(self, handouts: tuple[Handout, ...]) -> None:
         self.setVisible(bool(handouts))

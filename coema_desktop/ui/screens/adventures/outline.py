@@ -14,9 +14,10 @@ from coema_desktop.ui.kit.host import Command, Host
 from coema_desktop.ui.kit.records.commands import pop_menu_under, run
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.shelf import Item, Shelf
-from coema_desktop.ui.screens.adventures.company import People, Reputation
 from coema_desktop.ui.screens.adventures.course import Course
 from coema_desktop.ui.screens.adventures.forecasts import Forecasts
+from coema_desktop.ui.screens.adventures.people import People
+from coema_desktop.ui.screens.adventures.reputation import Reputation
 from coema_desktop.ui.screens.encounters.overview import standing
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (

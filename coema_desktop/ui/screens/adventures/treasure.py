@@ -1,6 +1,5 @@
 """The treasure that is prepared in a scene."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,44 +9,26 @@ from coema_desktop.errors import UserError
 from coema_desktop.formats.adventures import Scene, Treasure
 from coema_desktop.i18n import _
 from coema_desktop.play.adventures import store
-from coema_desktop.play.adventures.scenes import Change
 from coema_desktop.play.adventures.treasure import hand_out
 from coema_desktop.play.interlude import gather
 from coema_desktop.ui.fight.between.loot import Taker
 from coema_desktop.ui.fight.between.treasure import TreasureDialog, TreasureTable
 from coema_desktop.ui.kit.dialogs import CampaignDialog, Snug, show
 from coema_desktop.ui.kit.host import Host
-from coema_desktop.ui.theme import px
-from coema_desktop.ui.widgets import (
-    STRETCH,
-    ElidedLabel,
-    Panel,
-    button,
-    clear,
-    column,
-    icon_button,
-    label,
-    row,
-)
+from coema_desktop.ui.screens.adventures.scene_card import EditScene, SceneCard
+from coema_desktop.ui.widgets import ElidedLabel, button, clear, column, icon_button, label, row
 from coema_desktop.words.diary import treasure_name
 from coema_desktop.words.numbers import number
 
-EditScene = Callable[[str, Change], None]  # given the undo step's label
-HEADING = 36  # as tall with a button as without, so that cards side by side line up
 
-
-class TreasureCard(Panel):
+class TreasureCard(SceneCard):
     def __init__(self, host: Host, edit: EditScene) -> None:
-        super().__init__("card")
+        self._rows, self._give = column(spacing=0), button(_("Give to…"), self.hand_out)
+        add = icon_button("plus", _("Add treasure"), self.ask, "small")
+        super().__init__(_("Treasure"), self._rows, self._give, add)
         self._host, self._edit = host, edit
         self._shown: tuple[Treasure, ...] = ()
-        self._rows = column(spacing=0)
         self._adventure, self._scene = 0, ""
-        self._give = button(_("Give to…"), self.hand_out)
-        add = icon_button("plus", _("Add treasure"), self.ask, "small")
-        heading = row(label(_("Treasure"), "section"), STRETCH, self._give, add)
-        heading.addStrut(px(HEADING))
-        column(heading, self._rows, STRETCH, spacing=6, margins=(16, 10, 10, 10), on=self)
 
     def show_treasure(self, adventure: int, scene: Scene) -> None:
         self._adventure, self._scene, treasure = adventure, scene.uid, scene.treasure

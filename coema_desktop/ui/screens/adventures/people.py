@@ -1,20 +1,18 @@
-"""An adventure's people, and what the world thinks of its party."""
+"""An adventure's people, each with its fate."""
 
 import contextlib
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from coema_desktop.errors import UserError
 from coema_desktop.formats.adventures import Adventure
 from coema_desktop.i18n import _
 from coema_desktop.play import bestiary
-from coema_desktop.play.adventures import store
 from coema_desktop.play.adventures.naming import name_creature
 from coema_desktop.play.adventures.people import people_of, stances
-from coema_desktop.play.game import Standing, play_of
 from coema_desktop.play.stored_sheets import sheet_of
 from coema_desktop.rules.fight import Stance
 from coema_desktop.rules.registry import system_of
@@ -25,15 +23,11 @@ from coema_desktop.ui.kit.naming import naming_command
 from coema_desktop.ui.kit.records.commands import run
 from coema_desktop.ui.kit.rows import paint_row
 from coema_desktop.ui.kit.showing import show_portrait
-from coema_desktop.ui.theme import Tone, colour, px
+from coema_desktop.ui.screens.adventures.section import Section
+from coema_desktop.ui.theme import colour, px
 from coema_desktop.ui.widgets import (
-    STRETCH,
-    ElidedLabel,
     Option,
-    clear,
-    column,
     icon_button,
-    label,
     row,
     set_tooltip,
     toast,
@@ -41,38 +35,12 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.ui.widgets.painting import draw_box, has_keyboard_focus, smooth_painter
 from coema_desktop.words.common import stance_name
 from coema_desktop.words.naming import dotted
-from coema_desktop.words.numbers import signed
-
-
-class Section(QWidget):
-    """Rows under a caption. Its commands go into `tools`; with neither rows nor commands it is hidden."""
-
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.tools, self.rows = row(), column(spacing=0)
-        self._shown: object = None
-        column(
-            row(label(title, "caption"), STRETCH, self.tools, margins=(8, 0, 0, 0)),
-            self.rows,
-            spacing=4,
-            on=self,
-        )
-
-    def renew(self, content: object) -> bool:
-        """Empties it, unless it shows this already."""
-        self.setVisible(bool(content or self.tools.count()))
-        if content == self._shown:
-            return False
-        self._shown = content
-        clear(self.rows)
-        return True
 
 
 class People(Section):
     def __init__(self, host: Host) -> None:
-        super().__init__(_("People"))
+        super().__init__(_("People"), _("Add a person"), self._add)
         self._host, self._id = host, 0
-        self.tools.addWidget(icon_button("plus", _("Add a person"), self._add, "small"))
 
     def show_people(self, id: int, adventure: Adventure) -> None:
         self._id = id
@@ -147,39 +115,3 @@ def _health(sheet: Sheet) -> str:
     if not system_of(sheet).combatant.of(sheet).able:
         return _("Out of action")
     return _("Wounded") if sheet != sheet.healed() else ""
-
-
-class Reputation(Section):
-    def __init__(self, host: Host) -> None:
-        super().__init__(_("Reputation"))
-        self._host = host
-        self._note: Command | None = None
-        self._add = icon_button("plus", _("Note a reputation"), self._ask, "small")
-        self.tools.addWidget(self._add)
-
-    def _ask(self) -> None:
-        if self._note:
-            run(self, self._note)
-
-    def show_reputation(self, adventure: Adventure, note: Command | None) -> None:
-        """`note` is None if there is no party, or the game has no reputation."""
-        self._note = note
-        groups: dict[str, list[tuple[str, Standing]]] = {}
-        with self._host.desk.reading() as operation:
-            for record in map(operation.get, store.members_of(operation, adventure)):
-                with contextlib.suppress(UserError):
-                    for standing in play_of(record.system).reputation(sheet_of(record)):
-                        groups.setdefault(standing.among, []).append((record.name, standing))
-        fresh = self.renew(groups)
-        self.setVisible(bool(note or groups))
-        if fresh:
-            for among, known in groups.items():
-                low, high = min(each.score for _name, each in known), max(each.score for _name, each in known)
-                tone: Tone = "good" if low > 0 else "hurt" if high < 0 else "muted"
-                score = label(
-                    signed(low) if low == high else f"{signed(low)} … {signed(high)}", "strong", tone
-                )
-                name = ElidedLabel(among)
-                told = (dotted(f"{who} {signed(each.score)}", each.reason) for who, each in known)
-                set_tooltip(name, "\n".join(told), among)
-                self.rows.addLayout(row((name, 1), score, margins=(14, 4, 8, 4)))
