@@ -2,11 +2,13 @@ from random import Random
 
 import pytest
 import shiboken6
-from PySide6.QtWidgets import QLabel, QWidget, QWidgetItem
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget, QWidgetItem
 
 from coema_desktop.i18n import speaking
 from coema_desktop.play import samples
 from coema_desktop.rules.dice import RandomDice
+from coema_desktop.ui.widgets import column, row
+from coema_desktop.ui.widgets.tab_order import TabOrder
 from tests.ui.driving import shown
 from tests.ui.inspection import faults
 from tests.ui.tour import LEGS
@@ -25,17 +27,35 @@ def test_every_screen_fits_a_small_laptop_and_names_its_controls(window, leg, la
         assert [f"{name}: {fault}" for name, seen in leg(window) for fault in faults(seen, ROOM)] == []
 
 
-@pytest.mark.skipif(
-    shiboken6.__version_info__ < (6, 12), reason="older PySide has such wrappers all the same"
-)
-def test_ordering_tabs_leaves_no_wrapper_for_pyside_to_crash_on(window):
-    def items():
-        return {id(each) for each in shiboken6.getAllValidWrappers() if isinstance(each, QWidgetItem)}
+def wrapped_items():
+    return {id(each) for each in shiboken6.getAllValidWrappers() if isinstance(each, QWidgetItem)}
 
-    before = items()
+
+def adding_a_layout_wraps_its_items():
+    """PySide 6.8 does so inside `addLayout`, to hand them to their new parent; 6.12 does not."""
+    page, before = QWidget(), wrapped_items()
+    column(row(QLabel()), on=page)
+    return bool(wrapped_items() - before)
+
+
+def test_ordering_tabs_leaves_no_wrapper_for_pyside_to_crash_on(qtbot):
+    page, inner = shown(qtbot, QWidget()), row()
+    fields = [QLineEdit() for _each in range(3)]
+    column(fields[0], inner, fields[2], on=page)
+    inner.addWidget(fields[1])
+    before = wrapped_items()
+    TabOrder().follow(page)
+    assert [field.nextInFocusChain() for field in fields[:2]] == fields[1:]
+    assert wrapped_items() <= before
+
+
+def test_the_sheet_and_the_wizard_leave_no_such_wrapper(window):
+    if adding_a_layout_wraps_its_items():
+        pytest.skip("this PySide wraps the items of every nested layout by itself")
+    before = wrapped_items()
     window.go("characters", samples.add_characters(window.desk)[0])
     window.go("wizard")
-    assert items() <= before
+    assert wrapped_items() <= before
 
 
 def test_the_inspection_finds_a_clipped_label(qtbot):
