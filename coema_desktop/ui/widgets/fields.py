@@ -1,12 +1,20 @@
 """Fields for text and for yes or no. A redraw never disturbs what is being typed."""
 
+import re
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent, QTextBlock
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 
 from coema_desktop.ui.theme import Role, draw_icon, px
 from coema_desktop.ui.widgets.painting import CENTER, draw_box, draw_text, smooth_painter, text_width
 from coema_desktop.ui.widgets.text import literal
+
+# Qt lays out a whole paragraph at each key and each new width, so a huge one is shown in pieces.
+_HUGE_PARAGRAPH = 50_000
+_PIECE = re.compile(r".{1,5000}(?: |$)|.{5000}")
+_CONTINUED = 1  # the state of a block that is a later piece of its paragraph
 
 
 class TextField(QLineEdit):
@@ -44,12 +52,30 @@ class TextArea(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
+        self._in_pieces = False
 
     def set_text(self, text: str) -> None:
         if text != self.toPlainText() and not (self.hasFocus() and self.document().isModified()):
+            paragraphs = [
+                _PIECE.findall(each) if len(each) > _HUGE_PARAGRAPH else [each] for each in text.split("\n")
+            ]
+            self._in_pieces = any(len(pieces) > 1 for pieces in paragraphs)
             with QSignalBlocker(self):
-                self.setPlainText(text)
+                self.setPlainText("\n".join(map("\n".join, paragraphs)))
+            if self._in_pieces:
+                places = (place for pieces in paragraphs for place in range(len(pieces)))
+                for block, place in zip(self._blocks(), places, strict=False):
+                    block.setUserState(_CONTINUED if place else -1)
             self.document().setModified(False)
+
+    def toPlainText(self) -> str:
+        if not self._in_pieces:
+            return super().toPlainText()
+        pieces = (("" if each.userState() == _CONTINUED else "\n") + each.text() for each in self._blocks())
+        return "".join(pieces).removeprefix("\n").replace("\N{LINE SEPARATOR}", "\n")
+
+    def _blocks(self) -> Iterator[QTextBlock]:
+        return map(self.document().findBlockByNumber, range(self.blockCount()))
 
     def commit(self) -> None:
         if self.document().isModified():

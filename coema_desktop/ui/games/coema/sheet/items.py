@@ -17,7 +17,7 @@ from coema_desktop.rules.coema.spells import EASIEST_SPELL
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.ui.games.coema.sheet.catalogue import gear_combo, packed
 from coema_desktop.ui.games.coema.sheet.editing import Editing
-from coema_desktop.ui.games.coema.sheet.lines import Line
+from coema_desktop.ui.games.coema.sheet.lines import LazyLine, Line
 from coema_desktop.ui.games.coema.sheet.magic import HARDEST_SPELL, spell_options
 from coema_desktop.ui.games.coema.sheet.skill_forms import skill_options
 from coema_desktop.ui.kit.editing.entries import Entry, at
@@ -36,23 +36,27 @@ _SPARE_BONUSES = 4  # that can be added at one opening
 _TIP_LENGTH = 600
 
 
-def item_lines(editing: Editing, sheet: Character) -> Iterator[Line]:
+def item_lines(editing: Editing, sheet: Character) -> Iterator[LazyLine]:
     add = partial(_add_item, editing)
     yield Line(_("Pack"), add, "kg", "heading", name=_("Add an item"))
-    for place, item in enumerate(sheet.items):
-        details, kg = item_details(item, sheet)[:_TIP_LENGTH], number(item.kg * item.count)
-        broken = not item.count and sheet.is_broken(item.name)
-        yield Line(
-            item.name if broken else times(item.name, item.count),
-            partial(_edit_item, editing, place),
-            kg,
-            detail=_("In pieces") if broken else " ".join(details.split()),
-            tip=lines(f"{item.count} × {number(item.kg)} = {kg} kg", details),
-            name=item.name,
-            faint=not item.count,
-        )
+    yield from (partial(_item_line, editing, sheet, place) for place in range(len(sheet.items)))
     if not sheet.items:
         yield Line(_("Add the first item"), add, kind="invitation")
+
+
+def _item_line(editing: Editing, sheet: Character, place: int) -> Line:
+    item = sheet.items[place]
+    details, kg = item_details(item, sheet)[:_TIP_LENGTH], number(item.kg * item.count)
+    broken = not item.count and sheet.is_broken(item.name)
+    return Line(
+        item.name if broken else times(item.name, item.count),
+        partial(_edit_item, editing, place),
+        kg,
+        detail=_("In pieces") if broken else " ".join(details.split()),
+        tip=lines(f"{item.count} × {number(item.kg)} = {kg} kg", details),
+        name=item.name,
+        faint=not item.count,
+    )
 
 
 def _add_item(editing: Editing, anchor: QWidget) -> None:

@@ -44,6 +44,10 @@ class Line:
     mark: Callable[[int], object] | None = None
 
 
+# In a list that may be very long, a line is worked out only when its page is shown.
+LazyLine = Line | Callable[[], Line]
+
+
 def earned_sign(ranks: int) -> str:
     return f"({signed(ranks)})"
 
@@ -144,17 +148,18 @@ class Lines(QWidget):
         super().__init__()
         self._buttons = [LineButton(Line("", lambda _anchor: None))]  # it holds the place in the tab order
         self._column = column(*self._buttons, spacing=0, on=self)
-        self._lines: list[Line] = []
+        self._lines: list[LazyLine] = []
         self._pager = Pager(self._column, self._show_page)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_lines(self, lines: Iterable[Line]) -> None:
+    def show_lines(self, lines: Iterable[LazyLine]) -> None:
         self._lines = list(lines)
         self._show_page()
 
     def _show_page(self) -> None:
         unpaged = not self._pager.bar
-        wanted = [self._lines[place] for place in self._pager.places(len(self._lines))]
+        page = (self._lines[place] for place in self._pager.places(len(self._lines)))
+        wanted = [line if isinstance(line, Line) else line() for line in page]
         if unpaged and self._pager.bar:  # it takes the first button's place in the tab order
             QWidget.setTabOrder(self._buttons[0], self._pager.bar)
             QWidget.setTabOrder(self._pager.bar, self._buttons[0])
