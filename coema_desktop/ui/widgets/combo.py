@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QStandardItem, QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QStandardItem, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QStyle,
     QStyledItemDelegate,
@@ -74,6 +75,8 @@ class Combo(QComboBox):
         widths = (text_width(o.text) + text_width(o.detail, "small") for o in self._options)
         self.view().setMinimumWidth(min(480, round(max(widths, default=0)) + 56))
         super().showPopup()
+        if self.currentIndex() < 0:  # or a typed name would be sought from the second row on
+            self.view().setCurrentIndex(QModelIndex())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.isEditable():
@@ -89,6 +92,21 @@ class Combo(QComboBox):
             live = self.isEnabled() and self.currentIndex() >= 0
             text = self.currentText() or self.placeholderText()
             draw_text(painter, area, text, "body", "text" if live else "faint")
+
+
+class AddingCombo(Combo):
+    """Each choice adds something. A key opens the list, for a closed one would choose at every letter."""
+
+    def __init__(self, name: str, invitation: str = "") -> None:
+        super().__init__(name)
+        self.setPlaceholderText(invitation or name)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down or event.text().isalnum():
+            self.showPopup()
+            QApplication.sendEvent(self.view(), event)
+        else:
+            super().keyPressEvent(event)
 
 
 class _WithDetail(QStyledItemDelegate):

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop import i18n
@@ -27,6 +28,7 @@ from coema_desktop.ui.widgets import (
     label,
     toast,
 )
+from coema_desktop.ui.widgets.combo import AddingCombo
 from tests.ui.driving import (
     choose,
     click,
@@ -186,3 +188,32 @@ def test_chips_wrap_and_can_be_cleared(qtbot):
     assert chips[0].y() == chips[1].y() < chips[2].y()
     clear(flow)
     assert texts(page) == []
+
+
+@pytest.mark.parametrize("opened", [True, False])
+def test_typing_into_an_adding_combo_chooses_the_first_that_fits_and_only_on_enter(qtbot, opened):
+    combo, chosen = AddingCombo("Add a weapon"), []
+    combo.set_options(Option(name, name) for name in ("Spada", "Arco", "Spada corta"))
+    combo.chosen.connect(chosen.append)
+    shown(qtbot, combo)
+    if opened:
+        click(combo)
+    for letter in "Spada":
+        type_text(combo.view() if combo.view().isVisible() else combo, letter)
+    assert chosen == []
+    type_text(combo.view(), "\n")
+    assert chosen == ["Spada"]
+
+
+def test_a_huge_paragraph_is_shown_in_pieces_and_comes_back_whole(qtbot):
+    area, saved = shown(qtbot, TextArea("Notes")), []
+    area.committed.connect(saved.append)
+    text = f"First\n{'The 🏰 stands over the ford. ' * 3000}\n\n{'x' * 60_000}\nLast"
+    area.set_text(text)
+    document = area.document()
+    assert max(document.findBlockByNumber(n).length() for n in range(area.blockCount())) < 6000
+    assert area.toPlainText() == text
+    area.setTextCursor(QTextCursor(document.findBlockByNumber(2)))
+    type_text(area, "A\nB")
+    area.commit()
+    assert saved[0].replace("A\nB", "") == text != saved[0]

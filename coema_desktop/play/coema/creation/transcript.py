@@ -14,7 +14,7 @@ from coema_desktop.rules.coema.character import MOST_MARKS, Character, Professio
 from coema_desktop.rules.coema.creation import GIFTS, with_advance, within_budgets
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.magic.realms import STEP, elements_of, starting_rank
-from coema_desktop.rules.coema.skills import GROUPS, SKILLS, Skill, is_melee
+from coema_desktop.rules.coema.skills import GROUPS, SKILLS, Skill, is_melee, melee_skill
 from coema_desktop.rules.coema.spells import REALMS
 from coema_desktop.rules.coema.wounds import with_points
 from coema_desktop.words.body import part_name
@@ -48,6 +48,7 @@ class Transcription:
         self._typed, self._house = typed, house
         self.problems: list[Problem] = []
         self.spelled: dict[str, str] = {}  # the names that were understood, in full
+        self.settled: dict[str, str] = {}  # fields that are not the typist's to choose
         if not self._text("name"):
             self._refuse("name", _("The name is missing"), _("Type the character’s name."))
         sheet = Character(
@@ -165,7 +166,7 @@ class Transcription:
     def _skill_fields(self, own: list[Skill]) -> Iterator[tuple[str, str]]:
         """Each skill, with the key of its total. Those that nobody has defined are added to `own`."""
         weapons = {id: weapon for id, weapon in self._house.on("weapons").items() if weapon.is_melee}
-        known = {*self._house.on("skills"), *(weapon.skill for weapon in weapons.values())}
+        known = self._house.on("skills") | {each.skill: melee_skill(each.skill) for each in weapons.values()}
         for line in self._lines("melee"):
             for id in self._listed(f"{line}/name", weapons, names.weapon_name):
                 yield weapons[id].skill, f"{line}/total"
@@ -174,6 +175,7 @@ class Transcription:
             name = self._text(f"{line}/name")
             if skill := skill_named(name, known):
                 self.spelled[f"{line}/name"] = names.skill_name(skill)
+                self.settled[f"{line}/group"] = known[skill].group
             else:
                 own.append(
                     Skill(name, next((g for g in GROUPS if g == self._text(f"{line}/group")), GROUPS[-1]))

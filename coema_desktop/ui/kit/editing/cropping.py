@@ -47,9 +47,8 @@ def add_cropper(form: PopoverForm, picture: QImage) -> None:
     cropper = Cropper(picture)
     form.tie(at("portrait_crop"), cropper.moved, cropper.set_crop)
     form.add("", cropper)
-    form.note(
-        lambda _sheet: _("Drag the square, or use the arrows, to choose what shows. Paper gets it all.")
-    )
+    told = _("Drag the square, or use the arrows, to choose what shows. The whole picture is printed.")
+    form.note(lambda _sheet: told)
 
 
 class Cropper(QWidget):

@@ -50,7 +50,7 @@ def skill_reasons(figure: Figure, name: str) -> str:
 
 def budget_reasons(sheet: Character, group: Group) -> str:
     terms = " + ".join(f"{name} {sheet.characteristics[name]}" for name in characteristics_of(group))
-    told = _("Bought at creation: {spent}. Gifts and advances do not count.")
+    told = _("Bought at creation: {spent}. The profession’s points and advances do not count.")
     return lines(f"{terms} = {sheet.budget(group)}", told.format(spent=sheet.spent(group)))
 
 

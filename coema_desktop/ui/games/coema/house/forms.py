@@ -121,12 +121,12 @@ class ProfessionForm(HouseRuleForm):
 class SkillForm(HouseRuleForm):
     def __init__(self, edit: Edit) -> None:
         super().__init__(edit)
-        self._group = ChoiceGroup(_("Budget"), [Option(id, names.group_name(id), id) for id in GROUPS])
+        self._group = ChoiceGroup(_("Group"), [Option(id, names.group_name(id), id) for id in GROUPS])
         self._group.chosen.connect(self._setter("group"))
         self._tags = self._checks("tags", TAGS, names.tag_name)
         note = _("A hurt arm or leg halves a skill that needs it; a hurt torso takes a third off movement.")
         column(
-            captioned(_("Budget"), self._group),
+            captioned(_("Group"), self._group),
             8,
             label(_("It needs"), "caption"),
             row(*self._tags.values(), STRETCH, spacing=20),

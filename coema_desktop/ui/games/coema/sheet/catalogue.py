@@ -5,6 +5,7 @@ from dataclasses import replace
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.ui.widgets import Combo, Option, set_tooltip
+from coema_desktop.ui.widgets.combo import AddingCombo
 from coema_desktop.words.coema.catalogue.gear import ordinary_gear
 from coema_desktop.words.coema.printing.gear import times
 from coema_desktop.words.numbers import number
@@ -16,8 +17,7 @@ def gear_combo() -> Combo:
         Option(item, times(item.name, item.count), f"{number(item.kg * item.count)} kg")
         for item in ordinary_gear()
     )
-    combo = Combo(_("Ordinary gear"))
-    combo.setPlaceholderText(_("Pick from ordinary gear"))
+    combo = AddingCombo(_("Ordinary gear"), _("Pick from ordinary gear"))
     combo.set_options(options)
     set_tooltip(combo, _("This list and its weights are ours, not the book’s. Change them as you like."))
     return combo

@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, Shie
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.items import item_lines
 from coema_desktop.ui.games.coema.sheet.lines import Line, Lines
+from coema_desktop.ui.games.coema.sheet.reserve import edit_reserve
 from coema_desktop.ui.games.coema.sheet.weapons import weapon_lines
 from coema_desktop.ui.kit.editing.entries import Entry, at, keyed
 from coema_desktop.ui.kit.editing.spot import PADDING
@@ -73,7 +74,7 @@ class EquipmentCard(Panel):
         self._purse.show_lines(
             [
                 Line(_("Gold coins"), self._edit_gold, number(sheet.gold), "score"),
-                Line(_("Reserve points"), self._edit_reserve, str(sheet.reserve), "score"),
+                Line(_("Reserve points"), partial(edit_reserve, self._editing), str(sheet.reserve), "score"),
                 Line(
                     _("Luck"),
                     self._edit_luck,
@@ -87,11 +88,6 @@ class EquipmentCard(Panel):
     def _edit_gold(self, anchor: QWidget) -> None:
         form = self._editing.form(anchor, _("Gold coins"))
         form.decimal(_("In the purse"), at("gold"))
-        form.open()
-
-    def _edit_reserve(self, anchor: QWidget) -> None:
-        form = self._editing.form(anchor, _("Reserve points"))
-        form.number(_("Points left"), at("reserve"))
         form.open()
 
     def _edit_luck(self, anchor: QWidget) -> None:

@@ -98,6 +98,6 @@ def _edit_profession(editing: Editing, anchor: QWidget) -> None:
     for caption, job in ((_("Name"), at("profession")), *former):
         form.text(caption, inside(job, at("name")))
         for place in range(max(GIFTS, len(job.get(sheet).gifts))):
-            form.choice(_("Gift {number}").format(number=place + 1), inside(job, _gift(place)), skills)
-    form.note(lambda _sheet: _("Each gift adds 1 to its skill."))
+            form.choice(_("Skill {number}").format(number=place + 1), inside(job, _gift(place)), skills)
+    form.note(lambda _sheet: _("The profession gives +1 in each of these skills."))
     form.open()

@@ -44,6 +44,16 @@ def skill_options(editing: Editing) -> list[Option]:
     )
 
 
+def _namesake(name: str) -> str | None:
+    """The game's skill that a home-made one is named after. The first release allowed a second “Sword”."""
+    return None if name in SKILLS or is_melee(name) else skill_named(name, SKILLS)
+
+
+def namesake_warning(name: str) -> str:
+    told = _("The rules do not use this skill, but the game’s own: {skill}")
+    return told.format(skill=skill_name(meant)) if (meant := _namesake(name)) else ""
+
+
 def edit_skill(editing: Editing, name: str, anchor: QWidget) -> None:
     form = editing.form(anchor, skill_name(name), needs=lambda sheet: name in sheet.known_skills)
     form.number(_("Bought"), keyed("skills", name))
@@ -54,11 +64,10 @@ def edit_skill(editing: Editing, name: str, anchor: QWidget) -> None:
         own = partial(inside, definition("skills", name, SKILLS))
         form.choice(_("Group"), own(at("group")), [Option(g, group_name(g), g) for g in GROUPS])
         form.checks(
-            {tag_name(tag): own(member("tags", tag)) for tag in TAGS}, _("Wounds slow it if it uses:")
+            {tag_name(tag): own(member("tags", tag)) for tag in TAGS}, _("Wounds hinder it if it needs:")
         )
-        if meant := skill_named(name, SKILLS):
-            told = _("The rules do not use this skill, but the game’s own: {skill}")
-            form.note(lambda _sheet: told.format(skill=skill_name(meant)))
+        if meant := _namesake(name):
+            form.note(lambda _sheet: namesake_warning(name))
             form.action(
                 _("Move the points there"), lambda: editing.change(partial(_merged, name=name, into=meant))
             )
@@ -96,7 +105,7 @@ def add_skill(editing: Editing, group: Group, anchor: QWidget) -> None:
     meant = _("The game has this skill, so it is the one that you get: {skill}")
     form.note(lambda new: meant.format(skill=skill_name(skill_named(new.name, offered) or "")))
     form.only(lambda new: not new.known and not skill_named(new.name, offered))
-    form.checks({tag_name(tag): member("tags", tag) for tag in TAGS}, _("Wounds slow it if it uses:"))
+    form.checks({tag_name(tag): member("tags", tag) for tag in TAGS}, _("Wounds hinder it if it needs:"))
     form.only(None)
     form.number(_("Bought"), at("bought"))
     form.number(_("Advances"), at("advances"))

@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from coema_desktop.collation import sort_key
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.campaign.naming import renamed
@@ -128,6 +129,7 @@ def _add_weapon(editing: Editing, anchor: QWidget) -> None:
 
     form = editing.draft(anchor, _("New weapon"), {"weapon": "", "name": ""}, add, lambda new: new["weapon"])
     options = [Option(id, weapon_name(id), f"{number(weapon.kg)} kg") for id, weapon in offered.items()]
+    options.sort(key=lambda option: sort_key(option.text))
     form.choice(_("Weapon"), at("weapon"), [Option("", _("Choose…")), *options])
     form.text(_("Name"), at("name"), _("If it has one of its own"))
     form.open()

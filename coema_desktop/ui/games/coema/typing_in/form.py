@@ -61,7 +61,7 @@ class PaperForm(QWidget):
             on=self,
         )
 
-    def show_typed(self, typed: Transcript) -> None:
+    def show_typed(self, typed: Transcript, settled: Transcript) -> None:
         """Each list keeps one empty line, whose other fields Tab skips until it has a name."""
         for kind, lines in self._lists.items():
             for place in range(lines.count(), min(_MOST_LINES, line_count(typed, kind) + 1)):
@@ -71,9 +71,9 @@ class PaperForm(QWidget):
         for key, field in self.fields.items():
             line, _slash, part = key.rpartition("/")
             if "/" in line and part != "name":
-                field.setEnabled(bool(typed.get(f"{line}/name", "").strip()))
+                field.setEnabled(key not in settled and bool(typed.get(f"{line}/name", "").strip()))
             if isinstance(field, Combo):
-                field.set_value(typed.get(key, GROUPS[-1] if part == "group" else ""))
+                field.set_value(settled.get(key) or typed.get(key, GROUPS[-1] if part == "group" else ""))
                 continue
             field.set_text(typed.get(key, ""))
             if part == "kg":

@@ -42,7 +42,7 @@ class Review(Panel):
         self._state = label("", "muted", wrap=True)
         self._advances = label(wrap=True)
         self._load = label("", "muted")
-        told = _("What exceeds a group’s budget counts as earned in play. The totals stay as you type them.")
+        told = _("What exceeds a group’s points counts as earned in play. The totals stay as you type them.")
         content = column(
             label(_("Warnings"), "caption"),
             self._state,

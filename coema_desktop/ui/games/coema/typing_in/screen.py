@@ -91,8 +91,8 @@ class TypingScreen(Screen):
     def _do(self, change: Callable[[], object]) -> None:
         with reporting(self):
             change()
-        self._form.show_typed(self.copying.typed)
         read, typed = self.copying.read, self.copying.typed
+        self._form.show_typed(typed, read.settled)
         # A field that is still to come is no fault yet.
         self._review.redraw(
             read.sheet, [each for each in read.problems if each.key in typed or not each.blocks]

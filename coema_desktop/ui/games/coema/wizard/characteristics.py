@@ -12,10 +12,9 @@ from coema_desktop.play.coema.creation import choices
 from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.creation import POINTS, Race, points_left
+from coema_desktop.rules.coema.creation import POINTS, SUGGESTED_SPREAD, Race, points_left
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.skills import GROUPS, characteristics_of
-from coema_desktop.ui.games.coema.wizard.page import SPREAD, Page, live_stepper, points_to_spend, step_name
+from coema_desktop.ui.games.coema.wizard.page import Page, live_stepper, points_to_spend, step_name
 from coema_desktop.ui.games.coema.wizard.profile import race_limits
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.theme import px
@@ -35,7 +34,6 @@ from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
 from coema_desktop.words.body import part_name
 from coema_desktop.words.coema.names import characteristic_name
 from coema_desktop.words.coema.teaching import characteristic_lesson
-from coema_desktop.words.naming import dotted
 from coema_desktop.words.numbers import signed
 
 NAME_WIDTH, VALUE_WIDTH = 116, 116
@@ -52,8 +50,7 @@ def _headline(id: Characteristic, now: Character, then: Character) -> tuple[str,
     return what, " → ".join(signed(Figure.of(each).characteristic(id).total) for each in (now, then))
 
 
-def _details(id: Characteristic, now: Character, then: Character) -> str:
-    budgets = [f"{group} {then.budget(group)}" for group in GROUPS if id in characteristics_of(group)]
+def _parts_that_grow(now: Character, then: Character) -> str:
     names = {
         "head": part_name("head"),
         "torso": part_name("torso"),
@@ -65,7 +62,7 @@ def _details(id: Characteristic, now: Character, then: Character) -> str:
         for part, points in then.hit_points.items()
         if part in names and points != now.hit_points[part]
     ]
-    return dotted(*budgets, ", ".join(parts))
+    return ", ".join(parts)
 
 
 class _Row(QWidget):
@@ -108,7 +105,7 @@ class _Row(QWidget):
         what, change = _headline(id, sheet, then)
         self._headline.say("{what}\u2002{change}", "change", what=what, change=change)
         self._details.setText(
-            _details(id, sheet, then) if value < high else _("The most that this race allows")
+            _parts_that_grow(sheet, then) if value < high else _("The most that this race allows")
         )
 
     def light(self, lit: bool) -> None:
@@ -147,7 +144,7 @@ class CharacteristicsPage(Page):
         for each in self._rows:
             each.pointed.connect(partial(self._point_at, each.id))
             lines += [divider(), each]
-        spread = _("Use the suggested spread {spread}").format(spread=SPREAD)
+        spread = _("Use the suggested spread {spread}").format(spread=", ".join(map(str, SUGGESTED_SPREAD)))
         table = card(row(*heads, spacing=16, margins=(20, 9)), *lines, spacing=0, margins=0)
         table.setMaximumHeight(px(520))
         self.lay_out(

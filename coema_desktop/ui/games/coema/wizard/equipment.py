@@ -33,6 +33,7 @@ from coema_desktop.ui.widgets import (
     label,
     row,
 )
+from coema_desktop.ui.widgets.combo import AddingCombo
 from coema_desktop.words.body import armour_name, part_name
 from coema_desktop.words.coema.names import shield_name, weapon_name
 from coema_desktop.words.coema.teaching import (
@@ -60,8 +61,7 @@ class EquipmentPage(Page):
         roll = button(_("Roll 1d10"), lambda: self.edit(gold=choices.roll_gold(host.dice)), icon="dice")
         self._carried: list[tuple[Weapon, str, str]] | None = None
         self._weapons = column(spacing=0)
-        self._add = Combo(_("Add a weapon"))
-        self._add.setPlaceholderText(_("Add a weapon"))
+        self._add = AddingCombo(_("Add a weapon"))
         self._add.chosen.connect(lambda name: self.edit(weapons=(*bench.sheet.weapons, name)))
         shields = (Option(id, shield_name(id), _bonus_and_weight(*each)) for id, each in SHIELDS.items())
         self._shield = Combo(_("Shield"), [Option("", _("No shield")), *shields])

@@ -12,7 +12,6 @@ from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import N_, _, ngettext
 from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.rules.coema.body import Characteristic
-from coema_desktop.rules.coema.creation import SUGGESTED_SPREAD
 from coema_desktop.ui.kit.host import Host, reporting
 from coema_desktop.ui.screens.rules.dialog import show_rule
 from coema_desktop.ui.widgets import Stepper, TextField, button, column, label, row
@@ -31,7 +30,6 @@ step_name = Names(
     summary=N_("Summary"),
 )
 LONGEST_LINE = 500
-SPREAD = ", ".join(map(str, SUGGESTED_SPREAD))
 
 
 class Page(QWidget):

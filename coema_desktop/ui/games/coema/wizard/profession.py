@@ -66,4 +66,4 @@ class ProfessionPage(Page):
 
     def _tile(self, example: Profession) -> Tile:
         gifts = ", ".join(map(short_skill_name, example.gifts))
-        return Tile("person", example.name, gifts, lambda: self.edit(profession=example))
+        return Tile("", example.name, gifts, lambda: self.edit(profession=example))

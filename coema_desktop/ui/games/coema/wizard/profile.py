@@ -10,9 +10,8 @@ from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.creation import Race
-from coema_desktop.ui.games.coema.wizard.page import SPREAD, Page, live_field, step_name
+from coema_desktop.ui.games.coema.wizard.page import Page, live_field, step_name
 from coema_desktop.ui.games.coema.wizard.portrait import PortraitButton
-from coema_desktop.ui.games.coema.wizard.recap import in_full
 from coema_desktop.ui.games.coema.wizard.tiles import Tile, grid
 from coema_desktop.ui.kit.editing.cropping import add_cropper, picture_of
 from coema_desktop.ui.kit.editing.form import PopoverForm
@@ -28,7 +27,6 @@ from coema_desktop.ui.widgets import (
     column,
     label,
     row,
-    toast,
 )
 from coema_desktop.words.numbers import number
 
@@ -76,7 +74,6 @@ class ProfilePage(Page):
             icon_after=True,
         )
         chance = button(_("Random character"), lambda: self.act(choices.use_random, host.dice), icon="dice")
-        spread = button(_("Just the spread {spread}").format(spread=SPREAD), self._use_spread)
 
         form = column(
             row((captioned(_("Name"), self._name), 1), (self._field("player", _("Player")), 1), spacing=12),
@@ -112,7 +109,7 @@ class ProfilePage(Page):
             column(
                 label(_("In a hurry? Start from a ready-made character"), "section"),
                 grid(*self._tiles.values(), columns=3),
-                row(chance, spread, STRETCH, self._skip),
+                row(chance, STRETCH, self._skip),
             ),
             row(
                 label(_("Already have one on paper?"), "muted"),
@@ -139,10 +136,6 @@ class ProfilePage(Page):
         )
         add_cropper(form, picture_of(bench.sheet.portrait))
         form.open()
-
-    def _use_spread(self) -> None:
-        self.act(choices.use_suggested_spread)
-        toast(self, in_full(self.bench.sheet)["characteristics"])
 
     def _open_house_rules(self) -> None:
         from coema_desktop.ui.games.coema.house.dialog import open_house_rules

@@ -16,7 +16,6 @@ from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
     Chip,
-    Combo,
     ElidedLabel,
     Label,
     Option,
@@ -28,6 +27,7 @@ from coema_desktop.ui.widgets import (
     row,
     set_tooltip,
 )
+from coema_desktop.ui.widgets.combo import AddingCombo
 from coema_desktop.words.coema.names import difficulty_name, group_name, short_skill_name, skill_name
 from coema_desktop.words.forecast.chances import percent
 
@@ -103,8 +103,7 @@ class GroupCard(Panel):
         self._pips = Pips(group_name(group), look="wide", empty="accent")
         self._rows: dict[str, SkillRow] = {}
         self._list = column(spacing=3)
-        self._melee = Combo(_("Add a melee skill"))
-        self._melee.setPlaceholderText(_("Add a melee skill"))
+        self._melee = AddingCombo(_("Add a melee skill"))
         self._melee.chosen.connect(self.offer)
         heading = row((ElidedLabel(group_name(group), "section"), 1), self._left)
         column(

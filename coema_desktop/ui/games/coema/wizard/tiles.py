@@ -1,4 +1,4 @@
-"""Large choices, each with a picture and a line about it."""
+"""Large choices, each with a line about it and perhaps a picture."""
 
 from collections.abc import Callable
 
@@ -44,9 +44,13 @@ class Tile(QAbstractButton):
                 draw_box(painter, self.rect(), fill, "line", 8)
             if has_keyboard_focus(self):
                 draw_box(painter, self.rect(), None, "focus", 8, 2)
-            picture = QRectF(px(12), 0, px(22), self.height())
-            draw_icon(painter, picture, "check" if on else self._icon, "accent" if live else "disabled")
-            words = QRectF(px(44), px(5), self.width() - px(50), px(21))
+            left = px(44 if self._icon else 14)
+            words = QRectF(left, px(5), self.width() - left - px(6), px(21))
+            if self._icon:
+                picture = QRectF(px(12), 0, px(22), self.height())
+                draw_icon(painter, picture, "check" if on else self._icon, "accent" if live else "disabled")
+            elif on:
+                draw_icon(painter, QRectF(words.right() - px(20), px(7), px(16), px(16)), "check", "accent")
             draw_text(painter, words, self.accessibleName(), "strong", None if live else "disabled")
             draw_text(painter, words.translated(0, px(19)), self._line, "faint", None if live else "disabled")
 

@@ -139,7 +139,7 @@ def test_skills_are_added_and_removed(window, opened):
     assert "<b>Nuoto</b>\nBought 2" in tooltip_of(find(window, "<b>Nuoto</b>", LineButton))
 
     click(window, "Profession")
-    choose(window, "Gift 3", "<b>Nuoto</b>")
+    choose(window, "Skill 3", "<b>Nuoto</b>")
     press(window, "Escape")
     click(window, "<b>Nuoto</b>")
     click(window, "Remove")
@@ -208,6 +208,9 @@ def test_an_old_skill_of_ones_own_called_sword_moves_to_the_games(window, opened
             profession=Profession("Soldier", ("Spada", "riding", "climbing")),
         )
     )
+    warned = find(window, "Spada", LineButton)
+    assert warned.line.alarm == "warning"
+    assert "the game’s own: Blades (Sword)" in tooltip_of(warned)
     click(window, "Spada")
     click(window, "Move the points there")
     sheet = stored()

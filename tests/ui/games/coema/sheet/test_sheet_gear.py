@@ -9,7 +9,7 @@ from coema_desktop.rules.coema.gear import Weapon
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.ui.games.coema.sheet.lines import LineButton
 from coema_desktop.ui.kit.popover import Popover
-from tests.table import diper, ilaria
+from tests.table import diper, guard, ilaria
 from tests.ui.driving import choose, click, fill, find, find_all, press, sees, tooltip_of, type_text, visible
 
 
@@ -142,3 +142,13 @@ def test_an_editor_starts_in_its_first_field(window, opened):
     click(window, "Add a weapon")
     type_text(window.focusWidget(), "ma\n")
     assert (stored().items[0].name, stored().weapons[-1]) == ("Fune", "mace")
+
+
+def test_a_players_empty_reserve_says_what_it_would_buy(window, opened):
+    opened(guard(kind="pc", skills={"blades:sword": 6}))
+    assert find(window, "Sword → 7").line.value == "costs 14"
+    click(window, "Reserve points")
+    assert sees(visible(window, Popover)[0], "Sword → 7: costs 14")
+    press(window, "Escape")
+    opened(guard(kind="npc", skills={"blades:sword": 6}))
+    assert not find_all(window, "Sword → 7")

@@ -187,10 +187,12 @@ def test_the_summary_takes_notes_and_leads_back(warrior):
     assert sees(warrior, "Step 5 of 7")
 
 
-def test_the_first_page_offers_the_suggested_spread(window, wizard):
-    click(wizard, "Just the spread 8, 8, 7, 7, 7")
+def test_the_suggested_spread_is_offered_on_one_page(wizard):
+    assert not sees(wizard, "8, 8, 7, 7, 7")
+    fill(wizard, "Name", "Ada")
+    click(wizard, "Next")
+    click(wizard, "Use the suggested spread 8, 8, 7, 7, 7")
     assert list(wizard.bench.sheet.characteristics.values()) == [8, 8, 7, 7, 7]
-    assert sees(window, "FOR 8")
 
 
 def test_the_house_rules_are_offered_as_soon_as_they_are_made(window, warrior, desk):

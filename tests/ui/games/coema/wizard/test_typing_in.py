@@ -4,6 +4,7 @@ from pathlib import Path
 from coema_desktop.formats.reading import read_file
 from coema_desktop.play import characters
 from coema_desktop.play.coema.creation.copying import Copying
+from coema_desktop.play.coema.house import editing
 from coema_desktop.ui.widgets import Banner
 from tests.table import diper
 from tests.ui.driving import click, fill, find, press, sees, type_text, visible
@@ -67,3 +68,14 @@ def test_the_sheets_warning_turns_an_excess_into_advances(window, desk):
     click(window, "Turn the excess into advances")
     assert characters.load(desk, id).advances == {"blades:sword": 4}
     assert not warning.isVisible()
+
+
+def test_a_skill_that_the_house_knows_shows_its_own_group(window, desk):
+    name = editing.create(desk, "skills")
+    editing.edit(desk, "skills", name, lambda skill: replace(skill, name="Sailing", group="COS+VOL"))
+    page = window.go("typing")
+    fill(page, "Other skill 1", "sailing")
+    group = find(page, "Group of other skill 1")
+    assert (group.value(), group.isEnabled()) == ("COS+VOL", False)
+    fill(page, "Other skill 1", "Cooking")
+    assert (group.value(), group.isEnabled()) == ("INT+VOL", True)
