@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from coema_desktop.i18n import N_, _
+from coema_desktop.i18n import N_, _, pgettext
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.d20.character import CHARACTERISTICS
 from coema_desktop.rules.d20.rolls import DIFFICULTIES, FOOTWORK, Check, Escape, Flee, Jump, Pursue
@@ -24,7 +24,8 @@ class CheckTab(DuelTab):
 
     def build(self) -> None:
         super().build()
-        kinds = options_of(deed_name, ("check", "jump", "power")) + options_of(footwork_name)
+        power = Option("power", pgettext("short", "Power, no target"))
+        kinds = [*options_of(deed_name, ("check", "jump")), power, *options_of(footwork_name)]
         self._kind = self.choice(_("Kind of roll"), "S", kinds)
         self._characteristic = self.combo(_("Characteristic"), "G")
         self._skill, self._item = self.combo(_("Skill"), "W"), self.combo(_("Item"))
