@@ -32,6 +32,13 @@ def advice_on(sheet: Character) -> list[Advice]:
     return [*_arms(sheet), *_load(sheet), *_magic(sheet), *_body(sheet), *_unspent(sheet)]
 
 
+def shield_warning(sheet: Character) -> str:
+    carried = (sheet.known_weapons[name] for name in dict.fromkeys(sheet.weapons))
+    clumsy = ", ".join(weapon_name(weapon.name) for weapon in carried if weapon.two_handed)
+    told = _("No shield is used with a two-handed weapon: {weapons}")
+    return told.format(weapons=clumsy) if sheet.shield and clumsy else ""
+
+
 def _arms(sheet: Character) -> Iterator[Advice]:
     carried = [sheet.known_weapons[name] for name in dict.fromkeys(sheet.weapons)]
     served = {skill for weapon in carried for skill in skills_of(weapon)}
@@ -45,11 +52,8 @@ def _arms(sheet: Character) -> Iterator[Advice]:
         yield Advice(
             "skills", _("You have no melee weapon that you are skilled with, so you cannot parry a blow.")
         )
-    if sheet.shield and (clumsy := [weapon_name(weapon.name) for weapon in carried if weapon.two_handed]):
-        yield Advice(
-            "equipment",
-            _("No shield is used with a two-handed weapon: {weapons}").format(weapons=", ".join(clumsy)),
-        )
+    if warning := shield_warning(sheet):
+        yield Advice("equipment", warning)
     shoots = any(not weapon.is_melee and not is_hurled(weapon) for weapon in carried)
     if shoots and not any(item.kind == "ammunition" for item in sheet.items):
         yield Advice(

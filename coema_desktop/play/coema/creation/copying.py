@@ -3,9 +3,10 @@
 from coema_desktop.errors import UserError
 from coema_desktop.formats.documents import checked
 from coema_desktop.play import characters
+from coema_desktop.play.coema.creation.history import DraftHistory
 from coema_desktop.play.coema.creation.transcript import Transcript, Transcription
 from coema_desktop.play.coema.house.rules import house_rules
-from coema_desktop.play.desk import MOST_UNDO, Desk
+from coema_desktop.play.desk import Desk
 
 TRANSCRIPT = "wizard.transcript"
 
@@ -17,9 +18,7 @@ class Copying:
         self.typed: Transcript = (
             {key: str(text) for key, text in stored.items()} if isinstance(stored, dict) else {}
         )
-        self.done: list[Transcript] = []
-        self.undone: list[Transcript] = []
-        self._last_key = ""
+        self.history = DraftHistory[Transcript]()
         self.read_house()
 
     def read_house(self) -> None:
@@ -31,28 +30,23 @@ class Copying:
         self._change({each: words for each, words in {**self.typed, key: text}.items() if words}, key)
 
     def discard(self) -> None:
-        self._change({}, "")
+        self._change({})
 
     def turn_back(self, redo: bool = False) -> None:
-        source, sink = (self.undone, self.done) if redo else (self.done, self.undone)
-        if source:
-            sink.append(self.typed)
-            self._last_key = ""
-            self._keep(source.pop())
+        if (typed := self.history.turn_back(self.typed, redo)) is not None:
+            self._keep(typed)
 
     def create(self) -> int:
         if problem := self.read.refusal:
             raise UserError(problem.warning)
         id = characters.create(self._desk, checked(self.read.sheet))
-        self.done, self.undone, self._last_key = [], [], ""
+        self.history = DraftHistory()
         self._keep({})
         return id
 
-    def _change(self, typed: Transcript, key: str) -> None:
+    def _change(self, typed: Transcript, key: str | None = None) -> None:
         if typed != self.typed:
-            if not key or key != self._last_key:
-                self.done = [*self.done[-MOST_UNDO:], self.typed]
-            self.undone, self._last_key = [], key
+            self.history.note(self.typed, merge=key)
             self._keep(typed)
 
     def _keep(self, typed: Transcript) -> None:

@@ -1,32 +1,26 @@
 """The library's one draft: saved at every change, with an undo of its own."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import LANGUAGES, _, speaking
 from coema_desktop.play import characters
 from coema_desktop.play.coema.creation.draft import STEPS, Draft, Step, read_draft, tidied, write_draft
 from coema_desktop.play.coema.creation.faults import fault
+from coema_desktop.play.coema.creation.history import DraftHistory
 from coema_desktop.play.coema.house.rules import House, defaults, embed, house_rules
-from coema_desktop.play.desk import MOST_UNDO, Desk
+from coema_desktop.play.desk import Desk
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.creation import Race
 
 DRAFT = "wizard.draft"
 
 
-class _Earlier(NamedTuple):
-    label: str
-    draft: Draft
-
-
 class Workbench:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._done: list[_Earlier] = []
-        self._undone: list[_Earlier] = []
-        self._merge: object = None
+        self._history = DraftHistory[Draft]()
         self.unsaved = ""  # why the last change did not reach the disk
         self.unreadable = ""  # why the stored draft could not be taken up
         self.draft = Draft()
@@ -69,18 +63,14 @@ class Workbench:
         return self.draft.has_reached(step) or not any(map(self.fault, STEPS[: STEPS.index(step)]))
 
     def go(self, step: Step) -> None:
-        self._merge = None
+        self._history.stop_merging()
         self._keep(self.draft.at(step))
 
     def put(self, draft: Draft, label: str = "", merge: object = None) -> None:
-        """Successive changes with the same `merge` key, such as typing in one field, undo together."""
         draft = self._housed(draft)
-        if draft == self.draft:
-            return
-        if merge is None or merge != self._merge:
-            self._done = [*self._done[-MOST_UNDO:], _Earlier(label or _("Edit the draft"), self.draft)]
-        self._undone, self._merge = [], merge
-        self._keep(draft)
+        if draft != self.draft:
+            self._history.note(self.draft, label, merge)
+            self._keep(draft)
 
     def edit(self, merge: object = None, **changes: Any) -> None:
         self.put(replace(self.draft, sheet=replace(self.sheet, **changes)), merge=merge)
@@ -89,16 +79,10 @@ class Workbench:
         self.put(Draft(), _("Discard the draft"))
 
     def last_change(self, redo: bool = False) -> str:
-        """What `turn_back` would undo or redo, or nothing."""
-        source = self._undone if redo else self._done
-        return source[-1].label if source else ""
+        return self._history.last_change(redo)
 
     def turn_back(self, redo: bool = False) -> None:
-        source, sink = (self._undone, self._done) if redo else (self._done, self._undone)
-        if source:
-            label, draft = source.pop()
-            sink.append(_Earlier(label, self.draft))
-            self._merge = None
+        if draft := self._history.turn_back(self.draft, redo):
             if not draft.is_blank:  # the steps already seen stay open
                 draft = draft.at(self.draft.reached).at(draft.step)
             self._keep(self._housed(draft))
@@ -110,7 +94,7 @@ class Workbench:
         for found in self.faults().values():
             raise UserError(found)
         id = characters.create(self._desk, self.finished())
-        self._done, self._undone, self._merge = [], [], None
+        self._history = DraftHistory()
         self._keep(Draft())
         return id
 

@@ -12,6 +12,7 @@ from coema_desktop.formats.coema.house import House
 from coema_desktop.i18n import _
 from coema_desktop.play.bestiary import CREATURE
 from coema_desktop.play.coema.house.rules import embed, in_force, own_rules, used_skills
+from coema_desktop.play.coema.retraining import retrained
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.operation import CHARACTER, Operation
 from coema_desktop.play.stored_sheets import sheet_of, write_sheet
@@ -39,7 +40,7 @@ def refreshed(character: Character, house: House) -> Character:
     )
     for weapon in character.custom_weapons:
         if weapon.skill in used_skills(new) - new.known_skills.keys():
-            new = _retrained(new, weapon.skill, new.known_weapons[weapon.name].skill)
+            new = retrained(new, weapon.skill, new.known_weapons[weapon.name].skill, max)
     return embed(new, house)
 
 
@@ -74,25 +75,3 @@ def _updates(operation: Operation) -> Iterator[tuple[Record, Character]]:
 def _newer(embedded: tuple[Any, ...], present: dict[str, Any], built_in: dict[str, Any]) -> tuple[Any, ...]:
     newer = (present.get(each.name, each) for each in embedded)
     return tuple(each for each in newer if each != built_in.get(each.name))
-
-
-def _retrained(character: Character, old: str, new: str) -> Character:
-    """A weapon now uses another skill, so its points go there. Where both have some, the higher stands."""
-
-    def moved(points: dict[str, int]) -> dict[str, int]:
-        kept = {name: value for name, value in points.items() if name != old}
-        return kept | {new: max(points[old], points.get(new, 0))} if old in points else points
-
-    *former, profession = (
-        replace(job, gifts=tuple(new if gift == old else gift for gift in job.gifts))
-        for job in (*character.former_professions, character.profession)
-    )
-    return replace(
-        character,
-        skills=moved(character.skills),
-        advances=moved(character.advances),
-        marks=moved(character.marks),
-        profession=profession,
-        former_professions=tuple(former),
-        items=tuple(replace(item, bonuses=moved(item.bonuses)) for item in character.items),
-    )

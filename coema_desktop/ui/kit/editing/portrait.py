@@ -1,5 +1,6 @@
 """The picture beside the name."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
+from coema_desktop.formats.files import cause_of
 from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
 from coema_desktop.rules.sheet import Sheet
@@ -20,6 +22,19 @@ from coema_desktop.ui.theme import draw_icon, px
 from coema_desktop.ui.widgets import set_tooltip
 from coema_desktop.ui.widgets.files import ask_for_picture
 from coema_desktop.ui.widgets.painting import draw_box
+
+
+def ask_for_portrait(parent: QWidget, then: Callable[[str], object]) -> None:
+    def take(path: str) -> None:
+        with reporting(parent):
+            try:
+                data = Path(path).read_bytes()
+            except OSError as error:
+                told = _("The picture cannot be read: {cause}").format(cause=cause_of(error))
+                raise UserError(told) from error
+            then(portrait_from(data))
+
+    ask_for_picture(parent, _("Portrait"), take)
 
 
 class Portrait(Spot):
@@ -60,16 +75,7 @@ class Portrait(Spot):
         form.open()
 
     def _ask(self) -> None:
-        ask_for_picture(self, _("Portrait"), self._take)
-
-    def _take(self, path: str) -> None:
-        with reporting(self):
-            try:
-                data = Path(path).read_bytes()
-            except OSError as error:
-                told = _("The picture cannot be read: {cause}").format(cause=error.strerror)
-                raise UserError(told) from error
-            self._set(portrait_from(data))
+        ask_for_portrait(self, self._set)
 
     def _set(self, portrait: str) -> None:
         self._editing.change(lambda sheet: replace(sheet, portrait=portrait, portrait_crop=None))

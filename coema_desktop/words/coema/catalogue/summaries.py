@@ -1,7 +1,9 @@
 """A creature or a house rule in one line."""
 
+from collections.abc import Iterable
+
 from coema_desktop.i18n import N_, _
-from coema_desktop.rules.coema.body import CHARACTERISTICS
+from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic
 from coema_desktop.rules.coema.character import Character, Profession
 from coema_desktop.rules.coema.creation import HIGHEST, LOWEST, Race
 from coema_desktop.rules.coema.gear import Weapon
@@ -47,7 +49,7 @@ def definition_name(definition: Definition) -> str:
 def definition_line(definition: Definition) -> str:
     match definition:
         case Race():
-            return dotted(*_limits(definition)) or _("No limits")
+            return race_limits(definition) or _("No limits")
         case Profession():
             return ", ".join(map(names.short_skill_name, definition.gifts))
         case Skill():
@@ -63,15 +65,16 @@ def definition_line(definition: Definition) -> str:
     return dotted(names.realm_name(definition.realm), difficulty)
 
 
-def _limits(race: Race) -> list[str]:
+def race_limits(race: Race, only: Iterable[Characteristic] = CHARACTERISTICS) -> str:
+    """As “FOR 6–12 · PRO ≤ 8”."""
     told = []
-    for name in CHARACTERISTICS:
+    for name in only:
         low, high = race.limits(name)
         if low > LOWEST and high < HIGHEST:
             told.append(f"{name} {low}–{high}")
         elif low > LOWEST or high < HIGHEST:
             told.append(f"{name} ≥ {low}" if low > LOWEST else f"{name} ≤ {high}")
-    return told
+    return dotted(*told)
 
 
 def some_of(listed: list[str], most: int = 4) -> str:

@@ -14,8 +14,10 @@ from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic
 from coema_desktop.rules.coema.character import Profession
 from coema_desktop.rules.coema.creation import GIFTS, HIGHEST, LOWEST, POINTS, Race
 from coema_desktop.rules.coema.gear import STRIKES, WEAPONS, Weapon, WeaponClass
-from coema_desktop.rules.coema.skills import GROUPS, TAGS, Skill
+from coema_desktop.rules.coema.skills import TAGS, Skill
 from coema_desktop.rules.coema.spells import EASIEST_SPELL, REALMS, Effect, Spell
+from coema_desktop.ui.games.coema.sheet.magic import HARDEST_SPELL
+from coema_desktop.ui.games.coema.sheet.options import group_options
 from coema_desktop.ui.widgets import (
     STRETCH,
     Check,
@@ -121,7 +123,7 @@ class ProfessionForm(HouseRuleForm):
 class SkillForm(HouseRuleForm):
     def __init__(self, edit: Edit) -> None:
         super().__init__(edit)
-        self._group = ChoiceGroup(_("Group"), [Option(id, names.group_name(id), id) for id in GROUPS])
+        self._group = ChoiceGroup(_("Group"), group_options())
         self._group.chosen.connect(self._setter("group"))
         self._tags = self._checks("tags", TAGS, names.tag_name)
         note = _("A hurt arm or leg halves a skill that needs it; a hurt torso takes a third off movement.")
@@ -212,7 +214,7 @@ class SpellForm(HouseRuleForm):
     def __init__(self, edit: Edit) -> None:
         super().__init__(edit)
         self._realm = Combo(_("Realm"), [Option(id, names.realm_name(id)) for id in REALMS])
-        self._difficulty = Stepper(_("Difficulty"), EASIEST_SPELL, 1000)
+        self._difficulty = Stepper(_("Difficulty"), EASIEST_SPELL, HARDEST_SPELL)
         self._effect = Combo(_("Effect"), [Option(id, _effect_name(id)) for id in get_args(Effect)])
         self._resisted = Check(_("The target may resist"))
         self._text = TextArea(_("What it does"))

@@ -14,6 +14,7 @@ from coema_desktop.rules.coema.gear import ARMOURS, SHIELD_POINTS, SHIELDS, Shie
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.items import item_lines
 from coema_desktop.ui.games.coema.sheet.lines import Line, Lines
+from coema_desktop.ui.games.coema.sheet.options import armour_options
 from coema_desktop.ui.games.coema.sheet.reserve import edit_reserve
 from coema_desktop.ui.games.coema.sheet.weapons import weapon_lines
 from coema_desktop.ui.kit.editing.entries import Entry, at, keyed
@@ -34,7 +35,7 @@ from coema_desktop.ui.widgets import (
     row,
     set_tooltip,
 )
-from coema_desktop.words.body import armour_name, part_name
+from coema_desktop.words.body import part_name
 from coema_desktop.words.coema.names import shield_name
 from coema_desktop.words.coema.printing.gear import armour_item
 from coema_desktop.words.coema.sheet.numbers import lines, load_reasons
@@ -148,7 +149,7 @@ def _edit_protection(editing: Editing, anchor: QWidget) -> None:
     form.only(lambda sheet: sheet.shield)
     form.number(_("Damage taken"), at("shield_damage"), high=SHIELD_POINTS)
     form.only(None)
-    worn = [Option(material, armour_name(material)) for material in ("", *ARMOURS)]
+    worn = armour_options()
     for part in PARTS:
         form.segments(part_name(part, editing.sheet.outline), keyed("armour", part, ""), worn, captioned=True)
     form.open()

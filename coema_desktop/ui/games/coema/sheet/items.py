@@ -15,10 +15,10 @@ from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.items import WEARABLE, Item, ItemKind
 from coema_desktop.rules.coema.spells import EASIEST_SPELL
 from coema_desktop.rules.fields import LARGEST
-from coema_desktop.ui.games.coema.sheet.catalogue import gear_combo, packed
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.lines import LazyLine, Line
-from coema_desktop.ui.games.coema.sheet.magic import HARDEST_SPELL, spell_options
+from coema_desktop.ui.games.coema.sheet.magic import HARDEST_SPELL, offered_spells, spell_options
+from coema_desktop.ui.games.coema.sheet.options import gear_combo, packed
 from coema_desktop.ui.games.coema.sheet.skill_forms import skill_options
 from coema_desktop.ui.kit.editing.entries import Entry, at
 from coema_desktop.ui.kit.editing.form import PopoverForm
@@ -65,14 +65,14 @@ def _add_item(editing: Editing, anchor: QWidget) -> None:
         return replace(sheet, items=packed(sheet.items, named))
 
     form = editing.draft(anchor, _("New item"), Item(""), add, lambda item: item != Item(""))
-    form.text(_("Name"), Entry(lambda item: item.name, _christened))
+    form.text(_("Name"), Entry(lambda item: item.name, _named_new))
     catalogue = gear_combo()
     form.tie(at(), catalogue.chosen, catalogue.set_value)
     form.add(_("Or"), catalogue)
     _item_fields(editing, form, Item(""))
 
 
-def _christened(item: Item, name: str) -> Item:
+def _named_new(item: Item, name: str) -> Item:
     """A new item with the name of ordinary gear starts with its weight."""
     usual = gear_named(name) if item == Item("") else None
     return replace(usual, name=name, count=1) if usual else replace(item, name=name)
@@ -108,7 +108,7 @@ def _item_fields(editing: Editing, form: PopoverForm, item: Item) -> None:
     form.number(_("How many"), at("count"))
     form.choice(_("Kind"), Entry(lambda item: item.kind, _of_kind), options_of(item_kind_name))
 
-    spells = {spell.name: spell for spell in editing.house.spells} | editing.sheet.known_spells
+    spells = offered_spells(editing)
 
     def difficulty(item: Item) -> int:
         return item.difficulty or (spells[item.spell].difficulty if item.spell in spells else EASIEST_SPELL)

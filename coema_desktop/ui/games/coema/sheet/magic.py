@@ -48,8 +48,13 @@ def spell_lines(editing: Editing, sheet: Character) -> Iterator[Line]:
         )
 
 
+def offered_spells(editing: Editing) -> dict[str, Spell]:
+    """The sheet's and the house's."""
+    return {spell.name: spell for spell in editing.house.spells} | editing.sheet.known_spells
+
+
 def spell_options(editing: Editing) -> list[Option]:
-    spells = {spell.name: spell for spell in editing.house.spells} | editing.sheet.known_spells
+    spells = offered_spells(editing)
     return [Option(id, spell_name(id), f"{realm_name(s.realm)} {s.difficulty}") for id, s in spells.items()]
 
 

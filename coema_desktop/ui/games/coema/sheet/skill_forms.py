@@ -1,6 +1,5 @@
 """Changing, adding and removing a skill."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,16 +7,18 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
+from coema_desktop.play.coema.retraining import retrained, without_skill
 from coema_desktop.rules.coema.character import MOST_MARKS, Character
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.skills import GROUPS, SKILLS, TAGS, Group, Skill, Tag, is_melee, melee_skill
+from coema_desktop.rules.coema.skills import SKILLS, TAGS, Group, Skill, Tag, is_melee, melee_skill
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.ui.games.coema.sheet.definitions import definition
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.naming import new_name
-from coema_desktop.ui.kit.editing.entries import at, inside, keyed, member, without
+from coema_desktop.ui.games.coema.sheet.options import group_options
+from coema_desktop.ui.kit.editing.entries import at, inside, keyed, member
 from coema_desktop.ui.widgets import Option
-from coema_desktop.words.coema.names import group_name, skill_name, tag_name
+from coema_desktop.words.coema.names import skill_name, tag_name
 from coema_desktop.words.coema.sheet.numbers import skill_reasons
 from coema_desktop.words.coema.spelling import skill_named
 
@@ -62,17 +63,16 @@ def edit_skill(editing: Editing, name: str, anchor: QWidget) -> None:
     form.note(lambda sheet: skill_reasons(Figure.of(sheet), name))
     if name not in SKILLS and not is_melee(name):
         own = partial(inside, definition("skills", name, SKILLS))
-        form.choice(_("Group"), own(at("group")), [Option(g, group_name(g), g) for g in GROUPS])
+        form.choice(_("Group"), own(at("group")), group_options())
         form.checks(
             {tag_name(tag): own(member("tags", tag)) for tag in TAGS}, _("Wounds hinder it if it needs:")
         )
         if meant := _namesake(name):
             form.note(lambda _sheet: namesake_warning(name))
-            form.action(
-                _("Move the points there"), lambda: editing.change(partial(_merged, name=name, into=meant))
-            )
+            move = partial(retrained, old=name, new=meant, combine=sum)
+            form.action(_("Move the points there"), lambda: editing.change(move))
     if name not in SKILLS or is_melee(name):
-        form.action(_("Remove"), lambda: editing.change(partial(_without_skill, name=name)), "danger")
+        form.action(_("Remove"), lambda: editing.change(partial(without_skill, name=name)), "danger")
     editing.offer_check(form, name)
     form.open()
 
@@ -110,39 +110,3 @@ def add_skill(editing: Editing, group: Group, anchor: QWidget) -> None:
     form.number(_("Bought"), at("bought"))
     form.number(_("Advances"), at("advances"))
     form.open()
-
-
-def _merged(sheet: Character, name: str, into: str) -> Character:
-    def moved(points: Mapping[str, int]) -> dict[str, int]:
-        return {**points, into: points.get(into, 0) + points[name]} if name in points else dict(points)
-
-    *former, present = (
-        member("gifts", into).put(job, True) if name in job.gifts else job
-        for job in (*sheet.former_professions, sheet.profession)
-    )
-    sheet = replace(
-        sheet,
-        skills=moved(sheet.skills),
-        advances=moved(sheet.advances),
-        marks={skill: min(count, MOST_MARKS) for skill, count in moved(sheet.marks).items()},
-        profession=present,
-        former_professions=tuple(former),
-        items=tuple(replace(item, bonuses=moved(item.bonuses)) for item in sheet.items),
-    )
-    return _without_skill(sheet, name)
-
-
-def _without_skill(sheet: Character, name: str) -> Character:
-    """Also out of the gifts and bonuses that would otherwise name a skill that is gone."""
-    jobs = (*sheet.former_professions, sheet.profession)
-    *former, present = (member("gifts", name).put(job, False) for job in jobs)
-    return replace(
-        sheet,
-        skills=without(sheet.skills, name),
-        advances=without(sheet.advances, name),
-        marks=without(sheet.marks, name),
-        profession=present,
-        former_professions=tuple(former),
-        items=tuple(replace(item, bonuses=without(item.bonuses, name)) for item in sheet.items),
-        custom_skills=tuple(skill for skill in sheet.custom_skills if skill.name != name),
-    )

@@ -14,11 +14,11 @@ from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.coema.body import VITALS, Status
 from coema_desktop.rules.coema.character import Character
 from coema_desktop.rules.coema.figure import Figure
-from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.rules.coema.wounds import with_points
 from coema_desktop.ui.games.coema.sheet.body import body_view
 from coema_desktop.ui.games.coema.sheet.editing import Editing
 from coema_desktop.ui.games.coema.sheet.lines import Line, Lines
+from coema_desktop.ui.games.coema.sheet.options import armour_options
 from coema_desktop.ui.kit.editing.entries import Entry, keyed, member
 from coema_desktop.ui.kit.editing.spot import PADDING
 from coema_desktop.ui.theme import px
@@ -26,7 +26,6 @@ from coema_desktop.ui.widgets import (
     STRETCH,
     Banner,
     EmphasisLabel,
-    Option,
     Panel,
     column,
     label,
@@ -35,7 +34,7 @@ from coema_desktop.ui.widgets import (
     set_tooltip,
 )
 from coema_desktop.ui.widgets.silhouette import Legend, Silhouette
-from coema_desktop.words.body import armour_name, part_name
+from coema_desktop.words.body import part_name
 from coema_desktop.words.coema.names import status_name
 from coema_desktop.words.coema.sheet.numbers import hit_point_reasons, lines, part_reasons
 from coema_desktop.words.coema.sheet.wounds import wound_effect, wound_notes
@@ -101,8 +100,7 @@ class WoundsCard(Panel):
             lambda sheet: Figure.of(sheet).points(part), lambda sheet, n: with_points(sheet, part, n)
         )
         form.number(_("Points left"), points, high=lambda sheet: sheet.hit_points[part])
-        worn = [Option(material, armour_name(material)) for material in ("", *ARMOURS)]
-        form.segments(_("Armour"), keyed("armour", part, ""), worn)
+        form.segments(_("Armour"), keyed("armour", part, ""), armour_options())
         form.note(
             lambda sheet: lines(part_reasons(Figure.of(sheet), part), wound_effect(Figure.of(sheet), part))
         )

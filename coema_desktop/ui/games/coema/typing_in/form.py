@@ -10,8 +10,8 @@ from coema_desktop.i18n import _
 from coema_desktop.play.coema.creation.transcript import FIXED_SKILLS, Transcript, line_count
 from coema_desktop.rules.body import Part
 from coema_desktop.rules.coema.body import CHARACTERISTICS
-from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.rules.coema.skills import GROUPS, SKILLS, Group
+from coema_desktop.ui.games.coema.sheet.options import armour_options, group_options
 from coema_desktop.ui.games.coema.wizard.page import live_field
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -28,7 +28,7 @@ from coema_desktop.ui.widgets import (
     options_of,
     row,
 )
-from coema_desktop.words.body import armour_name, part_name
+from coema_desktop.words.body import part_name
 from coema_desktop.words.coema.catalogue.gear import gear_named
 from coema_desktop.words.coema.names import characteristic_name, group_name, shield_name, skill_name
 
@@ -145,9 +145,8 @@ class PaperForm(QWidget):
             f"{line}/name", _("Other skill {number}").format(number=number), _("A skill of your own")
         )
         total = self._number(f"{line}/total", _("Total of other skill {number}").format(number=number))
-        groups = (Option(group, group_name(group), group) for group in GROUPS)
         group = self._choice(
-            f"{line}/group", _("Group of other skill {number}").format(number=number), groups
+            f"{line}/group", _("Group of other skill {number}").format(number=number), group_options()
         )
         return row((name, 1), total, (group, 1))
 
@@ -159,7 +158,7 @@ class PaperForm(QWidget):
         )
 
     def _body(self) -> QWidget:
-        worn = [Option(material, armour_name(material)) for material in ("", *ARMOURS)]
+        worn = armour_options()
         parts = (
             row(
                 (ElidedLabel(part_name(part)), 1),

@@ -60,10 +60,10 @@ class TypingScreen(Screen):
         ]
 
     def undo_label(self) -> str:
-        return _("Edit the draft") if self.copying.done else ""
+        return self.copying.history.last_change()
 
     def redo_label(self) -> str:
-        return _("Edit the draft") if self.copying.undone else ""
+        return self.copying.history.last_change(redo=True)
 
     def undo(self) -> None:
         self._do(self.copying.turn_back)

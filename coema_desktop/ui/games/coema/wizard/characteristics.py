@@ -12,10 +12,9 @@ from coema_desktop.play.coema.creation import choices
 from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.rules.coema.body import CHARACTERISTICS, Characteristic
 from coema_desktop.rules.coema.character import Character
-from coema_desktop.rules.coema.creation import POINTS, SUGGESTED_SPREAD, Race, points_left
+from coema_desktop.rules.coema.creation import POINTS, SUGGESTED_SPREAD, points_left
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.ui.games.coema.wizard.page import Page, live_stepper, points_to_spend, step_name
-from coema_desktop.ui.games.coema.wizard.profile import race_limits
 from coema_desktop.ui.kit.host import Host
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -32,6 +31,7 @@ from coema_desktop.ui.widgets import (
 )
 from coema_desktop.ui.widgets.painting import draw_box, smooth_painter
 from coema_desktop.words.body import part_name
+from coema_desktop.words.coema.catalogue.summaries import race_limits
 from coema_desktop.words.coema.names import characteristic_name
 from coema_desktop.words.coema.teaching import characteristic_lesson
 from coema_desktop.words.numbers import signed
@@ -98,8 +98,7 @@ class _Row(QWidget):
         self.stepper.set_range(min(low, value), max(high, value))
         self.stepper.set_full(value >= choices.score_range(bench, id)[1])
         self.stepper.set_value(value)
-        own = Race("", *({id: ends[id]} if id in ends else {} for ends in (race.minimum, race.maximum)))
-        self._code.setText(race_limits(own) or id)
+        self._code.setText(race_limits(race, [id]) or id)
         self._code.set_tone(None if low <= value <= high else "hurt")
         then = choices.with_one_more(sheet, id)
         what, change = _headline(id, sheet, then)

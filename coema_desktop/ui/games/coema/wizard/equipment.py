@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from coema_desktop.i18n import _
 from coema_desktop.play.coema.creation import choices
+from coema_desktop.play.coema.creation.advice import shield_warning
 from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.rules.body import PARTS, Material, Part
 from coema_desktop.rules.coema.character import Character
@@ -145,9 +146,7 @@ class EquipmentPage(Page):
         self._add.set_options((_weapon_option(sheet, each) for each in best_first), "")
         self._shield.set_value(sheet.shield or "")
         self._shield_lesson.setText(shield_lesson(sheet.shield))
-        clumsy = [weapon_name(weapon.name) for weapon in weapons if weapon.two_handed and sheet.shield]
-        warning = _("No shield is used with a two-handed weapon: {weapons}").format(weapons=", ".join(clumsy))
-        self._two_hands.say("", warning if clumsy else "", "chance", "warning")
+        self._two_hands.say("", shield_warning(sheet), "chance", "warning")
         for part, choice in self._armour.items():
             choice.set_value(sheet.armour.get(part, ""))
         self._items.redraw(sheet.items)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.coema.items import Item
-from coema_desktop.ui.games.coema.sheet.catalogue import gear_combo, packed
+from coema_desktop.ui.games.coema.sheet.options import gear_combo, packed
 from coema_desktop.ui.games.coema.wizard.page import Page, live_field, live_stepper
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (

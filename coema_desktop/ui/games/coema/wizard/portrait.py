@@ -1,19 +1,13 @@
 """The optional picture of a new character."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from coema_desktop.errors import UserError
-from coema_desktop.formats.files import cause_of
-from coema_desktop.formats.portrait import portrait_from
 from coema_desktop.i18n import _
 from coema_desktop.ui.kit.editing.cropping import draw_face, picture_of
-from coema_desktop.ui.kit.host import reporting
+from coema_desktop.ui.kit.editing.portrait import ask_for_portrait
 from coema_desktop.ui.theme import draw_icon, px
-from coema_desktop.ui.widgets.files import ask_for_picture
 from coema_desktop.ui.widgets.painting import CENTER, draw_box, draw_text, has_keyboard_focus, smooth_painter
 
 
@@ -38,15 +32,7 @@ class PortraitButton(QAbstractButton):
         self.update()
 
     def _ask(self) -> None:
-        ask_for_picture(self, self.accessibleName(), self._take)
-
-    def _take(self, path: str) -> None:
-        with reporting(self):
-            try:
-                data = Path(path).read_bytes()
-            except OSError as error:
-                raise UserError(f"{Path(path).name}: {cause_of(error)}") from None
-            self.chosen.emit(portrait_from(data))
+        ask_for_portrait(self, self.chosen.emit)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())

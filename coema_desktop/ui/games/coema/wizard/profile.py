@@ -8,7 +8,6 @@ from coema_desktop.i18n import _
 from coema_desktop.play.coema.creation import choices
 from coema_desktop.play.coema.creation.archetypes import ARCHETYPES
 from coema_desktop.play.coema.creation.workbench import Workbench
-from coema_desktop.rules.coema.body import CHARACTERISTICS
 from coema_desktop.rules.coema.creation import Race
 from coema_desktop.ui.games.coema.wizard.page import Page, live_field, step_name
 from coema_desktop.ui.games.coema.wizard.portrait import PortraitButton
@@ -28,19 +27,8 @@ from coema_desktop.ui.widgets import (
     label,
     row,
 )
+from coema_desktop.words.coema.catalogue.summaries import race_limits
 from coema_desktop.words.numbers import number
-
-
-def race_limits(race: Race) -> str:
-    """As “FOR 6–12 · PRO ≤ 8”."""
-    limits = []
-    for id in CHARACTERISTICS:
-        low, high = race.minimum.get(id), race.maximum.get(id)
-        if low or high:
-            limits.append(
-                f"{id} {low}–{high}" if low and high else f"{id} ≥ {low}" if low else f"{id} ≤ {high}"
-            )
-    return " · ".join(limits)
 
 
 class ProfilePage(Page):

@@ -10,6 +10,7 @@ from coema_desktop.play.coema.creation import choices
 from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.rules.coema.checks import DIFFICULTIES
 from coema_desktop.rules.coema.skills import GROUPS, TAGS, Skill
+from coema_desktop.ui.games.coema.sheet.options import group_options
 from coema_desktop.ui.games.coema.wizard.page import LONGEST_LINE, Page, step_name
 from coema_desktop.ui.games.coema.wizard.skill_group import GroupCard
 from coema_desktop.ui.games.coema.wizard.tiles import grid
@@ -18,7 +19,6 @@ from coema_desktop.ui.widgets import (
     STRETCH,
     Check,
     Combo,
-    Option,
     Panel,
     TextField,
     button,
@@ -27,7 +27,7 @@ from coema_desktop.ui.widgets import (
     row,
     toast,
 )
-from coema_desktop.words.coema.names import group_name, skill_name, tag_name
+from coema_desktop.words.coema.names import skill_name, tag_name
 from coema_desktop.words.coema.spelling import skill_named
 
 
@@ -37,7 +37,7 @@ class _OwnSkill(Panel):
         self._page, self._offer = page, offer
         self._name = TextField(_("Name of the new skill"), _("Swimming, cooking, the lute…"))
         self._name.setMaxLength(LONGEST_LINE)
-        self._group = Combo(_("Group of the new skill"), (Option(g, group_name(g), g) for g in GROUPS))
+        self._group = Combo(_("Group of the new skill"), group_options())
         self._tags = {tag: Check(tag_name(tag)) for tag in TAGS}
         column(
             label(_("A skill of your own"), "section"),

@@ -1,14 +1,27 @@
-"""The list of ordinary gear, for the wizard and the sheet."""
+"""Lists to choose from, which the sheet shares with the wizard and the other editors."""
 
 from dataclasses import replace
 
 from coema_desktop.i18n import _
+from coema_desktop.rules.coema.gear import ARMOURS
 from coema_desktop.rules.coema.items import Item
+from coema_desktop.rules.coema.skills import GROUPS
 from coema_desktop.ui.widgets import Combo, Option, set_tooltip
 from coema_desktop.ui.widgets.combo import AddingCombo
+from coema_desktop.words.body import armour_name
 from coema_desktop.words.coema.catalogue.gear import ordinary_gear
+from coema_desktop.words.coema.names import group_name
 from coema_desktop.words.coema.printing.gear import times
 from coema_desktop.words.numbers import number
+
+
+def group_options() -> list[Option]:
+    return [Option(group, group_name(group), group) for group in GROUPS]
+
+
+def armour_options() -> list[Option]:
+    """A bare part is the empty text."""
+    return [Option(material, armour_name(material)) for material in ("", *ARMOURS)]
 
 
 def gear_combo() -> Combo:
