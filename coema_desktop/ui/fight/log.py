@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractSlider, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QBoxLayout, QWidget
 
 from coema_desktop.i18n import _, pgettext
 from coema_desktop.rules.master import End
@@ -37,7 +37,7 @@ PAGE = 24
 GAP = 8
 TALLEST_PICTURE = 1000  # of a taller card, only what is in view is drawn
 SCROLL_BAR = 12
-LINKS_HEIGHT = 24
+LINKS_HEIGHT, LINK_GAP = 24, 12
 
 
 @dataclass(frozen=True)
@@ -219,9 +219,10 @@ class Log(QWidget):
         self._list = LogList(controller, adapter)
         self._empty = label(_("Every roll will be explained here."), "muted", wrap=True)
         self._buttons: dict[str, Button] = {}
-        self._heading = row(label(_("Log"), "caption"), STRETCH, margins=(0, 0, SCROLL_BAR, 0), spacing=12)
-        self._heading.addStrut(28)
-        column(self._heading, self._empty, (self._list, 1), spacing=4, on=self)
+        self._caption, self._links = label(_("Log"), "caption"), row(spacing=0)
+        heading = row(self._caption, STRETCH, self._links, margins=(0, 0, SCROLL_BAR, 0), spacing=0)
+        heading.addStrut(28)
+        column(heading, self._empty, (self._list, 1), spacing=4, on=self)
 
     def refresh(self) -> None:
         self._list.refresh()
@@ -231,9 +232,24 @@ class Log(QWidget):
             if name not in self._buttons:
                 self._buttons[name] = button(name, partial(self.follow_up, name), "link", icon=command.icon)
                 set_tooltip(self._buttons[name], f"{name} ({command.keys})" if command.keys else "")
-                self._heading.addWidget(self._buttons[name])
+                self._links.addWidget(self._buttons[name])
         for name, made in self._buttons.items():
             made.setVisible(name in offered)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Where room is short the caption goes, and then the links stand one above the other."""
+        shown = (each for each in self._buttons.values() if not each.isHidden())
+        spare = self.width() - SCROLL_BAR - sum(each.sizeHint().width() + LINK_GAP for each in shown)
+        self._caption.setVisible(spare >= self._caption.sizeHint().width())
+        in_a_row = spare >= -LINK_GAP
+        self._links.setSpacing(LINK_GAP if in_a_row else 0)
+        self._links.setDirection(
+            QBoxLayout.Direction.LeftToRight if in_a_row else QBoxLayout.Direction.TopToBottom
+        )
 
     def follow_up(self, name: str) -> None:
         commands = [command for command in self._follow_ups() if name == (command.group or command.text)]

@@ -28,7 +28,7 @@ from coema_desktop.words.numbers import number
 T = TypeVar("T", bound=Tab)
 
 
-def show_only(shown: QWidget, among: Iterable[QWidget]) -> None:
+def show_only(shown: QWidget | None, among: Iterable[QWidget]) -> None:
     """`shown` has to be ready: hiding a half-typed field commits it, and that redraws the stage."""
     for each in sorted(among, key=lambda each: each is shown):
         each.setVisible(each is shown)
@@ -113,12 +113,12 @@ class TabbedStage(Stage, Generic[T]):
             id = self.likely_tab()
         self.bar.set_options(options, id)
         tab = self.tab
-        controller.may_target_self = tab.may_target_self
+        controller.may_target_self = tab.may_target_self or controller.fight.ended
         moment = _moment(controller, tab, controller.actor.id, controller.target.id)
         if moment != self._last_reset:
             self._last_reset = moment
             tab.reset()
-        show_only(tab, self.tabs.values())
+        show_only(None if controller.fight.ended else tab, self.tabs.values())
         self.tab_shown(tab)
         self.show_choices()
 
@@ -127,8 +127,7 @@ class TabbedStage(Stage, Generic[T]):
         tab.refresh()
         ended = self.controller.fight.ended
         self.pairing.show_roles(tab.has_actor and not (ended and tab.has_target), tab.has_target)
-        for choices in (self.bar, tab):
-            choices.setEnabled(not ended)
+        self.bar.setEnabled(not ended)
         if self.field.settle(tab.suits_field):
             self.field.refresh(self._aim())
         self.show_preview(tab)

@@ -1,13 +1,15 @@
 """The fight screen offers each thing once, and only while it can be done."""
 
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
+from coema_desktop import i18n
 from coema_desktop.ui.fight.cards import CardDrawing
 from coema_desktop.ui.fight.tabbed_stage import TabbedStage
+from coema_desktop.ui.theme import apply_theme
 from coema_desktop.ui.widgets.painting import text_width
 from coema_desktop.words.log import Card, Sum
 from tests.table import diper, guard
-from tests.ui.driving import click, visible
+from tests.ui.driving import click, find, sees, visible
 from tests.ui.fight.steps import Master
 
 
@@ -56,9 +58,12 @@ def test_an_ended_fight_offers_no_choices_until_it_is_reopened(window, duel):
     duel.keys("Ctrl+E")
     duel.dialog().accept()
     duel.come_back()
-    assert (stage.bar.isEnabled(), stage.tab.isEnabled()) == (False, False)
+    assert (stage.bar.isEnabled(), stage.tab.isVisible()) == (False, False)
+    duel.aim_at("SiR Diper")
+    assert stage.tab.subject().name == "SiR Diper"
     click(window, "Reopen the fight")
-    assert (stage.bar.isEnabled(), stage.tab.isEnabled()) == (True, True)
+    assert (stage.bar.isEnabled(), stage.tab.isVisible()) == (True, True)
+    assert duel.pair() == ("SiR Diper", "Guardia")
 
 
 def test_a_term_too_long_for_a_card_is_wrapped_and_keeps_its_number(window):
@@ -67,3 +72,25 @@ def test_a_term_too_long_for_a_card_is_wrapped_and_keeps_its_number(window):
     pieces = CardDrawing(card, text_width(term, "small") + 30)._pieces
     (numbered,) = (piece for piece in pieces if piece.text.endswith("11"))
     assert text_width(numbered.text, "small") <= numbered.area.width()
+
+
+def test_the_links_above_the_log_are_whole_with_the_largest_text(window):
+    apply_theme("light", 1.3)
+    with i18n.speaking("it"):
+        master = Master.opening(window, [diper()], [guard()])
+        master.enter(6, 3)
+        master.enter(1, 20)
+        for name in ("Fortuna", "Conseguenza"):
+            link = find(window, name, QAbstractButton)
+            assert link.width() >= link.sizeHint().width()
+
+
+def test_a_shared_parry_needs_no_scrolling_with_the_largest_text(window):
+    apply_theme("light", 1.3)
+    window.resize(1366, 749)
+    with i18n.speaking("it"):
+        master = Master.opening(window, [diper()], [guard(name="One"), guard(name="Two")])
+        master.enter(2, 10, 9)
+        (stage,) = visible(window, TabbedStage)
+        assert sees(window, "Tiene 5 per un altro nemico")
+        assert [area.verticalScrollBar().maximum() for area in visible(stage, QScrollArea)] == [0]

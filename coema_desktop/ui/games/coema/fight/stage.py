@@ -182,6 +182,7 @@ class CoemaStage(TabbedStage[CoemaTab]):
     def show_preview(self, tab: CoemaTab) -> None:
         controller = self.controller
         self._choose_body(tab)
+        self._form.setVisible(not controller.fight.ended)
         attack = self._attack()
         self._heat = (
             heat_map(controller.fight, attack)

@@ -3,6 +3,9 @@
 import contextlib
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
 from coema_desktop.i18n import N_, _, ngettext
 from coema_desktop.rules.action import Action
 from coema_desktop.rules.coema.defence import DEFENCES, Defence, blows_to_come, parry_pool
@@ -17,7 +20,6 @@ from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.stage import following
 from coema_desktop.ui.games.coema.fight.tab import CoemaTab, side_by_side
 from coema_desktop.ui.widgets import (
-    STRETCH,
     ChoiceGroup,
     Combo,
     Option,
@@ -26,7 +28,6 @@ from coema_desktop.ui.widgets import (
     holder,
     label,
     options_of,
-    row,
     set_tooltip,
     with_caption,
 )
@@ -53,17 +54,23 @@ class WeaponTab(CoemaTab):
         self._defence_modifier = self.modifier(_("Defence mod."))
         self._strikes = holder(captioned(_("Strike"), self._strike, label(_("attack / damage"), "faint")))
         self._split = holder(with_caption(self._points))
+        self._split.hide()
         self._shared = holder(with_caption(self._share))
         self._why_shared = label("", "faint", wrap=True)
         self._weapon.chosen.connect(self._take_weapon)
         set_tooltip(self._points, _("With a double action, what is left goes into a second attack."))
         set_tooltip(self._share, _("The parry skill is a pool for the round, shared among the attackers."))
+        self._pools = QGridLayout()
+        self._pools.setSpacing(4)
+        self._pools.addWidget(self._split, 0, 0)
+        self._pools.addWidget(self._shared, 0, 1, Qt.AlignmentFlag.AlignTop)
+        self._pools.addWidget(self._why_shared, 0, 2)
+        self._pools.setColumnStretch(2, 1)
         self.lay_out(
             self._weapon,
             self._strikes,
             captioned(_("Defence"), self._defence),
-            row(self._split, self._shared, STRETCH, spacing=4),
-            self._why_shared,
+            self._pools,
             side_by_side(self._modifier, self._defence_modifier),
         )
 
@@ -114,19 +121,21 @@ class WeaponTab(CoemaTab):
     def refresh(self) -> None:
         actor, target, defence = self.actor, self.target, self._defence.value()
         doubled = double_action(self.fight, actor, target) != "none"
-        self._split.setVisible(doubled and self._weapon.value() != FANGS)
+        self._show_split(doubled and self._weapon.value() != FANGS)
         shares = defence == "parry" and target.able and actor.id not in target.parries
         self._shared.setVisible(shares)
         to_come = blows_to_come(self.fight, target, actor) if shares else 0
         kept = parry_pool(target) - self._share.value()
         self._why_shared.setVisible(bool(to_come and kept))
-        why = ngettext(
-            "Keeps {points} for another foe who may still strike.",
-            "Keeps {points} for {count} more foes who may still strike.",
-            to_come,
-        )
+        why = ngettext("Keeps {points} for another foe", "Keeps {points} for {count} more foes", to_come)
         self._why_shared.setText(why.format(points=kept, count=to_come))
         self._show_defences(defence)
+
+    def _show_split(self, shown: bool) -> None:
+        """The reason for the share stands beside it when there is room, which a small screen needs."""
+        if shown == self._split.isHidden():
+            self._split.setVisible(shown)
+            self._pools.addWidget(self._why_shared, *((1, 0, 1, 3) if shown else (0, 2, 1, 1)))
 
     def _show_defences(self, chosen: Defence) -> None:
         attack, worths, options = self.action(), self._worths(), []
