@@ -78,6 +78,11 @@ def _repeats_a_move(move: Played, then: Played) -> bool:
     return any(each.code == "moves" and told == [("changes_place", each.who)] for each in move.result.events)
 
 
+def _only_places(played: Played) -> bool:
+    """The field shows it, and lining everybody up would push the last blow out of view."""
+    return [each.code for each in played.result.events] == ["placed"]
+
+
 class LogList(RowList):
     """It reads further back only as it is scrolled, so a long fight costs no more than a short one."""
 
@@ -109,13 +114,14 @@ class LogList(RowList):
         if self._names != (names := [c.name for c in fight.combatants.values()]):
             self._names, self._drawn = names, {}
         with reporting(self):
-            log = self._controller.encounter.log(self._most)
+            log = self._page()
         self._drawn = {
             id(played): self._drawn.get(id(played))
             or (played, [CardDrawing(card, width) for card in cards_of(played, fight)])
             for played in reversed(log)
         }
         implied = {id(later) for earlier, later in pairwise(log) if _repeats_a_move(earlier, later)}
+        implied |= {id(played) for played in log if _only_places(played)}
         told = [
             (played, each)
             for played, drawings in self._drawn.values()
@@ -124,6 +130,14 @@ class LogList(RowList):
         ]
         self.set_rows([CardRow(drawing, played, not number) for number, (played, drawing) in enumerate(told)])
         self._point(-1)
+
+    def _page(self) -> list[Played]:
+        """It goes further back while most of it would not be shown."""
+        while True:
+            log = self._controller.encounter.log(self._most)
+            if len(log) < self._most or sum(not _only_places(each) for each in log) >= PAGE // 2:
+                return log
+            self._most *= 2
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.indexAt(event.pos())).isValid():

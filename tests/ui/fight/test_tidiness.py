@@ -4,12 +4,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from coema_desktop import i18n
 from coema_desktop.ui.fight.cards import CardDrawing
+from coema_desktop.ui.fight.log import PAGE
 from coema_desktop.ui.fight.tabbed_stage import TabbedStage
 from coema_desktop.ui.theme import apply_theme
 from coema_desktop.ui.widgets.painting import text_width
 from coema_desktop.words.log import Card, Sum
 from tests.table import diper, guard
 from tests.ui.driving import click, find, sees, visible
+from tests.ui.fight.field.hands import stand
 from tests.ui.fight.steps import Master
 
 
@@ -94,3 +96,12 @@ def test_a_shared_parry_needs_no_scrolling_with_the_largest_text(window):
         (stage,) = visible(window, TabbedStage)
         assert sees(window, "Tiene 5 per un altro nemico")
         assert [area.verticalScrollBar().maximum() for area in visible(stage, QScrollArea)] == [0]
+
+
+def test_lining_up_a_crowd_leaves_the_log_as_it_was(window):
+    master = Master.opening(window, [diper()], [guard()] * PAGE)
+    master.enter(10, *[1] * PAGE)
+    master.enter(3, 8)
+    before = master.log()
+    stand(master, {c.name: (2 * n, 0) for n, c in enumerate(master.fight.combatants.values())})
+    assert master.log() == before
