@@ -10,7 +10,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from coema_desktop.errors import UserError
-from coema_desktop.games import DEFAULT_GAME
 from coema_desktop.i18n import _
 from coema_desktop.rules.dice import Dice, RandomDice
 from coema_desktop.ui.kit.host import Screen, reporting
@@ -118,11 +117,13 @@ class MainWindow(QMainWindow):
         return self.current
 
     def game_in_use(self) -> str:
+        from coema_desktop.play.my_game import my_game
+
         record = (self.current.record if self.current else None) or self._last_record
         with suppress(UserError):  # it may have been deleted since
             if record and (system := self.desk.record(record).system):
                 return system
-        return DEFAULT_GAME
+        return my_game(self.desk)
 
     def visit(self, screen: str, id: int | None = None) -> None:
         """Goes there for the user, who is told if it cannot be opened."""

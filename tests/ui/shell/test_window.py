@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
-from coema_desktop.play import characters
+from coema_desktop.play import characters, my_game
 from coema_desktop.ui import theme
 from coema_desktop.ui.shell.places import SECTIONS
 from coema_desktop.ui.shell.preferences import OPTIONS
@@ -141,3 +141,9 @@ def test_macos_gets_a_menu_bar(window, monkeypatch):
         patch.setattr(sys, "platform", "darwin")
         window.menus.rebuild()
     assert [action.text() for action in window.menuBar().actions()] == ["File", "Edit", "Go", "Help"]
+
+
+def test_with_no_record_in_view_the_game_is_the_one_last_chosen(window, desk):
+    my_game.remember(desk, "rolemaster")
+    window.go("rules")
+    assert window.game_in_use() == "rolemaster"

@@ -104,12 +104,11 @@ class CharactersScreen(ListScreen):
             Command(_("Search by name"), self.list.start_search, "search", "Ctrl+F", group=_("Characters")),
         ]
 
-    def _new_commands(self) -> list[Command]:
-        """Those of the user's game, then importing, then those of the other games."""
+    def _new_commands(self, *between: Command) -> list[Command]:
+        """Those of the user's game come first, and those of the other games last."""
         mine, *others = my_game.mine_first(self.host.desk)
-        importing = Command(_("Import a character"), self.ask_import, "import", group=_("Characters"))
         usual = (replace(command, group=_("Characters")) for command in self._ways_in(mine))
-        return [*usual, importing, *chain.from_iterable(map(self._other_ways_in, others))]
+        return [*usual, *between, *chain.from_iterable(map(self._other_ways_in, others))]
 
     def _ways_in(self, game: str) -> list[Command]:
         return remembering(self.host.desk, game, ui_of(game).new_commands(self.host, self.add))
@@ -187,7 +186,8 @@ class CharactersScreen(ListScreen):
             pop_menu_under(self._more, [command for command in commands if command.keys != _PRINT_KEYS])
 
     def _offer_new(self) -> None:
-        pop_menu_under(self._new, self._new_commands())
+        importing = Command(_("Import a character"), self.ask_import, "import", group=_("Characters"))
+        pop_menu_under(self._new, self._new_commands(importing))
 
     def _create(self) -> None:
         ui_of(my_game.my_game(self.host.desk)).create_character(self.host)
