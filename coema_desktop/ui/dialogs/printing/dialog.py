@@ -41,8 +41,8 @@ from coema_desktop.ui.widgets import (
 _MOST_WARNINGS = 3
 
 
-def open_dialog(parent: QWidget, jobs: Sequence[Job], desk: Desk | None = None) -> "PrintDialog":
-    dialog = PrintDialog(parent, jobs, desk or parent.window().desk)  # type: ignore[attr-defined]
+def open_dialog(parent: QWidget, jobs: Sequence[Job], desk: Desk) -> "PrintDialog":
+    dialog = PrintDialog(parent, jobs, desk)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
     return dialog

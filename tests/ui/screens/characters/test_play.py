@@ -21,7 +21,19 @@ from coema_desktop.rules.master import Afflict
 from coema_desktop.ui.kit.popover import Popover
 from coema_desktop.ui.screens.characters.play.sections import MoveButton
 from tests.table import act, diper, fight_of, guard, ilaria
-from tests.ui.driving import choose, click, click_part, fill, find, find_all, press, sees, settle, visible
+from tests.ui.driving import (
+    choose,
+    click,
+    click_part,
+    fill,
+    find,
+    find_all,
+    press,
+    sees,
+    settle,
+    tooltip_of,
+    visible,
+)
 from tests.ui.fight.steps import Master
 
 POTION = Item("Elixir", count=2, kind="potion", spell="healing")
@@ -153,6 +165,7 @@ def test_a_long_name_does_not_widen_the_column_of_the_body(window):
     page = Player(window, diper(items=(potion,))).page
     room = page.state.parentWidget().width()
     assert max(each.mapTo(page.state, each.rect().topRight()).x() for each in page.state.moves.buttons) < room
+    assert potion.name in tooltip_of(find(page, f"Drink: {potion.name}"))
 
 
 def test_of_a_very_long_list_only_the_first_things_get_buttons(window):

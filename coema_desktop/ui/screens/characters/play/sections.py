@@ -1,6 +1,7 @@
 """A playbook's sections, as settings and buttons."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 from typing import Any
@@ -9,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.play.solo.playbook import Move, Section, Setting, offer
+from coema_desktop.play.solo.playbook import Move, Offer, Section, Setting, offer
 from coema_desktop.rules.fight import AnyFight
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -48,11 +49,20 @@ class MoveButton(OptionButton):
         self.setCheckable(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def show_move(self, move: Move, told: Offer) -> None:
+        """A name that is cut short is whole in the tooltip."""
+        self.offered = move
+        self.show_option(option := Option(move.key, move.text, told.detail, told.refusal, told.tip))
+        if self._needed_width() > px(self._widest):
+            self.show_option(replace(option, tip=f"{move.text}\n{told.tip}".strip()))
+
     def sizeHint(self) -> QSize:
+        return QSize(min(self._needed_width(), px(self._widest)), px(30))
+
+    def _needed_width(self) -> int:
         detail = text_width(self.option.detail, "small_strong") + 8 if self.option.detail else 0
         cap = px(_KEY_CAP) + 2 if self.offered.key else 0
-        width = round(text_width(self.option.text) + detail + cap + 20)
-        return QSize(min(width, px(self._widest)), px(30))
+        return round(text_width(self.option.text) + detail + cap + 20)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         live = self.isEnabled()
@@ -101,8 +111,7 @@ class SectionView(QWidget):
         for control, setting in zip(self.controls, section.settings, strict=True):
             _show_setting(control, setting)
         for button, move in zip(self.buttons, section.moves, strict=True):
-            button.offered, told = move, offer(fight, move)
-            button.show_option(Option(move.key, move.text, told.detail, told.refusal, told.tip))
+            button.show_move(move, offer(fight, move))
 
     def _build(self, section: Section) -> None:
         clear(self._column)
