@@ -90,6 +90,7 @@ class SheetPage(QWidget):
         return False
 
     def rename(self) -> None:
+        self.scroller.verticalScrollBar().setValue(0)  # a new sheet is filled in from the top
         self.name.setFocus()
         self.name.selectAll()
 
