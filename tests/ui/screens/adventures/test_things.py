@@ -123,3 +123,10 @@ def test_gold_is_given_from_the_sheet(screen, window):
     click(dialog, "Give")
     assert [characters.load(window.desk, each.id).gold for each in (giver, taker)] == [5, purse + 4]
     assert last_line(screen).detail == "Gold coins × 4"
+
+
+def test_beginning_a_second_adventure_says_that_it_ends_the_first(screen, window):
+    click(window.go("parties"), "Begin the adventure…")
+    dialog = Master(window).dialog()
+    assert sees(dialog, "“The silent bell” is still under way")
+    click(dialog, "Cancel")

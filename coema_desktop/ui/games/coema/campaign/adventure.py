@@ -68,6 +68,11 @@ class BeginDialog(_AdventureDialog):
         self._show_title()
         if adventure:
             self.accept_button.setFocus()
+        with host.desk.reading() as operation:
+            earlier = None if party is None else course.current(operation, party)
+        if earlier:
+            warning = _("“{name}” is still under way. Beginning another ends it.").format(name=earlier.name)
+            self.form.addWidget(Banner("", warning, "chance"))
         if any(sum(figure.sheet.marks.values()) for figure in self.living):
             warning = _("Some marks have not been rolled. They stay until an adventure is ended.")
             self.form.addWidget(Banner("", warning, "chance"))
