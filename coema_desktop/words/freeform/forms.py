@@ -32,6 +32,7 @@ class Field:
     read: Callable[[str], Any] = str  # a text's value; raises `UserError`
     write: Callable[[Any], str] = str
     labelled: bool = False  # a choice that means nothing without its label
+    wordy: bool = False  # a choice that needs as much room as a text
 
     def shown(self, value: Any) -> str:
         if self.kind in ("count", "decimal", "signed"):

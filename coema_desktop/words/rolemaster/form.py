@@ -54,7 +54,7 @@ def _attacks() -> Listing:
         forms.bonus("ob", _("OB")),
         Field("fumble", pgettext("column", "Fumble"), high=100, hint=_("The highest roll that fumbles")),
         Field("breakage", _("Breakage"), high=10, hint=_("8 means 11, 22 … 88")),
-        Field("category", _("Category"), "choice", choices=choices_of(category_name)),
+        Field("category", _("Category"), "choice", choices=choices_of(category_name), wordy=True),
         Field("table", _("Attack table"), "open", choices=tables),
         Field("critical", _("Critical"), "open", choices=types, minor=True),
         Field("code", _("Code"), "text", minor=True),

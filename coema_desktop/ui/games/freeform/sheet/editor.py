@@ -35,14 +35,15 @@ class _Tile(Panel):
         self._box = box
         self._control = control_for(box.field, lambda value: self._set(change, value))
         self._note = label("", "faint", wrap=True)
-        self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._note.setFixedHeight(2 * self._note.fontMetrics().lineSpacing())
         caption, number = ElidedLabel(box.field.label, "caption"), self._control.widget
         number.setProperty("role", "strong")
-        stack = column(
-            caption, row((number, 0), (beside or self._note, 1)), spacing=4, margins=(12, 8), on=self
-        )
+        line = row((number, 0), (beside or self._note, 1))
+        line.addStrut(self._note.height())
+        stack = column(caption, line, spacing=4, margins=(12, 8), on=self)
         stack.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_box(self, box: Box) -> None:
         self._box = box

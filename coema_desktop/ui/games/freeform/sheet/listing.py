@@ -35,7 +35,7 @@ def _placed(line: QHBoxLayout, field: Field, widget: QWidget) -> None:
         widget.setFixedWidth(px(_FLAG if field.kind == "flag" else NUMBER_WIDTH))
     # Without this, a check box strays from its head.
     widget.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
-    line.addWidget(widget, _SHARES.get(field.kind, 0))
+    line.addWidget(widget, _SHARES["text"] if field.wordy else _SHARES.get(field.kind, 0))
 
 
 def _total_label(total: Total, text: str, role: Any) -> QLabel:

@@ -117,7 +117,7 @@ class CellTab(_Answer):
 
     def build(self) -> None:
         self._weapon = label("", "muted", wrap=True)
-        self.typed_into = self._cell = self.framed(TextField(_("Cell"), "12BS", role="lead"), _("Cell"))
+        self.typed_into = self._cell = self.framed(TextField(_("Cell"), role="lead"), _("Cell"))
         self._cell.setMaxLength(12)
         self._cell.textEdited.connect(lambda _text: self.changed.emit())
         hint = label(
