@@ -107,13 +107,13 @@ def encode(value: Any) -> Any:
         return {key: item if type(item) is str else encode(item) for key, item in value.items()}
     if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
-    document = {
+    document: Json = {
         name: item if isinstance(item, _SCALARS) else encode(item)
         for name, default in _defaults(cast(Any, type(value))).items()
         if (item := getattr(value, name)) != default or (default is LEFT_OPEN and not is_left_open(item))
     }
     for key, item in document.pop("extra").items() if "extra" in document else ():
-        if key in document and key in later_keys(type(value)):
+        if key in document and key in later_keys(cast(Any, type(value))):
             document[f"own_{key}"] = item  # the user's, from before the key had a meaning
         elif isinstance(document.setdefault(key, item), dict) and isinstance(item, dict):
             document[key] = item | document[key]

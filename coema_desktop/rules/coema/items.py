@@ -1,6 +1,6 @@
 """What a character carries besides weapons and armour."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
 from coema_desktop.rules.coema.body import CHARACTERISTICS
@@ -32,7 +32,14 @@ class Item:
     will: Count = 0
     notes: Prose = ""
     # Armour or a shield that is carried and not worn: `armour:head:metal`, `shield:wood`.
-    # Items compare as in the first release, which knew such a piece only by its name and weight.
-    gear: Annotated[str, Known(WEARABLE)] = field(default="", compare=False)
-    damage: Annotated[int, Between(0, SHIELD_POINTS)] = field(default=0, compare=False)  # of a shield
+    gear: Annotated[str, Known(WEARABLE)] = ""
+    damage: Annotated[int, Between(0, SHIELD_POINTS)] = 0  # of a shield
     extra: dict[str, Any] = field(default_factory=dict)
+
+    def __eq__(self, other: object) -> bool:
+        """The first release knew such a piece only by its name and weight, so it equals that plain item."""
+        if not isinstance(other, Item):
+            return NotImplemented
+        if bool(self.gear) == bool(other.gear):
+            return vars(self) == vars(other)
+        return replace(self, gear="", damage=0) == replace(other, gear="", damage=0)

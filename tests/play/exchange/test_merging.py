@@ -369,3 +369,11 @@ def test_but_a_file_that_goes_on_from_it_brings_only_its_later_edits(master):
     master.set(gold=7)
     master.merge(file, edited(file, notes="new"))
     assert (master.sheet.gold, master.sheet.notes) == (7, "new")
+
+
+def test_the_damage_of_a_shield_in_the_pack_travels(master, player):
+    shield = Item("Shield", 3, gear="shield:wood")
+    for damage in (0, 4):
+        master.set(items=(replace(shield, damage=damage),))
+        player.merge(master.send())
+        assert [item.damage for item in player.sheet.items] == [damage]
