@@ -33,6 +33,7 @@ from coema_desktop.ui.theme import Mode, apply_theme
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 11
 PATIENCE = 120  # seconds
+FORD, MILL = 1, 2  # the sample adventure's scenes with a map, and with treasure and a handout
 
 
 def press(
@@ -71,31 +72,29 @@ def wait_for_forecast(window: MainWindow) -> None:
 def fight(window: MainWindow) -> QImage:
     window.go("fight", samples.add_fight(window.desk))
     QApplication.processEvents()
-    for _turn in range(6):
+    for _turn in range(4):
         press(window, Qt.Key.Key_Return)
-    press(window, Qt.Key.Key_T)
     press(window, Qt.Key.Key_6)
     wait_for_forecast(window)
     return picture(window)
 
 
-def open_ambush(window: MainWindow) -> None:
-    """The scene of the sample adventure that has a map."""
+def open_scene(window: MainWindow, place: int) -> None:
     id = add_adventure(window.desk)
     with window.desk.reading() as operation:
-        scene = next(each for each in store.read(operation.get(id)).scenes if each.encounters)
+        scene = store.read(operation.get(id)).scenes[place]
     window.go("adventures", id).reveal(scene.uid)
     QApplication.processEvents()
 
 
 def adventure(window: MainWindow) -> QImage:
-    open_ambush(window)
+    open_scene(window, MILL)
     wait_until(lambda: not any(each.is_busy for each in window.findChildren(Forecasts)))
     return picture(window)
 
 
 def field(window: MainWindow) -> QImage:
-    open_ambush(window)
+    open_scene(window, FORD)
     click(window, _("Start the fight"))
     for _turn in range(4):
         press(window, Qt.Key.Key_Return)
