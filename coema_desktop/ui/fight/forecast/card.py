@@ -30,11 +30,11 @@ HEIGHT, SECOND_LINE = 116, 20
 
 
 def column_widths(captions: list[str], room: float) -> list[float]:
-    """For the two chances and the length, which is left out where it would cut their captions."""
+    """For the two chances and the length. None at all, if a caption would be cut."""
     win, loss = (text_width(caption, "small") + 4 for caption in captions[:2])
     length = max(text_width("00–00", "number"), text_width(captions[2], "small"))
-    last = [length] if win + loss + length <= room else []
-    return [width * (room - sum(last)) / (win + loss) for width in (win, loss)] + last
+    share = (room - length) / (win + loss)
+    return [win * share, loss * share, length] if share >= 1 else []
 
 
 class ForecastCard(QAbstractButton):
@@ -138,11 +138,21 @@ class ForecastCard(QAbstractButton):
     def _draw_figures(self, painter: QPainter, inside: QRectF, tally: Tally) -> None:
         left, figures = inside.left(), self._figures(tally)
         widths = column_widths([caption for _value, caption in figures], inside.width())
+        if not widths:
+            self._draw_stacked(painter, inside, figures[:2])
         for n, ((value, caption), width) in enumerate(zip(figures, widths, strict=False)):
             tone: Token = "text" if n else "party"
             draw_text(painter, QRectF(left, inside.top() + px(26), width + 8, px(28)), value, "number", tone)
             draw_text(painter, QRectF(left, inside.top() + px(54), width, px(18)), caption, "small", "muted")
             left += width
+
+    def _draw_stacked(self, painter: QPainter, inside: QRectF, figures: list[tuple[str, str]]) -> None:
+        """A line for each, on a card too narrow for columns."""
+        indent = text_width("100%", "strong") + 8
+        for n, (value, caption) in enumerate(figures):
+            line = QRectF(inside.left(), inside.top() + px(28 + 22 * n), inside.width(), px(20))
+            draw_text(painter, line, value, "strong", "text" if n else "party")
+            draw_text(painter, line.adjusted(indent, 0, 0, 0), caption, "small", "muted")
 
     def _draw_shares(self, painter: QPainter, bar: QRectF, tally: Tally) -> None:
         shares: list[tuple[float, Token]] = [

@@ -112,7 +112,6 @@ class EncountersScreen(ListScreen):
         return [
             *(self._record_commands(self.record) if self.record else []),
             command(_("New encounter"), self._ask_new, "plus", "Ctrl+N"),
-            command(_("Import an encounter"), self.ask_import, "import"),
             *(replace(each, group=_("Encounters")) for each in starting.other_samples(self.host)),
         ]
 

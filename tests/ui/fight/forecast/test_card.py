@@ -123,12 +123,12 @@ def test_a_scene_gives_the_same_forecast_as_the_card(qtbot, mount, encounter, de
     assert scene.of(outlook) == finish(qtbot, card)
 
 
-def test_a_narrow_card_leaves_out_the_length_rather_than_cut_its_captions(qtbot):
+def test_a_narrow_card_has_no_columns_that_would_cut_its_captions(qtbot):
     captions = ["vince il gruppo", "muore un alleato", "round"]
     needs = [text_width(caption, "small") for caption in captions]
-    assert len(column_widths(captions, 2 * sum(needs))) == 3
-    win, loss = column_widths(captions, needs[0] + needs[1] + 12)
-    assert (win > needs[0], loss > needs[1]) == (True, True)
+    widths = column_widths(captions, 2 * sum(needs))
+    assert all(width >= need for width, need in zip(widths, needs, strict=True))
+    assert column_widths(captions, sum(needs) - 1) == []
 
 
 def test_balance_tells_namesakes_apart(qtbot, mount, encounter):
