@@ -13,7 +13,7 @@ from coema_desktop.rules.coema.figure import Figure, Ritual
 from coema_desktop.rules.coema.magic.summoning import summoning_refusal
 from coema_desktop.rules.coema.magic.using import DrinkPotion, ReadScroll, spell_in, usable_items
 from coema_desktop.rules.coema.proposals.spells import likely_patient
-from coema_desktop.rules.coema.spells import spell_power
+from coema_desktop.rules.coema.spells import spell_radius
 from coema_desktop.rules.field import Point
 from coema_desktop.rules.proposals import likely_target
 from coema_desktop.rules.reach import has_field, in_area
@@ -106,9 +106,9 @@ class MagicTab(CoemaTab):
         self._circle.setVisible(bool(centre))
         if centre:
             self.has_target = self._circle.centre is None
-            self._circle.offer(self.fight, self.actor, centre, spell_power(self._difficulty()))
+            self._circle.offer(self.fight, self.actor, centre, self._radius())
         elif blasts:
-            self._blast.offer(self.fight, self.actor, self.target, spell_power(self._difficulty()))
+            self._blast.offer(self.fight, self.actor, self.target, self._radius())
         if use.kind == "cast" and not isinstance(action, Cast):
             action = self._whole_action()
         shown = None if self.fight.ended else action
@@ -124,7 +124,7 @@ class MagicTab(CoemaTab):
     def circle(self) -> Circle | None:
         if not ((centre := self._centre) and self._use.spell):
             return None
-        radius, name = spell_power(self._difficulty()), spell_name(self._use.spell.name)
+        radius, name = self._radius(), spell_name(self._use.spell.name)
         return Circle(centre, radius, name, self._circle.taken(self.fight, centre, radius))
 
     def aim_at(self, centre: Point) -> None:
@@ -207,7 +207,7 @@ class MagicTab(CoemaTab):
     def _whole_action(self) -> Action | None:
         targets, centre = self._use.targets, self._centre
         if centre:
-            taken = self._circle.taken(self.fight, centre, radius := spell_power(self._difficulty()))
+            taken = self._circle.taken(self.fight, centre, radius := self._radius())
             action = self._form.action(self.actor.id, taken)
             spared_all = not taken and in_area(self.fight, centre, radius)  # which `at` alone would undo
             if isinstance(action, Cast | ReadScroll) and not spared_all:
@@ -216,10 +216,11 @@ class MagicTab(CoemaTab):
         on = (self.target.id, *(self._blast.caught if targets == "many" else ()))
         return self._form.action(self.actor.id, () if targets == "none" else tuple(dict.fromkeys(on)))
 
-    def _difficulty(self) -> int:
-        if self._use.kind == "scroll":
-            return spell_in(self.actor, self.actor.sheet.items[self._use.item])[1]
-        return self._ritual.difficulty
+    def _radius(self) -> int:
+        use, difficulty = self._use, self._ritual.difficulty
+        if use.kind == "scroll":
+            difficulty = spell_in(self.actor, self.actor.sheet.items[use.item])[1]
+        return (spell_radius(use.spell, difficulty) if use.spell else None) or 0
 
     def _picked(self) -> None:
         begun = self._begun
