@@ -15,8 +15,8 @@ from coema_desktop.ui.games.coema.wizard.page import Page, live_stepper, points_
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
-    Chip,
     ElidedLabel,
+    EmphasisLabel,
     Label,
     Option,
     Panel,
@@ -54,8 +54,6 @@ class SkillRow(QWidget):
         self.stepper = live_stepper(name, partial(page.act, choices.spend, skill), "small")
         self.stepper.set_range(0, _MOST_TYPED)
         self._chances = {each: _chance_cell() for each in SHOWN_CHECKS}
-        self._gift = Chip("+1", "accent")
-        set_tooltip(self._gift, _("From the profession"))
         self._rank = label("", "strong", align="right")
         self._rank.setFixedWidth(px(20))
         self._drop = icon_button(
@@ -64,12 +62,12 @@ class SkillRow(QWidget):
             partial(page.act, choices.drop_skill, skill),
             "small",
         )
-        title = label(short_skill_name(skill), wrap=True)
-        title.setMinimumWidth(px(40))
+        self.title = EmphasisLabel("body")
+        self.title.setWordWrap(True)
+        self.title.setMinimumWidth(px(40))
         row(
-            (title, 1),
+            (self.title, 1),
             self._drop,
-            self._gift,
             self.stepper,
             self._rank,
             *self._chances.values(),
@@ -81,7 +79,11 @@ class SkillRow(QWidget):
         skill, rank = self._skill, sheet.rank(self._skill).total
         self.stepper.set_full(sheet.skills.get(skill, 0) >= choices.most_points(sheet, skill))
         self.stepper.set_value(sheet.skills.get(skill, 0))
-        self._gift.setVisible(skill in sheet.gifts)
+        gifted = skill in sheet.gifts
+        self.title.say(
+            "{name} {gift}" if gifted else "{name}", "gift", name=short_skill_name(skill), gift="+1"
+        )
+        set_tooltip(self.title, _("+1 from the profession") if gifted else "")
         self._drop.setVisible(removable)
         self._rank.setText(str(rank) if rank else "–")
         self._rank.set_tone(None if rank else "faint")

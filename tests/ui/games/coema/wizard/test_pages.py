@@ -1,13 +1,21 @@
+from dataclasses import replace
+
+import pytest
 from PIL import Image
 from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLineEdit
 
+from coema_desktop.i18n import speaking
 from coema_desktop.play import characters
+from coema_desktop.play.coema.creation.draft import Draft, blank_sheet
+from coema_desktop.play.coema.creation.workbench import Workbench
 from coema_desktop.play.coema.house import editing
+from coema_desktop.rules.coema.character import Profession
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.skills import Skill
+from coema_desktop.ui.games.coema.wizard.skill_group import SkillRow
 from coema_desktop.ui.widgets import Segmented
 from coema_desktop.ui.widgets.silhouette import Silhouette
-from tests.ui.driving import choose, click, fill, find, press, sees, turn_wheel, visible
+from tests.ui.driving import choose, click, fill, find, press, sees, settle, turn_wheel, visible
 from tests.ui.games.coema.wizard.steps import add_item, fill_all, go_to
 
 
@@ -216,3 +224,20 @@ def test_the_house_rules_are_offered_as_soon_as_they_are_made(window, warrior, d
         "New skill",
         "New weapon",
     ]
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_no_skill_name_is_cut_by_the_professions_point_on_a_small_laptop(window, desk, language):
+    gifts = ("spellcasting", "bargaining", "stealth")
+    Workbench(desk).put(
+        Draft(replace(blank_sheet(), name="Ada", profession=Profession("Spy", gifts))).at("skills")
+    )
+    with speaking(language):
+        window.resize(1280, 650)
+        wizard = window.go("wizard")
+        settle()
+        titles = [each.title for each in visible(wizard, SkillRow)]
+    assert sum(title.accessibleName().endswith(" +1") for title in titles) == len(gifts)
+    for title in titles:
+        longest = max(map(title.fontMetrics().horizontalAdvance, title.accessibleName().split()))
+        assert longest <= title.width(), title.accessibleName()
