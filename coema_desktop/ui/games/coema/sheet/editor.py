@@ -72,6 +72,7 @@ class SheetEditor(SheetPage):
         super().forget()
         self._editing.close(keep=False)
         self._equipment.luck_revealed = False
+        self.scroller.verticalScrollBar().setValue(0)  # where the next sheet's warnings are
 
     def sizeHint(self) -> QSize:
         return QSize(px(1000), px(600))

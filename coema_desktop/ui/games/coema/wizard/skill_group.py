@@ -71,7 +71,7 @@ class SkillRow(QWidget):
             self.stepper,
             self._rank,
             *self._chances.values(),
-            spacing=4,
+            spacing=3,
             on=self,
         )
 
@@ -116,7 +116,7 @@ class GroupCard(Panel):
             self._melee,
             STRETCH,
             spacing=4,
-            margins=(12, 10),
+            margins=(10, 10),
             on=self,
         )
 

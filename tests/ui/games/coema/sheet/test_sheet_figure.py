@@ -11,6 +11,7 @@ from coema_desktop.rules.coema.skills import Skill
 from coema_desktop.ui.games.coema.sheet.characteristics import Score
 from coema_desktop.ui.games.coema.sheet.lines import LineButton
 from coema_desktop.ui.kit.popover import Popover
+from coema_desktop.ui.kit.sheet_page import SheetPage
 from coema_desktop.ui.widgets.silhouette import Silhouette
 from tests.table import diper, guard
 from tests.ui.driving import (
@@ -221,3 +222,14 @@ def test_an_old_skill_of_ones_own_called_sword_moves_to_the_games(window, opened
     )
     press(window, "Ctrl+Z")
     assert stored().skills == {"Spada": 7}
+
+
+def test_the_next_sheet_opens_at_its_top(window, opened):
+    window.resize(1280, 650)
+    opened(diper())
+    (page,) = visible(window, SheetPage)
+    bar = page.scroller.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert bar.value() > 0
+    opened(guard())
+    assert page.isVisible() and bar.value() == 0
