@@ -74,6 +74,7 @@ def fight(window: MainWindow) -> QImage:
     QApplication.processEvents()
     for _turn in range(4):
         press(window, Qt.Key.Key_Return)
+    press(window, Qt.Key.Key_T)
     press(window, Qt.Key.Key_6)
     wait_for_forecast(window)
     return picture(window)
