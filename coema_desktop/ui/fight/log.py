@@ -6,13 +6,14 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import cast
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPixmap,
     QResizeEvent,
 )
@@ -30,6 +31,7 @@ from coema_desktop.ui.kit.host import Command, reporting
 from coema_desktop.ui.kit.menus import pop_up
 from coema_desktop.ui.theme import colour, notices, px
 from coema_desktop.ui.widgets import STRETCH, Button, button, column, label, panel, row, set_tooltip
+from coema_desktop.ui.widgets.painting import draw_box
 from coema_desktop.words.corrections import is_cancelled
 from coema_desktop.words.log import cards_of
 
@@ -159,6 +161,15 @@ class LogList(RowList):
         """A tooltip would only repeat the card, and cover its links."""
         return event.type() == QEvent.Type.ToolTip or super().viewportEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The links lie between two cards, so theirs is outlined."""
+        super().paintEvent(event)
+        if not self._links.isHidden():
+            area = self.visualRect(self.model().index(self._pointed, 0))
+            area.setSize(QSize(self.width() - SCROLL_BAR, area.height() - GAP))
+            with QPainter(self.viewport()) as painter:
+                draw_box(painter, area, None, "accent", 8)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point(self.indexAt(event.position().toPoint()).row())
 
@@ -189,7 +200,9 @@ class LogList(RowList):
 
     def _point(self, number: int) -> None:
         """The links sit on the card's lower edge, where they cover none of its text."""
-        self._pointed = number if 0 <= number < len(self.rows) else -1
+        before, self._pointed = self._pointed, number if 0 <= number < len(self.rows) else -1
+        if before != self._pointed:
+            self.viewport().update()
         offered = self._pointed >= 0 and not self._refusal(cast(CardRow, self.rows[number]).played)
         if offered:
             area, height = self.visualRect(self.model().index(number, 0)), px(LINKS_HEIGHT)

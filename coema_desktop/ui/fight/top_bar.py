@@ -100,7 +100,7 @@ class TopBar(Panel):
         encounter, fight, advance = self._controller.encounter, self._controller.fight, self._advance()
         if self._name.text() != encounter.name and not self._name.hasFocus():
             self._name.set_text(encounter.name)
-            self._name.setCursorPosition(0)
+        set_tooltip(self._name, encounter.name)  # a long one is cut
         self._round.setText(_("Round {number}").format(number=fight.round) if fight.round else "")
         for turning in (self._next, self._foes):
             turning.setVisible(bool(fight.round) or advance.text != main_text)
@@ -134,6 +134,9 @@ class TopBar(Panel):
             self._row.invalidate()
             if self._row.sizeHint().width() <= self.width():
                 break
+        spare = max(0, self.width() - self._row.sizeHint().width())
+        self._left.setFixedWidth(min(px(ROSTER_WIDTH), self._left.width() + spare))
+        self._row.invalidate()
         self._fitted = self.width(), self._row.sizeHint().width()
 
     def _for_the_tv(self) -> list[tuple[str, Showing]]:

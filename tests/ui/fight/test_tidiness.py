@@ -1,16 +1,18 @@
 """The fight screen offers each thing once, and only while it can be done."""
 
-from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QScrollArea
 
 from coema_desktop import i18n
 from coema_desktop.ui.fight.cards import CardDrawing
-from coema_desktop.ui.fight.log import PAGE
+from coema_desktop.ui.fight.log import PAGE, LogList
 from coema_desktop.ui.fight.tabbed_stage import TabbedStage
-from coema_desktop.ui.theme import apply_theme
+from coema_desktop.ui.fight.top_bar import TopBar
+from coema_desktop.ui.theme import apply_theme, colour
 from coema_desktop.ui.widgets.painting import text_width
 from coema_desktop.words.log import Card, Sum
 from tests.table import diper, guard
-from tests.ui.driving import click, find, sees, visible
+from tests.ui.driving import click, find, press, sees, visible
 from tests.ui.fight.field.hands import stand
 from tests.ui.fight.steps import Master
 
@@ -61,6 +63,7 @@ def test_an_ended_fight_offers_no_choices_until_it_is_reopened(window, duel):
     duel.dialog().accept()
     duel.come_back()
     assert (stage.bar.isEnabled(), stage.tab.isVisible()) == (False, False)
+    assert stage.body.selection() is None
     duel.aim_at("SiR Diper")
     assert stage.tab.subject().name == "SiR Diper"
     click(window, "Reopen the fight")
@@ -105,3 +108,30 @@ def test_lining_up_a_crowd_leaves_the_log_as_it_was(window):
     before = master.log()
     stand(master, {c.name: (2 * n, 0) for n, c in enumerate(master.fight.combatants.values())})
     assert master.log() == before
+
+
+def test_the_fights_name_takes_what_room_the_bar_has_with_the_largest_text(window):
+    apply_theme("light", 1.3)
+    window.resize(1366, 749)
+    with i18n.speaking("it"):
+        master = Master.sample(window, "coema")
+        master.enter(*[5] * 8)
+        (name,) = visible(visible(window, TopBar)[0], QLineEdit)
+        assert name.width() > text_width(name.text(), "section") + 16
+
+
+def test_the_card_that_the_links_are_for_is_outlined(window, duel):
+    duel.enter(3, 8)
+    (log,) = visible(window, LogList)
+
+    def outlined():
+        picture = log.viewport().grab().toImage()
+        edges = (log.visualRect(log.model().index(n, 0)).topLeft() + QPoint(0, 20) for n in (0, 1))
+        return [picture.pixelColor(edge) == colour("accent") for edge in edges]
+
+    assert outlined() == [False, False]
+    log.setFocus()
+    press(log, "Down")
+    assert outlined() == [True, False]
+    press(log, "Down")
+    assert outlined() == [False, True]

@@ -29,8 +29,11 @@ from coema_desktop.ui.games.coema.magic.sharing import Healer, share_out
 from coema_desktop.ui.games.coema.magic.uses import Use, item_options, spell_options
 from coema_desktop.ui.games.coema.magic.ways import way_action, way_of, way_options, way_verb
 from coema_desktop.ui.kit.host import Command
-from coema_desktop.ui.widgets import ChoiceGroup, Option, column
+from coema_desktop.ui.theme import px
+from coema_desktop.ui.widgets import Option, Segmented, column
 from coema_desktop.words.coema.names import spell_name
+
+ROOMY_WINDOW = 680  # in a lower one, a fireball's victims leave no room for the whole table of odds
 
 
 class MagicTab(CoemaTab):
@@ -45,11 +48,13 @@ class MagicTab(CoemaTab):
         self._suggested = ""  # the target that this tab chose, which no other tab should inherit
         self._circled = ""  # the target when the circle was last placed: another one takes it along
         self._awaited: Action | None = None
-        self._way = ChoiceGroup(_("Ritual"), [Option(n, "") for n in range(3)])
+        self._way = Segmented(_("Ritual"), [Option(n, "") for n in range(3)])
         self._blast, self._prospect = Blast(), Prospect()
         self._circle = CircleChoice()
         self._form = MagicForm(self._way, self._blast, self._circle)
-        column(self._form, self._prospect, spacing=8, on=self)
+        column(self._form, self._prospect, spacing=4, on=self)
+        # First: a spell may pick another target, whose proposal would otherwise open another tab.
+        self._form.picked.connect(self.changed)
         self._form.picked.connect(self._picked)
         for signal in (self._form.changed, self._way.chosen, self._blast.changed, self._circle.changed):
             signal.connect(self.changed)
@@ -112,7 +117,9 @@ class MagicTab(CoemaTab):
         if use.kind == "cast" and not isinstance(action, Cast):
             action = self._whole_action()
         shown = None if self.fight.ended else action
-        self._prospect.show_action(self.fight, shown, self.controller.odds_shown, begun.done if begun else 0)
+        done = begun.done if begun else 0
+        brief = bool(blasts or centre) and self.window().height() < px(ROOMY_WINDOW)
+        self._prospect.show_action(self.fight, shown, self.controller.odds_shown, done, brief)
 
     def action(self) -> Action | None:
         action = self._whole_action()

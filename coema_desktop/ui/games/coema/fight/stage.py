@@ -190,7 +190,7 @@ class CoemaStage(TabbedStage[CoemaTab]):
             else {}
         )
         self.body.set_body(tab.body(self._heated(body_view(tab.subject(), aiming=bool(attack)))))
-        self.body.set_selection(tab.aim if tab.aims else None)
+        self.body.set_selection(tab.aim if tab.aims and not controller.fight.ended else None)
         self._measure.setVisible(bool(self._heat))
         self._best.setVisible(bool(self._heat))
         self._legend.setVisible(not self._heat or self.body.width() > px(700))

@@ -52,13 +52,12 @@ class MagicForm(QWidget):
         self._resisting, self._brewing = modifier(_("Resist mod.")), modifier(_("Brewing mod."))
         self._plain = modifier(_("Modifier"))
         self._modifiers = (self._casting, self._control, self._plain, self._resisting, self._brewing)
-        self._cells = {
-            stepper: holder(with_caption(stepper)) for stepper in (self.difficulty, *self._modifiers)
-        }
+        self._cells = {stepper: holder(with_caption(stepper)) for stepper in self._modifiers}
         cells = list(self._cells.values())
-        self._rows = [holder(row(*each, STRETCH, spacing=4)) for each in (cells[:1], cells[1:3], cells[3:])]
-        parts = (self._what, self._text, self._rows[0], *between, self._poison, *self._rows[1:])
-        column(*parts, spacing=6, on=self)
+        self._rows = [holder(row(*each, STRETCH, spacing=4)) for each in (cells[:2], cells[2:])]
+        self._cells[self.difficulty] = holder(row((label(_("Difficulty"), "caption"), 1), self.difficulty))
+        parts = (self._what, self._text, self._cells[self.difficulty], *between, self._poison, *self._rows)
+        column(*parts, spacing=4, on=self)
         chain = (self._what, self.difficulty, *between, self._poison, *self._modifiers)
         for first, second in pairwise(chain):
             QWidget.setTabOrder(first, second)

@@ -94,15 +94,25 @@ class Prospect(QWidget):
         self._odds = OddsTable()
         column(self._sums, self._odds, self._chance, spacing=4, on=self)
 
-    def show_action(self, fight: CoemaFight, action: Action | None, with_odds: bool, done: int = 0) -> None:
-        """`done` is the rounds of ritual behind the caster, so shorter rituals are no longer a choice."""
+    def show_action(
+        self, fight: CoemaFight, action: Action | None, with_odds: bool, done: int = 0, brief: bool = False
+    ) -> None:
+        """`done` is the rounds of ritual behind the caster, so shorter rituals are no longer a choice.
+
+        If `brief`, a casting shows only the odds of the chosen length.
+        """
         sums, chance, casting = "", "", None
         rows: Sequence[CastingOdds] = ()
         if action is None or action.refusal(fight):
             action = None
         if isinstance(action, Cast):
             casting = action.prepare(fight)[0]
-            rows = spread(ritual_odds(fight, action)[::-1][done:]) if with_odds else ()
+            if with_odds:
+                rows = (
+                    [casting_odds(fight, casting)]
+                    if brief
+                    else spread(ritual_odds(fight, action)[::-1][done:])
+                )
         elif isinstance(action, Craft | Summon):
             casting = action.prepare(fight)
             rows = [casting_odds(fight, casting)] if with_odds else ()
@@ -110,7 +120,7 @@ class Prospect(QWidget):
             told = _("At least one dose: {chance}") if isinstance(action, Craft) else _("It works: {chance}")
             chance = told.format(chance=percent(odds_of(fight, action).success))
         if casting:
-            sums = _sums(casting)
+            sums = "" if brief and rows else _sums(casting)
             self._odds.show_rows(rows, casting, isinstance(action, Cast))
         self._odds.setVisible(bool(rows))
         for line, text in ((self._sums, sums), (self._chance, chance)):

@@ -1,15 +1,24 @@
 """What a master reads while a mage works."""
 
+import pytest
+from PySide6.QtWidgets import QCheckBox, QScrollArea
+
+from coema_desktop import i18n
 from coema_desktop.play.players_view import players_view
 from coema_desktop.rules.coema.casting import BeginRitual, Cast
 from coema_desktop.rules.coema.initiative import Round
 from coema_desktop.rules.coema.magic.rituals import CarryOn
 from coema_desktop.rules.coema.overrides import Wound
 from coema_desktop.ui.fight.dice_tray import DiceTray
+from coema_desktop.ui.fight.tabbed_stage import TabbedStage
 from coema_desktop.ui.games.coema.magic.prospect import OddsTable
-from tests.table import guard, ilaria
+from coema_desktop.ui.theme import apply_theme
+from tests.mages import potion
+from tests.table import diper, guard, ilaria
 from tests.ui.driving import choose, click, press, sees, visible
+from tests.ui.fight.field.hands import stand
 from tests.ui.fight.steps import Master
+from tests.ui.games.coema.magic.steps import chosen
 
 
 def opening(window, *foes):
@@ -66,3 +75,32 @@ def test_a_wound_wakes_a_sleeper_in_a_step_that_can_be_undone(window):
     assert master["Moz"].status == "able"
     master.keys("Ctrl+Z")
     assert ("Asleep" in master.row("Moz"), master["Moz"].wounds) == (True, {"torso": 1})
+
+
+def test_a_potion_picked_in_place_of_the_proposed_spell_stays_picked(window):
+    mage = ilaria(name="Ilaria", spells=("shock",), items=(potion("healing"),))
+    master = Master.opening(window, [mage, diper()], [guard()])
+    master.enter(10, 1, 1)
+    master.aim_at("Guardia")
+    assert chosen(master) == "Shock"
+    master.keys("W")
+    (stage,) = visible(window, TabbedStage)
+    assert (stage.bar.value(), stage.main_text) == ("magic", "Drink")
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("on_a_field", [False, True])
+def test_a_fireball_among_eight_needs_no_scrolling_with_the_largest_text(window, language, on_a_field):
+    apply_theme("light", 1.3)
+    window.resize(1366, 749)
+    with i18n.speaking(language):
+        foes = [guard(name=f"Guardia {n}") for n in range(1, 8)]
+        master = Master.opening(window, [ilaria(name="Ilaria", spells=("fireball",))], foes)
+        master.enter(10, *[1] * 7)
+        if on_a_field:
+            stand(master, {"Ilaria": (0, 0)} | {foe.name: (30, 2 * n) for n, foe in enumerate(foes)})
+        master.keys("Alt+6")
+        (stage,) = visible(window, TabbedStage)
+        assert len(visible(stage, QCheckBox)) >= 4
+        assert visible(stage, OddsTable)
+        assert [area.verticalScrollBar().maximum() for area in visible(stage, QScrollArea)] == [0]
