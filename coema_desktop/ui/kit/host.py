@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
@@ -24,6 +24,7 @@ SCREEN_OF = {
     "adventure": "adventures",
     "creature": "bestiary",
 }
+_UNDO_OFFER = "undo_offer"
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,15 @@ def offer_undo(widget: QWidget, text: str, undo: Callable[[], None]) -> Toast:
         with reporting(widget):
             undo()
 
-    return toast(widget, text, _("Undo"), take_back)
+    notice = toast(widget, text, _("Undo"), take_back)
+    notice.setObjectName(_UNDO_OFFER)
+    return notice
+
+
+def offered_undo(window: QWidget) -> QAbstractButton | None:
+    """The button of the offer that is in view, if one is."""
+    shown = (each for each in window.findChildren(Toast, _UNDO_OFFER) if each.isVisible())
+    return next((each.findChild(QAbstractButton) for each in shown), None)
 
 
 def offer_step(widget: QWidget, text: str, desk: "Desk", undo: Callable[[], None] | None = None) -> None:

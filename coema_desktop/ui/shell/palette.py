@@ -52,6 +52,8 @@ class Palette(QWidget):
         self._list.currentRowChanged.connect(self._explain)
         self._list.itemClicked.connect(self._run)
         self._field.installEventFilter(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window.navigated.connect(self.close)  # as by a dropped file: its commands were the old screen's
 
     def open(self) -> None:
         self.setGeometry(self._window.rect())
@@ -64,8 +66,7 @@ class Palette(QWidget):
     def dismiss(self) -> None:
         before = self._focused_before
         (before if before and isValid(before) and before.isVisible() else self._window.stack).setFocus()
-        self.hide()
-        self.deleteLater()
+        self.close()
 
     def _search(self, text: str) -> None:
         self._list.clear()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from coema_desktop.i18n import _
-from coema_desktop.ui.kit.host import Command
+from coema_desktop.ui.kit.host import Command, offered_undo
 from coema_desktop.ui.shell.keys import REDO, REDO_TOO, UNDO
 from coema_desktop.ui.widgets import toast
 
@@ -26,6 +26,8 @@ def undo_commands(window: "MainWindow") -> list[Command]:
             text = _("Redo typing") if redo else _("Undo typing")
             return Command(text, field.redo if redo else field.undo, icon, keys)
         what = (screen.redo_label() if redo else screen.undo_label()) if screen else ""
+        if not what and not redo and (offer := offered_undo(window)):  # restoring everything leaves no steps
+            return Command(_("Undo"), offer.click, icon, keys)
         if not screen or not what:
             refusal = _("Nothing to redo") if redo else _("Nothing to undo")
             return Command(_("Redo") if redo else _("Undo"), lambda: None, icon, keys, refusal)

@@ -59,7 +59,7 @@ class WelcomeScreen(Screen):
         )
         tip = _(
             "Were you sent a sheet or an adventure? Drop the file on this window. "
-            "{keys} finds any command, name or rule."
+            "{keys} finds a command, a name or a rule."
         )
         self._others = button(_("Or try another rule set"), self._offer_others, "link")
         page = holder(

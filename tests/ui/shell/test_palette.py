@@ -2,7 +2,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
+from coema_desktop.formats import json_text
 from coema_desktop.formats.adventures import Adventure, Scene
+from coema_desktop.formats.documents import write_character
 from coema_desktop.play import characters
 from coema_desktop.play.adventures import store
 from coema_desktop.ui.screens.rules.page import Page
@@ -119,3 +121,12 @@ def test_a_word_from_a_scene_opens_that_scene(window, desk):
         )
     look_for(window, "nebbia campan\n")
     assert (window.place, window.current.outline.scenes.key) == ("adventures", "b")
+
+
+def test_it_closes_when_a_dropped_file_changes_the_screen_beneath(window, desk, stage, tmp_path):
+    path = tmp_path / "diper.json"
+    path.write_bytes(json_text.dump(write_character(diper())))
+    look_for(window, "niccolo")
+    window.import_paths([path])
+    settle()
+    assert (window.place, visible(window, Palette)) == ("characters", [])

@@ -8,7 +8,7 @@ from coema_desktop.storage import backups
 from tests.storage.libraries import names, wreck
 from tests.table import diper, guard
 from tests.ui.dialogs.steps import cells, dialog, dialogs, run
-from tests.ui.driving import click, click_row, fill, find, sees
+from tests.ui.driving import click, click_row, fill, find, press, sees, settle
 
 
 def test_the_bin_restores_and_is_emptied_with_an_undo(window, desk):
@@ -67,6 +67,22 @@ def test_everything_comes_back_and_that_can_be_undone(window, desk):
     assert (names(desk), dialogs(), window.current.record) == (["SiR Diper"], [], hero)
     click(find(window, "The library has been restored"), "Undo")
     assert names(desk) == ["Guardia"]
+
+
+def test_the_undo_key_takes_back_a_whole_restore_while_that_is_offered(window, desk):
+    characters.create(desk, diper())
+    backups.take(desk.library.path, "automatic")
+    window.go("characters", characters.create(desk, guard()))
+    run(window, "Backups…")
+    click(dialog("Backups"), "Restore everything…")
+    click(dialog("Restore everything?"), "Restore")
+    assert names(desk) == ["SiR Diper"]
+    window.activateWindow()
+    settle()
+    press(window, "Ctrl+Z")
+    assert sorted(names(desk)) == ["Guardia", "SiR Diper"]
+    press(window, "Ctrl+Z")
+    assert sees(window, "Nothing to undo")
 
 
 def test_a_rotten_backup_says_so_and_an_older_one_can_be_chosen(window, desk):
