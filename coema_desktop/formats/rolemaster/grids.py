@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from coema_desktop.formats import json_text
@@ -15,21 +16,8 @@ from coema_desktop.rules.rolemaster.tables import SEVERITIES
 
 ARMOUR_COLUMNS = tuple(str(n + 1) for n in range(ARMOUR_TYPES))
 MOST_LINES = 2000
-_GENERIC = (
-    "",
-    "name",
-    "nome",
-    "result",
-    "risultato",
-    "roll",
-    "tiro",
-    "range",
-    "row",
-    "riga",
-    "at",
-    "ta",
-    "d100",
-)
+# What a spreadsheet calls its first column, which is no name for the table.
+_GENERIC = re.compile("|name|nome|result|risultato|roll|tiro|range|row|riga|at|ta|d100")
 
 
 class Line(NamedTuple):
@@ -83,11 +71,12 @@ def _column(head: Any) -> str:
     return re.sub(r"^(?:AT|TA)?\s*0*", "", bare(head).upper())
 
 
-def _kind(columns: list[str]) -> bool | None:
-    """Whether these head a weapon's table. A few may be missing, which is reported later."""
-    if len(set(columns) & set(ARMOUR_COLUMNS)) >= ARMOUR_TYPES - 3:
-        return True
-    return False if len(set(columns) & set(SEVERITIES)) >= len(SEVERITIES) - 1 else None
+def _header_among(columns: list[str]) -> tuple[str, ...]:
+    """A weapon's columns, a critical's, or none. A few may be missing, which is reported later."""
+    for header, may_lack in ((ARMOUR_COLUMNS, 3), (tuple(SEVERITIES), 1)):
+        if len(set(header) - set(columns)) <= may_lack:
+            return header
+    return ()
 
 
 def _from_json(document: Any, place: Place) -> Grid:
@@ -107,15 +96,14 @@ def _from_json(document: Any, place: Place) -> Grid:
         if row:
             lines.append(Line(number, label, cells, unmodified=label in unmodified))
     columns = [column for line in lines for column in line.cells]
-    kind = _kind(columns)
-    if kind is None and not {"LOWER", "A"} <= set(
-        columns
-    ):  # the criticals of large creatures have two columns
+    header = _header_among(columns)
+    of_large_creatures = {"LOWER", "A"} <= set(columns)  # their criticals have only two columns
+    if not (header or of_large_creatures):
         raise place.error(_("its rows have neither the armour types 1 to 20 nor the severities A to E"))
     names = [bare(head[key]) for key in ("name", "type") if isinstance(head.get(key), str)]
     usual = head.get("critical_severity")
     critical = bare(usual.get("default") if isinstance(usual, dict) else head.get("critical"))
-    return Grid(list(filter(None, names)), bool(kind), lines, critical)
+    return Grid(list(filter(None, names)), header == ARMOUR_COLUMNS, lines, critical)
 
 
 def _from_csv(text: str, place: Place) -> Grid:
@@ -123,14 +111,14 @@ def _from_csv(text: str, place: Place) -> Grid:
         records, titles = _records(text, delimiter, place), list[str]()
         for _number, record in records:
             columns = [_column(cell) for cell in record]
-            if (kind := _kind(columns)) is not None:
-                wanted = ARMOUR_COLUMNS if kind else tuple(SEVERITIES)
-                first = next(n for n, column in enumerate(columns) if column in wanted)
-                if twice := next((column for column in wanted if columns.count(column) > 1), None):
+            if header := _header_among(columns):
+                first = next(n for n, column in enumerate(columns) if column in header)
+                if twice := next((column for column in header if columns.count(column) > 1), None):
                     raise place.error(_("the header has column {column} twice").format(column=twice))
-                names = [bare(record[first - 1]) if first else "", *titles]
+                titles.insert(0, bare(record[first - 1]) if first else "")
+                names = [title for title in titles if not _GENERIC.fullmatch(title.casefold())]
                 lines = list(_lines(records, columns, max(0, first - 1)))
-                return Grid([name for name in names if name.casefold() not in _GENERIC], kind, lines)
+                return Grid(names, header == ARMOUR_COLUMNS, lines)
             if len(titles) > 50:
                 break
             titles += [title for cell in record if (title := bare(cell)) and not title.startswith("sep=")][:1]
@@ -149,16 +137,10 @@ def _records(text: str, delimiter: str, place: Place) -> Iterator[tuple[int, lis
 
 
 def _lines(records: Iterator[tuple[int, list[str]]], columns: list[str], label: int) -> Iterator[Line]:
-    for count, (number, record) in enumerate(records):
-        if count > MOST_LINES + 1:
-            return
-        if [_column(cell) for cell in record][label + 1 : len(columns)] != columns[
-            label + 1 :
-        ]:  # a repeated header
-            cells = dict(zip(columns[label + 1 :], record[label + 1 :], strict=False))
-            yield Line(
-                number,
-                bare("".join(record[label : label + 1])),
-                cells,
-                "".join(record[len(columns) :]).strip(),
-            )
+    """`label` is the place of the column that holds each row's range."""
+    heads = columns[label + 1 :]
+    for number, record in islice(records, MOST_LINES + 2):
+        cells, spare = record[label + 1 : len(columns)], "".join(record[len(columns) :]).strip()
+        if [_column(cell) for cell in cells] != heads:  # the header may be repeated
+            span = bare("".join(record[label : label + 1]))
+            yield Line(number, span, dict(zip(heads, cells, strict=False)), spare)

@@ -23,7 +23,7 @@ from coema_desktop.rules.rolemaster.declarations import (
     check_activity,
     share_of_pace,
 )
-from coema_desktop.rules.rolemaster.rounds import Battle, Round, room_for, settled
+from coema_desktop.rules.rolemaster.rounds import Battle, Round, attack_locked, room_for
 from coema_desktop.rules.rolemaster.tables import Critical
 from coema_desktop.rules.rolemaster.warrior import State, Sway
 from coema_desktop.rules.turns import actor
@@ -51,7 +51,7 @@ class Act(Action):
         warrior = actor(fight, self.by)
         check_activity(self.kind, self.phase, self.cost(fight))
         if warrior.parried and self._displaces_guard(fight):
-            raise settled(warrior)
+            raise attack_locked(warrior)
         if self.kind == "disengage" and self.metres > DISENGAGE_METRES:
             raise Forbidden("Disengaging covers at most {metres} m", metres=DISENGAGE_METRES)
         if self.kind == "move" or self.kind in COSTS:
@@ -76,9 +76,9 @@ class Act(Action):
 
     def _displaces_guard(self, fight: Battle) -> bool:
         warrior = fight[self.by]
-        if warrior.guard is None:
+        if warrior.parrying_attack is None:
             return False
-        return self.phase == warrior.guard.phase or self.cost(fight) > room_for(warrior, self.phase)
+        return self.phase == warrior.parrying_attack.phase or self.cost(fight) > room_for(warrior, self.phase)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,7 @@ from coema_desktop.rules.reach import ranged_distance, within_reach
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.rules.rolemaster.character import Weapon
 from coema_desktop.rules.rolemaster.declarations import PACING, WHOLE, Activity, Phase, check_activity
-from coema_desktop.rules.rolemaster.rounds import Battle, settled
+from coema_desktop.rules.rolemaster.rounds import Battle, attack_locked
 from coema_desktop.rules.rolemaster.tables import HIGHEST_ROW, Cell, Critical, Tables, WeaponTable
 from coema_desktop.rules.turns import actor, opponent
 
@@ -101,7 +101,7 @@ class Attack(Action):
         check_activity("attack", self.phase, self.activity)
         weapon = usable(self.weapon, attacker.sheet.attacks, attacker)
         if attacker.parried and self._departs_from_guard(fight, weapon):
-            raise settled(attacker)
+            raise attack_locked(attacker)
         metres = ranged_distance(attacker, target, self.distance, bool(weapon.ranges))
         parry = 0 if weapon.flies(metres) else target.parry_against(self.by).total
         tables = fight.options.tables | self.tables if self.tables else fight.options.tables
@@ -132,7 +132,7 @@ class Attack(Action):
     def _departs_from_guard(self, fight: Battle, weapon: Weapon) -> bool:
         """Another foe may be attacked once the declared one is gone."""
         attacker = fight[self.by]
-        if (guard := attacker.guard) is None:
+        if (guard := attacker.parrying_attack) is None:
             return False
         foe = fight.combatants.get(guard.on)
         if foe and foe.id != self.on and foe.able and within_reach(attacker, foe):

@@ -67,7 +67,7 @@ class RolemasterProposer(Proposer):
         attack = Attack(
             by=actor.id, on=target.id, weapon=declared.weapon, phase=phase, activity=activity, look_up=True
         )
-        if actor.parried and actor.guard:
+        if actor.parried and actor.parrying_attack:
             return doing(attack) if within_reach(actor, target) or attack.farthest(fight) else PASS
         weapon = likely_weapon(actor, target, declared.weapon)
         if weapon is None:

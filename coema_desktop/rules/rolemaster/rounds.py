@@ -76,7 +76,7 @@ def may_parry(warrior: Warrior, declared: Sequence[Declared]) -> bool:
     return "stunned" in warrior.states or "must_parry" in warrior.states
 
 
-def settled(warrior: Warrior) -> Forbidden:
+def attack_locked(warrior: Warrior) -> Forbidden:
     return Forbidden(
         "The parry of {who} has met a blow: the declared attack cannot be changed", who=warrior.id
     )

@@ -54,7 +54,7 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
         return sorted(waiting, key=lambda each: PHASES.index(each.phase))
 
     @property
-    def guard(self) -> Declared | None:
+    def parrying_attack(self) -> Declared | None:
         """The attack still to be made that its parry is part of."""
         return next((each for each in self.pending if each.kind == "attack"), None) if self.parry else None
 
@@ -151,6 +151,7 @@ class Warrior(FreeformCombatant[RolemasterSheet]):
         return events
 
     def take(self, kind: Sway, amount: int, rounds: int) -> list[Event]:
+        """A penalty or a bonus that lasts some rounds after this one."""
         if not amount:
             return []
         self.timed += (Timed(kind, amount, (rounds or 1) + 1),)
