@@ -47,7 +47,7 @@ def form(sheet: KaironSheet) -> SheetDescription:
     types = [(_("Resistances"), sheet.resistances), (_("Weaknesses"), sheet.weaknesses)]
     return SheetDescription(
         [forms.characteristic_box(sheet, id, characteristic_name(id)) for id in CHARACTERISTICS],
-        [forms.box(sheet, Field("defence", _("Defence")), _("1 to 6")), forms.gold_box(sheet), *figures],
+        [forms.box(sheet, Field("defence", _("Defence")), _("0 to 6")), forms.gold_box(sheet), *figures],
         [
             _weapons(sheet),
             _skills(sheet),

@@ -1,5 +1,7 @@
 import pytest
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QListWidget
 
 from coema_desktop import i18n
 from coema_desktop.play import characters
@@ -135,3 +137,13 @@ def test_a_second_skill_of_one_name_is_refused(window, editing):
     type_text(window.focusWidget(), "SCALARE\n")
     assert sees(window, "is on the sheet already")
     assert [each.name for each in stored().skills] == ["Scalare", "Skill"]
+
+
+def test_a_table_is_typed_over_the_hint_and_taken_back(window, editing):
+    stored = editing(warrior())
+    line = find(window, "Attack table", QLineEdit)
+    QTest.mouseClick(line, Qt.LeftButton)
+    QTest.keyClicks(line, "Falchion\r")
+    assert stored().attacks[0].table == "Falchion"
+    choose(window, "Attack table", "By its name or code")
+    assert (stored().attacks[0].table, line.text(), line.placeholderText()) == ("", "", "By its name or code")

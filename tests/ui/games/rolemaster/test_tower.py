@@ -1,15 +1,19 @@
 import json
+from functools import partial
 
 import pytest
 
 from coema_desktop.formats.reading import read_file
 from coema_desktop.play.exchange import transfer
 from coema_desktop.play.replay import replay
+from coema_desktop.rules.breakage.inventory import destroyed, things_of
+from coema_desktop.rules.breakage_tables import Tables
+from coema_desktop.ui.games.freeform.fight.stage import FreeformStage
 from tests.freeform import warrior
 from tests.rolemaster_files import CRITICAL, WEAPON, as_csv
 from tests.table import CASES
 from tests.ui.dialogs.steps import dialog, name_file
-from tests.ui.driving import choose, click, fill, find, sees, type_text
+from tests.ui.driving import choose, click, fill, find, sees, settle, type_text
 from tests.ui.fight.steps import Master
 
 TOWER = CASES / "replay" / "rolemaster-tower.json"
@@ -154,3 +158,24 @@ def test_a_table_with_a_bad_row_is_imported_only_knowingly(window, tmp_path):
     click(preview, "Leave out the 1 row in error")
     click(preview, "Import")
     assert window.desk.undo_label == "Import “Spada”"
+
+
+def test_an_ended_fight_announces_no_next_round(window, duel):
+    duel.enter(9, 9, 1, 1)
+    duel.keys("N", "N")
+    assert sees(window, "Round 2") and sees(window, "Tables…")
+    duel.keys("Ctrl+E")
+    click(duel.dialog(), "End the fight")
+    stage = duel.window.current.board.findChild(FreeformStage)
+    assert sees(stage, "The fight is over")
+    assert not sees(stage, "Round") and not sees(stage, "Tables…")
+
+
+def test_one_whose_only_weapon_broke_is_told_so(window, duel):
+    duel.enter(9, 9, 1, 1)
+    id = duel.controller.actor.id
+    assert sees(window, "This weapon has no table")
+    (weapon,) = (thing for thing in things_of(duel.fight[id].sheet, Tables()) if thing.kind == "weapon")
+    duel.controller.encounter.edit_sheet(id, partial(destroyed, thing=weapon))
+    settle()
+    assert sees(window, "No weapon can be used") and not sees(window, "This weapon has no table")

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget
 
+from coema_desktop.i18n import _
 from coema_desktop.ui.fight.adapter import Tag
 from coema_desktop.ui.fight.controller import FightController
 from coema_desktop.ui.fight.tabbed_stage import TabbedStage, show_only
@@ -53,7 +54,8 @@ class FreeformStage(TabbedStage[FreeformTab]):
         self._footer.addWidget(tab.footer)
 
     def tab_shown(self, tab: FreeformTab) -> None:
-        show_only(tab.footer, (each.footer for each in self.tabs.values()))
+        footer = None if self.controller.fight.ended else tab.footer
+        show_only(footer, (each.footer for each in self.tabs.values()))
         self.setFocusProxy(tab.typed_into)  # type: ignore[arg-type]  # Qt takes None
         self._progress.show_tags(self.progress())
 
@@ -74,7 +76,7 @@ class FreeformStage(TabbedStage[FreeformTab]):
 
     def show_preview(self, tab: FreeformTab) -> None:
         controller = self.controller
-        self._heading.setText(tab.heading())
+        self._heading.setText(_("The fight is over") if controller.fight.ended else tab.heading())
         self._top.setCurrentWidget(self.pairing if tab.has_actor or tab.has_target else self._heading)
         on_field = not self.field.isHidden()
         self._choices.setVisible(tab.suits_field or not on_field)

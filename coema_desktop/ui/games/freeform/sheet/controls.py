@@ -77,7 +77,9 @@ def _combo(field: Field, take: Take) -> Control:
         if not (line and line.hasFocus() and line.isModified()):
             combo.set_options([Option(each, text) for each, text in choices.items()], value)
             if line:
-                line.setText(choices[value])
+                # What stands for no choice is a hint, so that typing does not land inside it.
+                line.setPlaceholderText(choices.get("", ""))
+                line.setText(choices[value] if value else "")
                 line.setCursorPosition(0)
 
     if field.kind == "open":

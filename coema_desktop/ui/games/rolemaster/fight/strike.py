@@ -101,11 +101,14 @@ class AttackTab(_PhaseTab):
         self._tables = lacking(fight_has, library, weapon) if weapon else None
         found = (fight_has | library).of_weapon(weapon) if weapon else None
         self.reveal(self._distance, weapon and weapon.ranges)
-        self._source.setText(
-            _("Read on “{name}”.").format(name=table_name(found.name))
-            if found
-            else _("This weapon has no table: you will be told the row to look up, and can type its cell.")
-        )
+        self.reveal(self._weapon, weapon)
+        if found:
+            hint = _("Read on “{name}”.").format(name=table_name(found.name))
+        elif weapon:
+            hint = _("This weapon has no table: you will be told the row to look up, and can type its cell.")
+        else:
+            hint = _("No weapon can be used. Add one with “Edit the sheet”, in the combatant’s menu.")
+        self._source.setText(hint)
 
     def action(self) -> Attack:
         return Attack(
