@@ -68,7 +68,7 @@ def use(window):
     assert window.desk.undo_label.startswith("Give")
 
 
-def measure(name, library):
+def measure(name, library, use):
     _application = QApplication([])
     apply_theme("dark")
     window = MainWindow(Desk(library))
@@ -81,16 +81,17 @@ def measure(name, library):
     print(f"{int(peak) / 1024:.0f} MiB", flush=True)
 
 
-def main(names):
-    for name in names:
+def main(module, use):
+    """Each case is measured in a process of its own, which runs `module` again."""
+    if sys.argv[1:2] == ["--use"]:
+        measure(sys.argv[2], Path(sys.argv[3]), use)
+        return
+    for name in sys.argv[1:] or HOARDS:
         with tempfile.TemporaryDirectory() as folder:
             with contextlib.closing(Desk(library := Path(folder) / "library.sqlite")) as desk:
                 fill(desk, CASES[name])
-            subprocess.run([sys.executable, "-m", __spec__.name, "--use", name, library], check=True)
+            subprocess.run([sys.executable, "-m", module, "--use", name, library], check=True)
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--use"]:
-        measure(sys.argv[2], Path(sys.argv[3]))
-    else:
-        main(sys.argv[1:] or HOARDS)
+    main(__spec__.name, use)
