@@ -9,6 +9,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play import linking
 from coema_desktop.play.adventures import diary, store
 from coema_desktop.play.adventures.people import enlist
+from coema_desktop.play.custody import living_twin
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import Operation
@@ -49,15 +50,21 @@ def follow(operation: Operation, before: Ledger, after: Ledger) -> Ledger:
     old, new = before.state.fight.combatants, after.state.fight.combatants
     for id in before.cursor.linked_at.keys() - after.cursor.linked_at.keys():
         person = operation.session.get(Record, after.cursor.links.get(id, 0))
-        if person and id in new and not new[id].sheet.uid:
+        if person and id in new and _is_nobody(operation, after, id, person.uid):
             after = linking.disown(operation, after, id, person)
             diary.forget(operation, person.uid)
     for id in (old.keys() & new.keys()) - after.cursor.links.keys():
-        if new[id].sheet.uid and not old[id].sheet.uid:
+        if new[id].sheet.uid and _is_nobody(operation, before, id, new[id].sheet.uid):
             after = linking.adopt_again(operation, after, id)
             if id in after.cursor.links:
                 _introduce(operation, after, operation.get(after.cursor.links[id]), old[id].name)
     return after
+
+
+def _is_nobody(operation: Operation, ledger: Ledger, id: str, named: str) -> bool:
+    """Neither the character whose uid is `named`, nor another here. An imported foe has a uid too."""
+    fight = ledger.state.fight
+    return fight[id].sheet.uid != named and not living_twin(operation, fight[id].sheet.uid, fight)
 
 
 def _introduce(operation: Operation, ledger: Ledger, person: Record, was: str) -> None:

@@ -8,7 +8,7 @@ from coema_desktop.play import bestiary, characters
 from coema_desktop.play.adventures import carrying, course, naming, people, scenes, store
 from coema_desktop.play.encounter import Arrival, Encounter
 from coema_desktop.rules.coema.campaign.aftermath import EndFight
-from coema_desktop.rules.master import Arrange, Note
+from coema_desktop.rules.master import Arrange, Edit, Note
 from tests.table import diper, guard
 
 
@@ -64,15 +64,18 @@ def test_one_undo_takes_back_a_naming_in_a_prepared_fight(desk, adventure):
         assert fight.fight["bandit"].name == "Bandit" and not fight.links and not desk.rows("character")
 
 
+@pytest.mark.parametrize("uid", ["", "5a" * 16], ids=["a creature", "from another library"])
 @pytest.mark.parametrize("name", ["Ugolino", "Bandit"])
-def test_a_running_fight_undoes_and_redoes_a_naming_in_one_step(desk, adventure, name):
+def test_a_running_fight_undoes_and_redoes_a_naming_in_one_step(desk, adventure, name, uid):
     def library():
         told = [line.text for line in store.load(desk, adventure).diary]
         return [row.name for row in desk.rows("character")], told, list(fight.links), fight.unlinked()
 
     store.edit(desk, adventure, "Begin", lambda story: replace(story, phase="running"))
     with encounter_with(desk, adventure, Arrival(guard(name="Bandit"), "foes")) as fight:
+        fight.perform(Edit(on="bandit", sheet=guard(name="Bandit", uid=uid)))
         fight.perform(Note(text="It begins"))
+        assert fight.fight["bandit"].sheet.uid == uid
         villain = naming.name_combatant(desk, fight.id, "bandit", name)
         for _time in range(2):
             fight.undo()
