@@ -89,9 +89,11 @@ def _ford(desk: Desk, thief: Character) -> SceneFile:
     )
     notes = _(
         "@Corvino tells the party to go home. Two bandits stand by him, and an archer lies unseen "
-        "in the wood: Perception 14 spots her.\n\n"
+        "in the wood: Perception 14 spots her. She stays off the TV until you right-click her in the fight, "
+        "and choose *Show to the players*.\n\n"
         "The stones are slippery: PRO 10 to cross them at a run.\n\n"
-        "At his first wound Corvino flees to @The old mill, and the wound goes with him."
+        "At his first wound Corvino flees (right-click him, then *State*) to @The old mill, "
+        "and the wound goes with him."
     )
     archer = replace(
         _person(_("Lookout"), 4, 5, 6, 5, 5),
