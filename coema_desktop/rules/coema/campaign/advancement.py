@@ -17,9 +17,15 @@ def cost_of(sheet: Character, skill: str) -> int:
     return 2 * (sheet.rank(skill).total + 1)
 
 
-def purchase_refusal(sheet: Character, skill: str) -> Forbidden | None:
+def unlearned_refusal(sheet: Character, skill: str) -> Forbidden | None:
     if sheet.rank(skill).total <= 0:
         return Forbidden("{skill} is at 0: only the master’s grant can raise it", skill=skill)
+    return None
+
+
+def purchase_refusal(sheet: Character, skill: str) -> Forbidden | None:
+    if refusal := unlearned_refusal(sheet, skill):
+        return refusal
     if (cost := cost_of(sheet, skill)) > sheet.reserve:
         return Forbidden("It costs {cost}, and the reserve holds {reserve}", cost=cost, reserve=sheet.reserve)
     return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from coema_desktop.rules.coema.campaign.advancement import unlearned_refusal
 from coema_desktop.rules.coema.character import MOST_MARKS, Character, unknown
 from coema_desktop.rules.coema.checks import Check, outcome_of
 from coema_desktop.rules.coema.figure import Figure
@@ -41,8 +42,8 @@ def marked_spells(sheet: Character) -> tuple[str, ...]:
 def mark_refusal(sheet: Character, skill: str, spell: str = "") -> Forbidden | None:
     if skill not in sheet.known_skills:
         return unknown("skill", skill, sheet.known_skills)
-    if sheet.rank(skill).total <= 0:
-        return Forbidden("{skill} is at 0: only the master’s grant can raise it", skill=skill)
+    if refusal := unlearned_refusal(sheet, skill):
+        return refusal
     if sheet.marks.get(skill, 0) >= MOST_MARKS:
         return Forbidden("{skill} already has {most} marks", skill=skill, most=MOST_MARKS)
     if spell in marked_spells(sheet):

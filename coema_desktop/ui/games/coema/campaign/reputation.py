@@ -55,10 +55,9 @@ class ReputationDialog(CampaignDialog):
         area = scrolling(pages := column(self._entries, STRETCH))
         self._pager = Pager(pages, self._redraw, 50)
         area.setMinimumHeight(240)
-        fields = [
-            captioned(f.accessibleName() or _("Score"), f) for f in (self._among, self._score, self._reason)
-        ]
-        self.body.addLayout(row((fields[0], 2), fields[1], (fields[2], 3), column(STRETCH, note)))
+        among, reason = captioned(_("Among whom"), self._among), captioned(_("Reason"), self._reason)
+        score = captioned(_("Score"), self._score)
+        self.body.addLayout(row((among, 2), score, (reason, 3), column(STRETCH, note)))
         if self._ticks:
             self.body.addLayout(FlowLayout(*self._ticks.values()))
         self.body.addWidget(area, 1)
