@@ -50,6 +50,7 @@ class PartiesScreen(ListScreen):
         self._pages.setCurrentWidget(self._empty)
         row(self.list, (self._pages, 1), spacing=0, on=self)
         self.list.selected.connect(self._show)
+        QShortcut(QKeySequence("Ctrl+N"), self, self._offer_new)
         QShortcut(QKeySequence("Ctrl+P"), self, self._print)
         self._watcher = Watcher(self, host.desk, _matters, self._redraw)
 
@@ -110,8 +111,8 @@ class PartiesScreen(ListScreen):
 
     def _new_commands(self) -> list[Command]:
         games = self._games()
-        text = _("New party: {system}") if len(games) > 1 else _("New party")
-        command = partial(Command, icon="plus", group=_("Parties"))
+        text, keys = (_("New party: {system}"), "") if len(games) > 1 else (_("New party"), "Ctrl+N")
+        command = partial(Command, icon="plus", keys=keys, group=_("Parties"))
         return [command(text.format(system=system_name(id)), partial(self._add_in, id)) for id in games]
 
     def _offer_new(self) -> None:

@@ -7,6 +7,7 @@ from coema_desktop.play.operation import ENCOUNTER, document_of
 from coema_desktop.ui.games.coema.campaign.member import MASK
 from coema_desktop.ui.games.coema.game import CoemaUi
 from coema_desktop.ui.screens.parties import overview
+from tests.play.exchange.copies import sheet_for
 from tests.table import diper, guard, ilaria
 from tests.ui.driving import click, click_row, fill, find, press, sees, settle, texts, visible
 from tests.ui.games.coema.campaign.steps import begin_adventure, dialog_of, leave, make_party, pick
@@ -24,6 +25,34 @@ def test_one_click_gathers_the_players(window, desk, ids):
     assert {"Ilaria", "7/10", "SiR Diper", "29/32", "↓ 5"} <= set(texts(screen))
     press(window, "Ctrl+Z")
     assert sees(screen, "No parties yet")
+
+
+@pytest.mark.parametrize("games", [1, 2])
+def test_ctrl_n_makes_a_party(window, desk, ids, games):
+    if games == 2:
+        characters.create(desk, sheet_for("d20"))
+    make_party(window)
+    press(window, "Ctrl+N")
+    if games == 2:
+        menu = QApplication.activePopupWidget()
+        menu.setActiveAction(menu.actions()[0])
+        press(menu, "Return")
+    assert find(dialog_of(window), "Members", QListWidget)
+    assert len(desk.rows("party")) == 2
+
+
+def test_with_no_marks_the_end_of_an_adventure_says_how_to_give_one(window, ids):
+    screen = make_party(window)
+    click(screen, "End the adventure…")
+    dialog = dialog_of(window)
+    assert (dialog.accept_button.text(), sees(dialog, "Nobody has a mark")) == ("End the adventure", True)
+    leave(dialog, "Cancel")
+    pick(window, "Commands for SiR Diper", "Advancement…")
+    click(dialog := dialog_of(window), "Mark Blades (Sword)")
+    leave(dialog, "Close")
+    click(screen, "End the adventure…")
+    dialog = dialog_of(window)
+    assert (dialog.accept_button.text(), sees(dialog, "Nobody has a mark")) == ("Roll the marks", False)
 
 
 def test_luck_is_masked_until_revealed_and_again_after_leaving(window, dice, desk, ids):

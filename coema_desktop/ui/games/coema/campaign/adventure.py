@@ -30,6 +30,10 @@ from coema_desktop.ui.widgets import (
 from coema_desktop.words.coema.campaign.state import marks_text
 
 
+def _has_marks(figures: Sequence[Figure]) -> bool:
+    return any(sum(figure.sheet.marks.values()) for figure in figures)
+
+
 class _AdventureDialog(RollingDialog):
     def action(self) -> BeginAdventure | EndAdventure:
         raise NotImplementedError
@@ -73,7 +77,7 @@ class BeginDialog(_AdventureDialog):
         if earlier:
             warning = _("“{name}” is still under way. Beginning another ends it.").format(name=earlier.name)
             self.form.addWidget(Banner("", warning, "chance"))
-        if any(sum(figure.sheet.marks.values()) for figure in self.living):
+        if _has_marks(self.living):
             warning = _("Some marks have not been rolled. They stay until an adventure is ended.")
             self.form.addWidget(Banner("", warning, "chance"))
 
@@ -107,6 +111,12 @@ class EndDialog(_AdventureDialog):
             people.addLayout(column(ElidedLabel(figure.name, "strong"), marks, spacing=0))
         self.form.addWidget(label(rule, "muted", wrap=True))
         self.form.addWidget(Snug(people, 320))
+        if not _has_marks(self.living):
+            hint = _(
+                "Nobody has a mark to roll. To give one first, choose Advancement in the character’s menu."
+            )
+            self.form.addWidget(Banner("", hint, "chance"))
+            self.accept_button.set_text(_("End the adventure"))
 
     def action(self) -> EndAdventure:
         return EndAdventure(date=today())

@@ -77,4 +77,5 @@ def begin_adventure(window, title=""):
 
 def end_adventure(window):
     click(window, "End the adventure…")
-    return _roll(dialog_of(window), "Roll the marks")
+    dialog = dialog_of(window)
+    return _roll(dialog, dialog.accept_button.text())
