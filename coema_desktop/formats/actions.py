@@ -29,7 +29,7 @@ class Step(NamedTuple):
 def read_step(value: Any, place: Place, reading: Reading) -> Step:
     head, body = split_keys(value, ("do", "dice", "result", "change"), place)
     if "do" not in head:
-        raise place.error(_("“{key}” is missing").format(key="do"))
+        raise place.missing("do")
     kinds, reading = reading.system.actions, replace(reading, played="result" in head)
     action = reading.read(kinds[read_id(head["do"], place / "do", {do: do for do in kinds})], body, place)
     faces = reading.read(tuple[Any, ...], head.get("dice", []), place / "dice")
@@ -62,7 +62,7 @@ def _read_die(value: Any, place: Place, reading: Reading) -> Die:
     keys, unknown = split_keys(value, Die._fields, place)
     reading.leave_out(unknown, place, Die._fields)
     if "roll" not in keys:
-        raise place.error(_("“{key}” is missing").format(key="roll"))
+        raise place.missing("roll")
     return Die(**{key: read_whole(item, place / key, Between(0)) for key, item in keys.items()})
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
-from coema_desktop.formats.documents import ADVENTURE, HOUSE, seal
+from coema_desktop.formats.documents import ADVENTURE, HOUSE, seal, unsealed
 from coema_desktop.formats.encounters import EncounterFile, read_encounter, write_encounter
 from coema_desktop.formats.place import Place
 from coema_desktop.i18n import _
@@ -23,7 +23,6 @@ LinkType = Literal["character", "creature", "scene", "encounter"]
 LineKind = Literal[
     "note", "adventure", "fight", "check", "loot", "rest", "death", "advancement", "reputation"
 ]
-_ENVELOPE = ("format", "version", "system")
 
 
 @dataclass(frozen=True)
@@ -156,10 +155,10 @@ def read_adventure(document: Json, place: Place, reading: Reading) -> AdventureF
         encounters += len(scenes[-1].encounters)
         _check_count(encounters, MOST_ENCOUNTERS, place / "encounters")
     people = (
-        reading.read(Sheet, _bare(value, place / "people" / n), place / "people" / n)
+        reading.read(Sheet, unsealed(value, place / "people" / n), place / "people" / n)
         for n, value in enumerate(body.people)
     )
-    house = None if body.house is None else seal(HOUSE, reading.system, _bare(body.house, place / "house"))
+    house = None if body.house is None else seal(HOUSE, reading.system, unsealed(body.house, place / "house"))
     return AdventureFile(body.name, reading.system, tuple(scenes), tuple(people), house, body.uid, body.extra)
 
 
@@ -169,15 +168,10 @@ def _read_scene(value: Any, place: Place, reading: Reading) -> SceneFile:
     listed = reading.read(tuple[Any, ...], own.get("encounters", []), place / "encounters")
     check_scene(scene, place, len(listed))
     encounters = (
-        read_encounter(_bare(each, place / "encounters" / n), place / "encounters" / n, reading)
+        read_encounter(unsealed(each, place / "encounters" / n), place / "encounters" / n, reading)
         for n, each in enumerate(listed)
     )
     return SceneFile(scene.unplayed(), tuple(encounters))
-
-
-def _bare(document: Any, place: Place) -> Json:
-    """A file pasted in whole brings its envelope along."""
-    return split_keys(document, _ENVELOPE, place)[1]
 
 
 def write_adventure(file: AdventureFile) -> Json:
@@ -185,9 +179,9 @@ def write_adventure(file: AdventureFile) -> Json:
     scenes = [
         {"name": each.scene.name, "notes": each.scene.notes, "read_aloud": each.scene.read_aloud}
         | encode(each.scene)
-        | {"encounters": [_bare(write_encounter(encounter, []), place) for encounter in each.encounters]}
+        | {"encounters": [unsealed(write_encounter(encounter, []), place) for encounter in each.encounters]}
         for each in file.scenes
     ]
-    optional = {"people": encode(file.people), "house": file.house and _bare(file.house, place)}
+    optional = {"people": encode(file.people), "house": file.house and unsealed(file.house, place)}
     body = file.extra | {"name": file.name, "uid": file.uid, "scenes": scenes}
     return seal(ADVENTURE, file.system, body | {key: value for key, value in optional.items() if value})

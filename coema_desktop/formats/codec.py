@@ -297,7 +297,7 @@ def _record(kind: Any) -> Reader:
         found, unknown = split_keys(value, readers, place)
         for name in required:
             if name not in found:
-                raise place.error(_("“{key}” is missing").format(key=name))
+                raise place.missing(name)
         for name in blankable.intersection(found):
             if _is_blank(found[name]):
                 del found[name]
@@ -337,6 +337,6 @@ def _is_own_lineage(name: str, value: Any) -> bool:
 
 def _check_sheet(sheet: Sheet, place: Place, reading: Reading) -> None:
     if not sheet.name:
-        raise place.error(_("“{key}” is missing").format(key="name"))
+        raise place.missing("name")
     for key, flaw in sheet.flaws():
         raise (place / key).error(refusal_in_file(Speaker(system=reading.system.id), flaw))

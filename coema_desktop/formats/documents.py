@@ -16,6 +16,7 @@ from coema_desktop.rules.system import System
 VERSION = 1
 CHARACTER, ENCOUNTER, HOUSE = "coema.character", "coema.encounter", "coema.house"
 ADVENTURE = "coema.adventure"
+_ENVELOPE = ("format", "version", "system")
 
 S = TypeVar("S", bound=Sheet)
 
@@ -27,7 +28,7 @@ class Envelope(NamedTuple):
 
 
 def open_envelope(document: Any, place: Place, formats: tuple[str, ...] = (CHARACTER, ENCOUNTER)) -> Envelope:
-    head, body = split_keys(document, ("format", "version", "system"), place)
+    head, body = split_keys(document, _ENVELOPE, place)
     for key in ("format", "version"):
         if key not in head:
             raise place.error(_("not a CoeMa file: “{key}” is missing").format(key=key))
@@ -42,6 +43,11 @@ def open_envelope(document: Any, place: Place, formats: tuple[str, ...] = (CHARA
 
 def seal(format: str, system: System, body: Json) -> Json:
     return {"format": format, "version": VERSION, "system": system.id} | body
+
+
+def unsealed(document: Any, place: Place) -> Json:
+    """Without the envelope, which a file brings along when it is pasted whole into another."""
+    return split_keys(document, _ENVELOPE, place)[1]
 
 
 def read_character(document: Any, place: Place = NOWHERE, stored: bool = False) -> Sheet:

@@ -6,7 +6,7 @@ from typing import Any, get_type_hints
 
 from coema_desktop.formats.actions import Step, read_step
 from coema_desktop.formats.codec import Json, Reading, encode, split_keys
-from coema_desktop.formats.documents import ENCOUNTER, seal
+from coema_desktop.formats.documents import ENCOUNTER, seal, unsealed
 from coema_desktop.formats.later_keys import OF_A_COMBATANT, OF_AN_ENCOUNTER
 from coema_desktop.formats.place import NOWHERE, Place
 from coema_desktop.formats.scalars import fold
@@ -147,9 +147,7 @@ def _set_aside(unknown: Json, taken: Collection[str]) -> Json:
 
 
 def _read_combatant(value: Any, place: Place, reading: Reading) -> Combatant[Any]:
-    # A character file pasted in whole brings its envelope along.
-    value = split_keys(value, ("format", "version", "system"), place)[1]
-    seat_keys, sheet_keys = split_keys(value, _SEAT_KEYS, place)
+    seat_keys, sheet_keys = split_keys(unsealed(value, place), _SEAT_KEYS, place)
     own = {
         key: seat_keys.pop(key)
         for key in OF_A_COMBATANT
@@ -158,7 +156,7 @@ def _read_combatant(value: Any, place: Place, reading: Reading) -> Combatant[Any
     }
     seat = reading.read(_Seat, seat_keys, place)
     if not seat.id:
-        raise place.error(_("“{key}” is missing").format(key="id"))
+        raise place.missing("id")
     kind = reading.system.combatant
     prepared, sheet_keys = split_keys(sheet_keys, kind.preparable, place)
     sheet = reading.read(Sheet, sheet_keys, place)

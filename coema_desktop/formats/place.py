@@ -30,6 +30,9 @@ class Place(NamedTuple):
     def error(self, message: str) -> UserError:
         return UserError(self.say(message))
 
+    def missing(self, key: str) -> UserError:
+        return self.error(_("“{key}” is missing").format(key=key))
+
 
 def _printable(key: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in key)
