@@ -58,7 +58,7 @@ VOCABULARY = breakage.VOCABULARY | Vocabulary(
         "in_area": Line(N_("{who} is within the area")),
         "map_changed": Line(N_("The map is changed")),
         "fight_ended": told(N_("The fight is over")),
-        "takes_gold": told(N_("{who} takes gold from {other}: {count}"))._replace(
+        "takes_gold": told(N_("{who} takes {count} gold coins from {other}"))._replace(
             cases=("count", {1: N_("{who} takes a gold coin from {other}")})
         ),
         "takes_item": told(N_("{who} takes from {other}: {named} × {count}"))._replace(

@@ -46,7 +46,7 @@ def _everywhere(window: "MainWindow") -> Lines:
     plain, sections = {UNDO: _("Undo"), REDO: _("Redo")}, set(map(section_keys, SECTIONS))
     return [
         *((plain.get(keys, text), keys) for text, keys in lines if keys not in sections),
-        (_("From Characters to Rules"), f"{written(section_keys(HOME))}–{len(SECTIONS)}"),
+        (_("Go to a section"), f"{written(section_keys(HOME))}–{len(SECTIONS)}"),
         (_("Menu"), MENU),
     ]
 
