@@ -33,7 +33,7 @@ from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Option, Segmented, column
 from coema_desktop.words.coema.names import spell_name
 
-ROOMY_WINDOW = 680  # in a lower one, a fireball's victims leave no room for the whole table of odds
+FIREBALL_HEIGHT, VICTIM_HEIGHT = 610, 24  # what the window needs to show a fireball's whole table of odds
 
 
 class MagicTab(CoemaTab):
@@ -118,7 +118,10 @@ class MagicTab(CoemaTab):
             action = self._whole_action()
         shown = None if self.fight.ended else action
         done = begun.done if begun else 0
-        brief = bool(blasts or centre) and self.window().height() < px(ROOMY_WINDOW)
+        listed = self._circle.victims.ids if centre else self._blast.victims.ids if blasts else []
+        brief = use.targets == "many" and self.window().height() < px(
+            FIREBALL_HEIGHT + VICTIM_HEIGHT * len(listed)
+        )
         self._prospect.show_action(self.fight, shown, self.controller.odds_shown, done, brief)
 
     def action(self) -> Action | None:

@@ -18,13 +18,13 @@ class Blast(QWidget):
         self._caught: set[str] = set()
         self._enemies: list[str] = []
         self._caption = label("", "small_strong", "muted")
-        self._victims = Victims()
-        self._victims.ticked.connect(self._tick)
-        column(self._caption, self._victims, spacing=2, on=self)
+        self.victims = Victims()
+        self.victims.ticked.connect(self._tick)
+        column(self._caption, self.victims, spacing=2, on=self)
 
     @property
     def caught(self) -> tuple[str, ...]:
-        return tuple(id for id in self._victims.ids if id in self._caught)
+        return tuple(id for id in self.victims.ids if id in self._caught)
 
     def forget(self) -> None:
         self._caught.clear()
@@ -35,7 +35,7 @@ class Blast(QWidget):
         others = sorted(near, key=lambda f: (f.side == mage.side, f is mage))
         self._enemies = [f.id for f in others if f.side != mage.side]
         self._caption.setText(_("Also within {metres} m").format(metres=metres))
-        self._victims.offer(others, self._caught)
+        self.victims.offer(others, self._caught)
 
     def widen(self) -> None:
         """One more enemy; after the last, none."""

@@ -23,9 +23,9 @@ class CircleChoice(QWidget):
         self._overruled: dict[str, bool] = {}
         self._caption = label("", "small_strong", "muted", wrap=True)
         self._warning = label("", "small", "accent", wrap=True)
-        self._victims = Victims()
-        self._victims.ticked.connect(self._tick)
-        column(self._caption, self._warning, self._victims, spacing=2, on=self)
+        self.victims = Victims()
+        self.victims.ticked.connect(self._tick)
+        column(self._caption, self._warning, self.victims, spacing=2, on=self)
 
     def put(self, centre: Point | None) -> None:
         self._overruled.clear()
@@ -47,7 +47,7 @@ class CircleChoice(QWidget):
         friends = ", ".join(fight[id].name for id in taken if fight[id].side == mage.side)
         self._warning.setText(_("It takes friends too: {names}").format(names=friends))
         self._warning.setVisible(bool(friends))
-        self._victims.offer(listed, taken)
+        self.victims.offer(listed, taken)
 
     def _tick(self, id: str, on: bool) -> None:
         self._overruled[id] = on

@@ -88,11 +88,13 @@ def test_a_potion_picked_in_place_of_the_proposed_spell_stays_picked(window):
     assert (stage.bar.value(), stage.main_text) == ("magic", "Drink")
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize(
+    ("language", "scale", "height"), [("en", 1.3, 749), ("it", 1.3, 749), ("it", 1, 707)]
+)
 @pytest.mark.parametrize("on_a_field", [False, True])
-def test_a_fireball_among_eight_needs_no_scrolling_with_the_largest_text(window, language, on_a_field):
-    apply_theme("light", 1.3)
-    window.resize(1366, 749)
+def test_a_fireball_among_eight_needs_no_scrolling_on_a_laptop(window, language, scale, height, on_a_field):
+    apply_theme("light", scale)
+    window.resize(1366, height)
     with i18n.speaking(language):
         foes = [guard(name=f"Guardia {n}") for n in range(1, 8)]
         master = Master.opening(window, [ilaria(name="Ilaria", spells=("fireball",))], foes)
