@@ -1,7 +1,8 @@
 import pytest
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from coema_desktop import i18n
 from coema_desktop.ui.widgets import (
@@ -26,6 +27,7 @@ from coema_desktop.ui.widgets import (
     column,
     holder,
     label,
+    row,
     toast,
 )
 from coema_desktop.ui.widgets.combo import AddingCombo
@@ -217,3 +219,16 @@ def test_a_huge_paragraph_is_shown_in_pieces_and_comes_back_whole(qtbot):
     type_text(area, "A\nB")
     area.commit()
     assert saved[0].replace("A\nB", "") == text != saved[0]
+
+
+def test_a_flow_outlives_the_layout_whose_memory_its_items_took(qtbot):
+    for _attempt in range(10):
+        old, gone, flow = QWidget(), [QLabel() for _each in range(20)], FlowLayout()
+        column(row(*gone), on=old)
+        qtbot.addWidget(new := holder(flow))
+        for each, fresh in [(each, QLabel("word")) for each in gone]:
+            shiboken6.delete(each)
+            flow.addWidget(fresh)
+        shiboken6.delete(old)
+        new.show()
+        assert flow.heightForWidth(50) > flow.heightForWidth(5000)
