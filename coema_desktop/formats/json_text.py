@@ -40,9 +40,7 @@ def decode_text(data: bytes, place: Place = NOWHERE) -> str:
     # Left to try every code page, or to judge by language, it garbles “Niccolò” among English keys.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, language_threshold=1)
     # It ranks them by tidiness, but multi-byte letters are never valid UTF-8 by chance.
-    text = max(
-        readings, key=lambda each: each.encoding == "utf_8" and each.multi_byte_usage > 0, default=None
-    )
+    text = max(readings, key=lambda each: each.encoding == "utf_8" and not str(each).isascii(), default=None)
     if text is None:
         raise place.error(_("this is not text in Unicode or Windows-1252: save it as UTF-8"))
     return str(text)
