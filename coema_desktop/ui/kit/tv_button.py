@@ -59,7 +59,7 @@ class TvButton(Button):
             return pgettext("TV", "paused")
         if tv.showing.kind == "fight":
             here = any(showing == tv.showing for _text, showing in self._offers())
-            return _("this fight") if here else _("another fight")
+            return _("this fight") if here else _("a fight")
         return {
             "off": _("off"),
             "curtain": _("curtain"),

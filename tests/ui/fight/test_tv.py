@@ -38,7 +38,7 @@ def test_a_prepared_encounter_stays_off_the_tv_until_it_starts(window, duel):
     click(window, "Players’ screen")
     assert says(window) == "TV: this fight"
     ambush = Master.opening(window, [diper(name="Ada")], [guard(name="Sicario")])
-    assert (says(window), seen(window)) == ("TV: another fight", ("fight", ["SiR Diper", "Guardia"]))
+    assert (says(window), seen(window)) == ("TV: a fight", ("fight", ["SiR Diper", "Guardia"]))
     ambush.enter(6, 3)
     assert (says(window), seen(window)) == ("TV: this fight", ("fight", ["Ada", "Sicario"]))
 

@@ -100,7 +100,7 @@ class CharactersScreen(ListScreen):
         return [
             *self.modes.commands(),
             *(self._record_commands(self.record) if self.record else []),
-            *self._new_commands(),
+            *self._new_commands()[1:],  # the first is the window’s own “New character”
             Command(_("Search by name"), self.list.start_search, "search", "Ctrl+F", group=_("Characters")),
         ]
 
