@@ -169,6 +169,7 @@ def test_an_ended_fight_announces_no_next_round(window, duel):
     stage = duel.window.current.board.findChild(FreeformStage)
     assert sees(stage, "The fight is over")
     assert not sees(stage, "Round") and not sees(stage, "Tables…")
+    assert stage.main.width() < stage.width() / 2
 
 
 def test_one_whose_only_weapon_broke_is_told_so(window, duel):

@@ -40,6 +40,7 @@ class FreeformStage(TabbedStage[FreeformTab]):
         self._top.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._progress, self._preview = Chips(), TargetPreview()
         self._footer = row(spacing=0)
+        self._footer.addStretch(0)  # or, with no footer shown, the main button would fill the line
         self._preview.setFixedWidth(px(PREVIEW_WIDTH))
         self.main.setMinimumWidth(px(MAIN_WIDTH))
         choices = scrolling(column(self.form, STRETCH, margins=(0, 0, 12, 0)))
@@ -51,13 +52,13 @@ class FreeformStage(TabbedStage[FreeformTab]):
         column(top, self.bar, 10, (sides, 1), 6, foot, spacing=0, margins=(24, 10, 20, 16), on=self)
 
     def tab_added(self, tab: FreeformTab) -> None:
-        self._footer.addWidget(tab.footer)
+        self._footer.addWidget(tab.footer, 1)
 
     def tab_shown(self, tab: FreeformTab) -> None:
-        footer = None if self.controller.fight.ended else tab.footer
-        show_only(footer, (each.footer for each in self.tabs.values()))
+        ended = self.controller.fight.ended
+        show_only(None if ended else tab.footer, (each.footer for each in self.tabs.values()))
         self.setFocusProxy(tab.typed_into)  # type: ignore[arg-type]  # Qt takes None
-        self._progress.show_tags(self.progress())
+        self._progress.show_tags([] if ended else self.progress())
 
     def remark(self) -> tuple[str, str]:
         return super().remark() if self.tab.takes_turn else ("", "")
