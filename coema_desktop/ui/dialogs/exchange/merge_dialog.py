@@ -83,7 +83,7 @@ class MergeDialog(PassingDialog):
             top.addWidget(button(_("All the file’s"), partial(self._answer_all, "file"), "link"))
         questions = column(*map(self._question, conflicts[:_MOST_ASKED]), STRETCH, spacing=8)
         area = scrolling(questions)
-        area.setFixedHeight(min(questions.sizeHint().height() + 2, px(160 if self._merge.incoming else 300)))
+        area.setFixedHeight(min(questions.sizeHint().height() + 2, px(160 if self._merge.incoming else 260)))
         self.body.addLayout(top)
         self.body.addWidget(area)
 
