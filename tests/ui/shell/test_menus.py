@@ -44,3 +44,11 @@ def test_the_list_of_keys_begins_with_the_screens_own_and_repeats_nothing(window
         "redo",
         "ctrl+1–6",
     ]
+
+
+def test_the_characters_add_no_second_way_to_make_one(window):
+    window.go("characters")
+    found = {command.text: command.keys for command in Finder(window).find("character")}
+    assert found["New character"] == "Ctrl+N"
+    assert "Create a character" not in found
+    assert "Type in an existing character" in found
