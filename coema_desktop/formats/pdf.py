@@ -35,7 +35,8 @@ def attach(canvas: "Canvas", documents: Sequence[dict[str, Any]], form: dict[str
     named = {_NAME.format(number=number): document for number, document in enumerate(documents, 1)}
     for title, document in (named | {_FORM: form} if form else named).items():
         name = PDFString(title)
-        content = json.dumps(document, ensure_ascii=False, indent=1).encode("utf-8", "replace")
+        indent = None if title == _FORM else 1  # nobody reads the form's, and indenting is slow
+        content = json.dumps(document, ensure_ascii=False, indent=indent).encode("utf-8", "replace")
         stream = PDFStream(PDFDictionary({"Type": PDFName("EmbeddedFile")}), content, [PDFZCompress])
         file = {"Type": PDFName("Filespec"), "F": name, "UF": name, "EF": PDFDictionary({"F": stream})}
         entries += [name, PDFDictionary(file)]

@@ -12,6 +12,7 @@ from dataclasses import replace
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import (
+    BasicFonts,
     PDFArray,
     PDFDictionary,
     PDFName,
@@ -33,6 +34,8 @@ class FillableFields:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas: Any = canvas  # annotations and object references have no public interface
         self._fields: list[PDFObjectReference] = []
+        fonts = PDFDictionary({"Font": PDFObjectReference(BasicFonts)})
+        self._resources = self._canvas._doc.Reference(fonts)  # shared by every field's drawing
         self._names: Counter[str] = Counter()
         self._sheets: list[tuple[PrintedSheet, list[PrintedField]]] = []
 
@@ -105,7 +108,7 @@ class FillableFields:
     def _drawing(self, name: str, width: float, height: float) -> Iterator[None]:
         self._canvas.beginForm(name, 0, 0, width, height)
         yield
-        self._canvas.endForm()
+        self._canvas.endForm(Resources=self._resources)
 
     def _add(self, printed: PrintedField, place: Rectangle, **entries: object) -> None:
         x, y, width, height = place
@@ -122,7 +125,7 @@ class FillableFields:
                 "Subtype": PDFName("Widget"),
                 "T": PDFString(name),
                 "TU": PDFString(label[:200]),
-                "Rect": PDFArray([round(edge, 1) for edge in (x, y, x + width, y + height)]),
+                "Rect": f"[{x:.1f} {y:.1f} {x + width:.1f} {y + height:.1f}]",
                 "F": _PRINTED,
                 "P": document.thisPageRef(),
                 **entries,
