@@ -34,14 +34,7 @@ class Choices(QWidget):
         self.kind = ChoiceGroup(_("What to print"), [Option(job.kind, job.title) for job in jobs])
         self.about = label("", "muted", wrap=True)
         self.who = Combo(_("Who"))
-        self.wounds = Segmented(
-            _("Wounds"),
-            [
-                Option("pencil", _("For pencil")),
-                Option("today", _("As today")),
-                Option("fresh", _("Fully healed")),
-            ],
-        )
+        self.wounds = Segmented(_("Wounds"))
         self.paper = Segmented(_("Paper"), [Option("a4", "A4"), Option("letter", "Letter")])
         self.language = Segmented(_("Language"), [Option(code, name) for code, name in LANGUAGES.items()])
         self.fillable = Check(_("With fields to fill in on screen"))
@@ -58,13 +51,13 @@ class Choices(QWidget):
             on=self,
         )
         self.kind.set_value(jobs[0].kind)
-        self.wounds.set_value("pencil")
         self.paper.set_value(paper)
         self.language.set_value(language())
         self._follow_kind()
         self.kind.chosen.connect(self._follow_kind)
         for control in (self.kind, self.who, self.wounds, self.paper, self.language):
             control.chosen.connect(self.changed)
+        self.fillable.changed.connect(self._offer_wounds)
         self.fillable.changed.connect(self.changed)
         self.back.changed.connect(self.changed)
 
@@ -98,3 +91,11 @@ class Choices(QWidget):
         self._wounds.setVisible(bool(job.sheets))
         self.fillable.setVisible(job.fillable)
         self.back.setVisible(job.fillable)
+        self._offer_wounds()
+
+    def _offer_wounds(self) -> None:
+        on_screen = self.job.fillable and self.fillable.isChecked()
+        pencil = [] if on_screen else [Option("pencil", _("For pencil"))]
+        ways = [*pencil, Option("today", _("As today")), Option("fresh", _("Fully healed"))]
+        chosen = self.wounds.value()
+        self.wounds.set_options(ways, chosen if any(way.value == chosen for way in ways) else ways[0].value)

@@ -161,6 +161,15 @@ def test_it_starts_on_the_pencil_and_offers_a_back_page(printing):
     assert "Diary" in back
 
 
+def test_a_sheet_with_fields_is_not_offered_for_pencil(printing):
+    dialog = printing(WOUNDED)
+    click(dialog, "With fields to fill in on screen")
+    assert not find_all(dialog, "For pencil") and dialog.choices.wounds.value() == "today"
+    click(dialog, "With fields to fill in on screen")
+    click(dialog, "For pencil")
+    assert "go over them in pencil" in previewed(dialog).text
+
+
 def test_the_blank_and_the_aid_are_of_the_game_in_hand(window, desk, printing):
     dialog = printing(fighter())
     click(dialog, "Blank sheet")
