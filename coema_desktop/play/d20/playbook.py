@@ -13,7 +13,6 @@ from coema_desktop.play.solo.playbook import (
     Section,
     Setting,
     keyed,
-    offered,
     own_bonus,
 )
 from coema_desktop.rules.d20.attacks import DEFENCES, ROLLED_WITH, Attack
@@ -65,12 +64,16 @@ def _foe(armour: int = 0) -> Duellist:
 
 def _helps(duellist: Duellist, chosen: Chosen, use: str) -> tuple[Setting, Setting]:
     """The skill and the item that are added to a kind of roll."""
-    skills, items = offered(duellist.sheet.skills), offered(duellist.sheet.carried)
-    nothing = {"": "—"}
     return (
-        chosen.one_of(f"{use}_skill", _("Skill"), nothing | {name: name for name in skills}),
-        chosen.one_of(f"{use}_item", _("Item"), nothing | {item.name: item.name for item in items}),
+        _any_of(chosen, f"{use}_skill", _("Skill"), list(duellist.sheet.skills)),
+        _any_of(chosen, f"{use}_item", _("Item"), [item.name for item in duellist.sheet.carried]),
     )
+
+
+def _any_of(chosen: Chosen, key: str, caption: str, names: list[str]) -> Setting:
+    """The choice stays when the page is turned."""
+    kept = [chosen[key]] if chosen.get(key) in names else []
+    return chosen.one_of(key, caption, {"": "—"} | {name: name for name in (*chosen.offered(names), *kept)})
 
 
 def _intents() -> dict[str, str]:
@@ -146,7 +149,7 @@ def _deeds(fight: Duel, chosen: Chosen) -> Section:
 def _checks(duellist: Duellist, chosen: Chosen) -> Section:
     difficulty = chosen.difficulty(DIFFICULTIES, difficulty_name, "standard")
     check = partial(Check, by=SELF, difficulty=difficulty.value, modifier=chosen.modifier.value)
-    moves = [Move(name, check(skill=name), bonus=own_bonus) for name in offered(duellist.sheet.skills)]
+    moves = [Move(name, check(skill=name), bonus=own_bonus) for name in chosen.offered(duellist.sheet.skills)]
     moves += [
         Move(characteristic_name(id), check(characteristic=id), bonus=own_bonus) for id in CHARACTERISTICS
     ]

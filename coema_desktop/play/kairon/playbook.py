@@ -15,7 +15,6 @@ from coema_desktop.play.solo.playbook import (
     Setting,
     Vital,
     keyed,
-    offered,
 )
 from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.kairon.character import CHARACTERISTICS, MAESTRO, Fighter, KaironSheet, Weapon
@@ -114,9 +113,10 @@ def _attacks(fighter: Fighter, chosen: Chosen) -> Section:
         )
         return Move(text, action, foe, bonus=lambda plan: plan.threshold, written=_at_most)
 
-    moves = [move(weapon.name, weapon) for weapon in offered(sheet.weapons)]
+    moves = [move(weapon.name, weapon) for weapon in chosen.offered(sheet.weapons)]
     moves += [
-        move(dotted(each.name, _("Second weapon")), each, True) for each in offered(paired_weapons(sheet))
+        move(dotted(each.name, _("Second weapon")), each, True)
+        for each in chosen.offered(paired_weapons(sheet))
     ]
     return Section(_("Attack"), keyed(moves, iter(ATTACK_KEYS)), settings)
 
@@ -125,7 +125,7 @@ def _things(fighter: Fighter, chosen: Chosen) -> Section:
     sheet = KaironSheet(name=_("a friend"), hp=ENDLESS, lost=ENDLESS - 1, characteristics={})
     moves, friend = [], Fighter.of(sheet, OTHER, PARTY)
     harmful = any(item.damage for item in fighter.sheet.items)
-    for item in offered(fighter.sheet.items):
+    for item in chosen.offered(fighter.sheet.items):
         use = Use(by=SELF, item=item.name)
         move = Move(item.name, use, left=item.count if item.kind in USED_UP else None)
         if item.damage:
@@ -144,7 +144,7 @@ def _checks(fighter: Fighter, chosen: Chosen) -> Section:
     check = partial(Check, by=SELF, sight=sight.value, modifier=chosen.modifier.value)
     move = partial(Move, bonus=lambda threshold: threshold, written=_at_most)
     free = check(primary=primary.value, secondary=secondary.value, level=level.value)
-    skills = [move(each.name, check(skill=each.name)) for each in offered(fighter.sheet.skills)]
+    skills = [move(each.name, check(skill=each.name)) for each in chosen.offered(fighter.sheet.skills)]
     return Section(
         _("Checks"), [*skills, move(_("Check"), free, key="K")], [primary, secondary, level, sight]
     )

@@ -17,7 +17,6 @@ from coema_desktop.play.solo.playbook import (
     Setting,
     Vital,
     keyed,
-    offered,
     own_bonus,
 )
 from coema_desktop.rules.freeform.character import called
@@ -80,7 +79,7 @@ class RolemasterPlaybook(FreeformPlaybook):
         return [(text, replace(move, action=action)) for text, action in attacks]
 
     def _attacks(self, fight: Battle, chosen: Chosen, phase: Setting) -> Section:
-        weapons, tables = offered(fight[SELF].sheet.attacks), all_tables(self._desk)
+        weapons, tables = chosen.offered(fight[SELF].sheet.attacks), all_tables(self._desk)
         db = chosen.number("db", _("Their DB and parry"), low=-WHOLE)
         armour = chosen.number("armour", _("Their armour type"), 1, 1, ARMOUR_TYPES)
         position = chosen.one_of("position", _("Position"), {id: position_name(id) for id in POSITIONS})
@@ -120,7 +119,7 @@ def _effects(warrior: Warrior) -> dict[Any, int]:
 
 def _round(fight: Battle, chosen: Chosen, phase: Setting) -> Section:
     warrior = opened(fight)[SELF]
-    spans = [warrior.parry_span(weapon) for weapon in offered(warrior.parrying_weapons) if warrior.able]
+    spans = [warrior.parry_span(each) for each in chosen.offered(warrior.parrying_weapons) if warrior.able]
     least, most = max(spans, key=lambda span: span[1], default=(0, 0))
     parry = chosen.number("parry", _("Parry with"), least, least, most)
     action = Round(
@@ -139,7 +138,7 @@ def _checks(warrior: Warrior, chosen: Chosen, phase: Setting) -> Section:
     free = move(deed_name("manoeuvre"), act(modifier=bonus.value + chosen.modifier.value), key="K")
     skills = [
         move(each.name, act(modifier=each.bonus + chosen.modifier.value))
-        for each in offered(warrior.sheet.skills)
+        for each in chosen.offered(warrior.sheet.skills)
     ]
     return Section(_("Checks"), [*skills, free], [bonus])
 

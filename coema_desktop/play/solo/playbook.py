@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from coema_desktop.i18n import _
@@ -20,7 +19,7 @@ from coema_desktop.words.speaker import Speaker
 ATTACK_KEYS, SPELL_KEYS = "QWERTY", "ZXCVNM"
 MODIFIER = "modifier"
 MOST = 999
-MOST_OFFERED = 100  # of any one list on a sheet
+MOST_OFFERED = 100  # of any one list on a sheet, at a time
 
 T = TypeVar("T")
 
@@ -78,11 +77,6 @@ def own_bonus(plan: Any) -> Breakdown:
     return bonus
 
 
-def offered(things: Iterable[T]) -> list[T]:
-    """Those that get a button or a place in a list. A sheet may hold thousands."""
-    return list(islice(things, MOST_OFFERED))
-
-
 def keyed(moves: Sequence[Move], keys: Iterator[str]) -> list[Move]:
     """Each gets the next key, while they last."""
     return [replace(move, key=next(keys, "")) for move in moves]
@@ -101,6 +95,16 @@ class Setting(NamedTuple):
 
 class Chosen(dict[str, Any]):
     """What the player has set, by key. Each method gives a setting with a value that is valid now."""
+
+    page = 0  # of the long lists
+    longest = 0  # of the lists that were given to `offered`
+
+    def offered(self, things: Iterable[T]) -> list[T]:
+        """Those on the chosen page, or on their last. A sheet may hold thousands."""
+        listed = list(things)
+        self.longest = max(self.longest, len(listed))
+        page = min(self.page, (len(listed) - 1) // MOST_OFFERED)
+        return listed[page * MOST_OFFERED : (page + 1) * MOST_OFFERED]
 
     def one_of(self, key: str, caption: str, options: Mapping[Any, str], usual: Any = None) -> Setting:
         value = self.get(key, usual)

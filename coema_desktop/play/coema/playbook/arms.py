@@ -6,7 +6,7 @@ from functools import partial
 
 from coema_desktop.i18n import _
 from coema_desktop.play.coema.playbook.stand_ins import ANY_WEAPON, foe
-from coema_desktop.play.solo.playbook import Chosen, Move, Section, Setting, keyed, offered, own_bonus
+from coema_desktop.play.solo.playbook import Chosen, Move, Section, Setting, keyed, own_bonus
 from coema_desktop.rules.body import PARTS, Part
 from coema_desktop.rules.breakdown import Breakdown
 from coema_desktop.rules.coema.body import AIMING
@@ -28,8 +28,8 @@ _MOST_ATTACKERS = 6
 _USUAL_METRES = 5
 
 
-def weapons_of(figure: Figure) -> list[Weapon]:
-    return [figure.sheet.known_weapons[name] for name in offered(dict.fromkeys(figure.sheet.weapons))]
+def weapons_of(figure: Figure, chosen: Chosen) -> list[Weapon]:
+    return [figure.sheet.known_weapons[name] for name in chosen.offered(dict.fromkeys(figure.sheet.weapons))]
 
 
 def _aims() -> dict[str, str]:
@@ -40,7 +40,7 @@ def _aims() -> dict[str, str]:
 
 
 def melee(figure: Figure, chosen: Chosen, keys: Iterator[str]) -> Section:
-    weapons = [weapon for weapon in weapons_of(figure) if weapon.is_melee]
+    weapons = [weapon for weapon in weapons_of(figure, chosen) if weapon.is_melee]
     aim, modifier = chosen.one_of("aim", _("Aim"), _aims(), "torso"), chosen.modifier.value
     most = max((figure.skill(weapon.skill).total for weapon in weapons), default=0)
     held = chosen.number("held", _("Skill held back"), high=most)
@@ -78,7 +78,7 @@ def ranged(figure: Figure, chosen: Chosen, keys: Iterator[str]) -> Section:
     shot = Shoot(by=SELF, on=OTHER, weapon="", distance=metres.value, aim=aim.value, cover=cover.value)
     shot = replace(shot, shielded=shielded.value, modifier=chosen.modifier.value)
     move, moves = partial(Move, other=foe(armour=armour.value), bonus=_flight_bonus), []
-    for weapon in weapons_of(figure):
+    for weapon in weapons_of(figure, chosen):
         name, action = weapon_name(weapon.name), replace(shot, weapon=weapon.name)
         if not weapon.is_melee:
             moves.append(move(dotted(name, _("Shot")), action, tip=weapon.notes))

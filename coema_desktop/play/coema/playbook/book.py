@@ -13,7 +13,6 @@ from coema_desktop.play.solo.playbook import (
     Playbook,
     Section,
     Vital,
-    offered,
     own_bonus,
 )
 from coema_desktop.rules.body import Part
@@ -68,7 +67,7 @@ class CoemaPlaybook(Playbook):
             moves.append(Move(_("They let go"), LetGo(on=SELF)))
         if figure.bleeding:
             moves.append(Move(_("Stop the bleeding"), Bleed(on=SELF)))
-        return [Section("", moves), gear.equipment(figure)]
+        return [Section("", moves), gear.equipment(figure, chosen)]
 
     def blow_on(self, fight: CoemaFight, part: Part, chosen: Chosen) -> list[Section]:
         figure, points = fight[SELF], chosen.number("points", _("Points"), 1, 1)
@@ -139,7 +138,7 @@ def _checks(figure: Figure, chosen: Chosen) -> Section:
     difficulty = chosen.difficulty(DIFFICULTIES, difficulty_name, "normal")
     check = partial(Check, by=SELF, difficulty=difficulty.value, modifier=chosen.modifier.value)
     sheet, move = figure.sheet, partial(Move, bonus=own_bonus)
-    skills = offered(
+    skills = chosen.offered(
         name for name in sheet.all_listed_skills() if not is_melee(name) and name not in _ROLLED_ELSEWHERE
     )
     unranked = {name: short_skill_name(name) for name in skills if sheet.rank(name).total <= 0}

@@ -7,7 +7,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.coema.playbook.arms import weapons_of
 from coema_desktop.play.coema.playbook.magic import aimed
 from coema_desktop.play.coema.playbook.stand_ins import friend
-from coema_desktop.play.solo.playbook import Move, Section, offered
+from coema_desktop.play.solo.playbook import Chosen, Move, Section
 from coema_desktop.rules.coema.figure import Figure
 from coema_desktop.rules.coema.hands import Wield
 from coema_desktop.rules.coema.items import Item
@@ -18,14 +18,14 @@ from coema_desktop.rules.solo import OTHER, SELF
 from coema_desktop.words.coema.names import weapon_name
 
 
-def equipment(figure: Figure) -> Section:
+def equipment(figure: Figure, chosen: Chosen) -> Section:
     moves = []
     quivers = (each for each in enumerate(figure.sheet.items) if each[1].kind == "ammunition")
-    for place, item in offered(quivers):
+    for place, item in chosen.offered(quivers):
         moves += _quiver(place, item, item.count - figure.missiles_spent.get(item.name, 0))
-    for place, item in offered(usable_items(figure).items()):
+    for place, item in chosen.offered(usable_items(figure).items()):
         moves += _uses(figure, place, item)
-    for weapon in weapons_of(figure):
+    for weapon in weapons_of(figure, chosen):
         name, wield = weapon_name(weapon.name), Wield(by=SELF, weapon=weapon.name)
         if weapon.name in figure.thrown:
             moves.append(Move(_("Pick up: {weapon}").format(weapon=name), wield))

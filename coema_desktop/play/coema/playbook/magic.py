@@ -5,7 +5,7 @@ from functools import partial
 
 from coema_desktop.i18n import _, ngettext
 from coema_desktop.play.coema.playbook.stand_ins import foe, friend
-from coema_desktop.play.solo.playbook import SPELL_KEYS, Chosen, Move, Section, keyed, offered
+from coema_desktop.play.solo.playbook import SPELL_KEYS, Chosen, Move, Section, keyed
 from coema_desktop.rules.coema.casting import AbandonRitual, BeginRitual, Cast
 from coema_desktop.rules.coema.figure import Figure, Ritual
 from coema_desktop.rules.coema.magic.rituals import rounds_left
@@ -33,7 +33,7 @@ def aimed(move: Move, action: Cast | ReadScroll, spell: Spell) -> list[Move]:
 
 def spells(figure: Figure, chosen: Chosen, in_round: bool) -> Section:
     """A spell's own button always casts it, skipping whatever is left of a ritual that is counted."""
-    known = [figure.sheet.known_spells[name] for name in offered(figure.sheet.spells)]
+    known = [figure.sheet.known_spells[name] for name in chosen.offered(figure.sheet.spells)]
     least = min((spell.difficulty for spell in known if spell.effect == "fireball"), default=0)
     blast = chosen.number("blast", _("Fireball’s difficulty"), least, least)
     ways = {True: _("Round by round"), False: _("Done beforehand")}

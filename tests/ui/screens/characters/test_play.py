@@ -15,6 +15,7 @@ from coema_desktop.play.rolemaster import samples as rolemaster
 from coema_desktop.play.solo.playbook import MOST_OFFERED
 from coema_desktop.rules.coema.items import Item
 from coema_desktop.rules.coema.melee import Melee
+from coema_desktop.rules.d20.character import Item as D20Item
 from coema_desktop.rules.kairon.character import Item as KaironItem
 from coema_desktop.rules.kairon.character import Skill
 from coema_desktop.rules.master import Afflict
@@ -168,11 +169,18 @@ def test_a_long_name_does_not_widen_the_column_of_the_body(window):
     assert potion.name in tooltip_of(find(page, f"Drink: {potion.name}"))
 
 
-def test_of_a_very_long_list_only_the_first_things_get_buttons(window):
+def test_a_very_long_list_has_pages_and_the_short_ones_stay(window):
     potions = tuple(replace(POTION, name=f"Elixir {n}") for n in range(MOST_OFFERED + 1))
-    offered = {each.text for each in Player(window, diper(items=potions)).page.commands()}
-    assert {"Drink: Elixir 0", "Put away: Sword"} <= offered
-    assert f"Drink: Elixir {MOST_OFFERED}" not in offered
+    player, last = Player(window, diper(items=potions, wounds={"torso": 3})), f"Drink: Elixir {MOST_OFFERED}"
+    assert sees(player.page, "Page 1 of 2") and last not in {each.text for each in player.page.commands()}
+    click(player.page, "Increase Page")
+    player.roll("I", 5)
+    offered = {each.text for each in player.page.commands()}
+    assert "Put away: Sword" in offered and "Drink: Elixir 0" not in offered
+    player.roll(last, 2)
+    assert [item.count for item in player.sheet.items[-2:]] == [2, 1]
+    assert sees(player.page, "Page 2 of 2")
+    assert not sees(Player(window, ilaria()).page, "Page 2 of 2")
 
 
 def test_a_mage_heals_a_friend_with_real_dice(window):
@@ -288,6 +296,17 @@ def test_a_d20_power_needs_no_target_and_a_stance_meets_a_manoeuvre(window):
     assert (resisting.do, resisting.defence) == ("manoeuvre", "stance")
     player.roll("Power, no target", 20)
     assert "power_works" in [each.code for each in player.page.session.latest.played.result.events]
+
+
+def test_a_d20_item_stays_chosen_when_the_page_is_turned(window):
+    carried = tuple(D20Item(name=f"Thing {n}") for n in range(MOST_OFFERED + 1))
+    page = Player(window, replace(hero(d20), carried=carried)).page
+    attacks = page.moves.views[0]
+    choose(attacks, "Item", "Thing 0")
+    click(page, "Increase Page")
+    assert attacks.buttons[0].offered.action.item == "Thing 0"
+    choose(attacks, "Item", f"Thing {MOST_OFFERED}")
+    assert attacks.buttons[0].offered.action.item == f"Thing {MOST_OFFERED}"
 
 
 def test_kairon(window):

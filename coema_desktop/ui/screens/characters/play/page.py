@@ -12,18 +12,19 @@ from PySide6.QtWidgets import QWidget
 from coema_desktop.i18n import _
 from coema_desktop.play.desk import Notice
 from coema_desktop.play.operation import ENCOUNTER
-from coema_desktop.play.solo.playbook import MODIFIER, Chosen, Move, Playbook
+from coema_desktop.play.solo.playbook import MODIFIER, MOST_OFFERED, Chosen, Move, Playbook
 from coema_desktop.play.solo.session import Session
 from coema_desktop.rules.body import Part
 from coema_desktop.rules.solo import SELF
 from coema_desktop.ui.fight.between.faces import real_dice_switch
 from coema_desktop.ui.fight.dice_tray import DiceTray
 from coema_desktop.ui.kit.host import Command, Host, reporting
+from coema_desktop.ui.kit.pager import Pager
 from coema_desktop.ui.kit.popover import Popover
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.screens.characters.play.rolling import Roller
 from coema_desktop.ui.screens.characters.play.rolls import RecentRolls
-from coema_desktop.ui.screens.characters.play.sections import Sections
+from coema_desktop.ui.screens.characters.play.sections import LettersPass, Sections
 from coema_desktop.ui.screens.characters.play.state import WIDTH, StatePanel
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
@@ -63,6 +64,7 @@ class PlayPage(QWidget):
         left.setFixedWidth(px(WIDTH))
         self.rolls.setFixedWidth(px(284))
         middle = column((scrolling(column(card(self.moves, STRETCH, margins=(14, 10)))), 1), tray)
+        self._pager, self._letters = Pager(middle, self._turn_page, MOST_OFFERED), LettersPass(self)
         title = row(self._name, Chip(_("Playing"), "party"), self._summary, STRETCH, spacing=10)
         header = row((title, 1), self._real_dice, self._end, tools)
         columns = row(left, (middle, 1), self.rolls, spacing=12)
@@ -156,11 +158,20 @@ class PlayPage(QWidget):
         self._show_moves()
 
     def _show_moves(self) -> None:
-        fight, playbook = self.session.fight, self.session.playbook
-        self.moves.show_sections(fight, playbook.sections(fight, self._chosen))
-        self.state.moves.show_sections(fight, playbook.upkeep(fight, self._chosen))
+        fight, playbook, chosen = self.session.fight, self.session.playbook, self._chosen
+        chosen.longest = 0
+        self.moves.show_sections(fight, playbook.sections(fight, chosen))
+        self.state.moves.show_sections(fight, playbook.upkeep(fight, chosen))
+        self._pager.turn_to(chosen.page * MOST_OFFERED)
+        self._pager.places(chosen.longest)
+        for number in self._pager.bar.findChildren(Spin) if self._pager.bar else ():
+            number.installEventFilter(self._letters)
         for first, second in pairwise(controls(self)):
             QWidget.setTabOrder(first, second)
+
+    def _turn_page(self) -> None:
+        self._chosen.page = self._pager.places(self._chosen.longest).start // MOST_OFFERED
+        self._show_moves()
 
     def _use_real_dice(self, on: bool) -> None:
         self.session.real_dice = on
