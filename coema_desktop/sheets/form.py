@@ -9,6 +9,7 @@ import uuid
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import (
@@ -34,8 +35,6 @@ class FillableFields:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas: Any = canvas  # annotations and object references have no public interface
         self._fields: list[PDFObjectReference] = []
-        fonts = PDFDictionary({"Font": PDFObjectReference(BasicFonts)})
-        self._resources = self._canvas._doc.Reference(fonts)  # shared by every field's drawing
         self._names: Counter[str] = Counter()
         self._sheets: list[tuple[PrintedSheet, list[PrintedField]]] = []
 
@@ -94,6 +93,11 @@ class FillableFields:
             "DR": PDFDictionary({"Font": fonts}),
         }
         self._canvas.setCatalogEntry("AcroForm", PDFDictionary(form))
+
+    @cached_property
+    def _resources(self) -> object:
+        """Shared by every field's drawing."""
+        return self._canvas._doc.Reference(PDFDictionary({"Font": PDFObjectReference(BasicFonts)}))
 
     def _mark(self, kind: str) -> PDFObjectReference:
         if not self._canvas.hasForm(kind):
