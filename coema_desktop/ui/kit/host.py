@@ -37,6 +37,7 @@ class Command:
     keys: str = ""
     refusal: str = ""  # why it cannot be done now
     group: str = ""
+    in_play: bool = False  # the play page has buttons of its own for it
 
 
 class Host(Protocol):

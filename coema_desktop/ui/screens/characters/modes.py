@@ -80,7 +80,7 @@ class Modes(QStackedWidget):
 
         def offer_more() -> None:
             if self._id is not None:
-                pop_menu_under(more, self._between_fights(self._id))
+                pop_menu_under(more, [each for each in self._between_fights(self._id) if not each.in_play])
 
         more = icon_button("more", _("More"), offer_more, "quiet")
         edit = button(

@@ -39,7 +39,7 @@ def company_commands(
     command = partial(Command, group=_("Campaign"), refusal=nobody or busy(host.desk, ids))
     opening = partial(_opening, host, widget)
     return [
-        command(_("Check"), opening("checks:CheckDialog", ids), "dice", refusal=nobody),
+        command(_("Check"), opening("checks:CheckDialog", ids), "dice", refusal=nobody, in_play=True),
         command(pgettext("repose", "Rest"), opening("clock:ClockDialog", ids, party), "moon"),
         command(_("Begin the adventure…"), opening("adventure:BeginDialog", ids, party), "sun"),
         command(_("End the adventure…"), opening("adventure:EndDialog", ids, party), "flag"),

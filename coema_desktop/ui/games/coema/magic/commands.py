@@ -31,20 +31,20 @@ def sheet_commands(host: Host, widget: QWidget, record_id: int) -> list[Command]
     unable = "" if figure.able else _("{who} is in no state to act").format(who=figure.name)
     no_item = _("{name} carries no scroll, potion or item with a will").format(name=figure.name)
 
-    def working(title: str, offer: Offer, icon: str) -> Command:
+    def working(title: str, offer: Offer, icon: str, in_play: bool = False) -> Command:
         run = partial(show, widget, partial(_working, host, widget, record_id, title, offer))
         refusal = fighting or unable or ("" if offer(figure) else no_item)
-        return Command(f"{title}…", run, icon, refusal=refusal, group=_("Magic"))
+        return Command(f"{title}…", run, icon, refusal=refusal, group=_("Magic"), in_play=in_play)
 
     castings = [
-        working(_("Cast a spell"), spell_options, "magic"),
+        working(_("Cast a spell"), spell_options, "magic", in_play=True),
         working(_("Write a scroll"), partial(spell_options, kind="write"), "edit"),
         working(_("Brew a potion"), partial(spell_options, kind="brew"), "clock"),
     ]
     study = partial(show, widget, partial(_study, host, widget, record_id))
     return [
         *(castings if figure.sheet.spells else ()),
-        working(_("Use a scroll, potion or item"), item_options, "heart"),
+        working(_("Use a scroll, potion or item"), item_options, "heart", in_play=True),
         Command(f"{_('Realms and spells')}…", study, "book", refusal=fighting, group=_("Magic")),
     ]
 

@@ -39,7 +39,7 @@ class FreeformPartyView(PartyView):
         rest = partial(show, parent, partial(RestDialog, host, parent, members, party))
         command = partial(Command, group=_("Campaign"))
         return [
-            command(_("Check"), check, "dice", refusal=nobody),
+            command(_("Check"), check, "dice", refusal=nobody, in_play=True),
             command(pgettext("repose", "Rest"), rest, "moon", refusal=nobody or busy(host.desk, members)),
         ]
 
