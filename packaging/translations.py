@@ -7,23 +7,25 @@ message with a context is `context|English` and the value of a plural is a pair.
 """
 
 import argparse
+import ast
 import io
 import json
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from babel.messages import Catalog, Message, extract, pofile
+from babel.messages import Catalog, Message, pofile
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "coema_desktop"
 ITALIAN = ROOT / "resources" / "translations" / "it"
-KEYWORDS: dict[str, Any] = {
-    "_": None,
-    "N_": None,
-    "Forbidden": None,
-    "ngettext": (1, 2),
-    "pgettext": ((1, "c"), 2),
+# The functions that take messages, and what their first arguments are.
+KEYWORDS = {
+    "_": ("text",),
+    "N_": ("text",),
+    "Forbidden": ("text",),
+    "ngettext": ("text", "plural"),
+    "pgettext": ("context", "text"),
 }
 
 
@@ -50,10 +52,16 @@ def read(area: str) -> list[Message]:
 
 
 def used_in(sources: list[Path]) -> list[Message]:
+    """From the syntax tree: Babel's own reader sees into an f-string only from Python 3.12 on."""
     catalogue = Catalog()
-    for source in sources:
-        for _line, text, _comments, context in extract.extract_from_file("python", source, KEYWORDS):
-            catalogue.add(text, context=context)
+    for node in (node for source in sources for node in ast.walk(ast.parse(source.read_bytes()))):
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), arguments) if name in KEYWORDS:
+                given = zip(KEYWORDS[name], arguments, strict=False)
+                parts = {role: str(each.value) for role, each in given if isinstance(each, ast.Constant)}
+                if len(parts) == len(KEYWORDS[name]):
+                    text = (parts["text"], parts["plural"]) if "plural" in parts else parts["text"]
+                    catalogue.add(text, context=parts.get("context"))
     return [message for message in catalogue if message.id]
 
 

@@ -102,6 +102,7 @@ class EndDialog(_AdventureDialog):
         super().__init__(host, parent, _("End the adventure"), _("Roll the marks"), ids, party)
         rule = _(
             "Each mark rolls a d20: above the skill it gives +1, and otherwise a point for the reserve. "
+            "Spellcasting above 10 adds dice. "
             "Unspent luck is lost."
         )
         people = column(spacing=6)
