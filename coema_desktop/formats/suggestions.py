@@ -9,7 +9,7 @@ from coema_desktop.games import GAMES
 from coema_desktop.i18n import _
 from coema_desktop.rules.refusal import Forbidden
 from coema_desktop.words.game import words_of
-from coema_desktop.words.speaker import Speaker
+from coema_desktop.words.speaker import Speaker, did_you_mean
 
 _MOST_COMPARED = 2000
 
@@ -36,14 +36,14 @@ def suggest(message: str, given: str, known: Iterable[str]) -> str:
     word = next((name for name in spellings if given in name.split()), None)  # “legno”, of “scudo di legno”
     close = difflib.get_close_matches(given, spellings, n=1, cutoff=0.8) or ([word] if word else [])
     for match in close or difflib.get_close_matches(given, spellings, n=1, cutoff=0):
-        return _asking(message, spellings[match])
+        return did_you_mean(message, spellings[match])
     return message
 
 
 def suggest_key(message: str, given: str, keys: Iterable[str]) -> str:
     """Only if it is near: an unknown key is often just the user's own."""
     close = difflib.get_close_matches(given.casefold()[:100], list(keys), n=1, cutoff=0.75)
-    return _asking(message, close[0]) if close else message
+    return did_you_mean(message, close[0]) if close else message
 
 
 def refusal_in_file(speaker: Speaker, refusal: Forbidden) -> str:
@@ -51,7 +51,3 @@ def refusal_in_file(speaker: Speaker, refusal: Forbidden) -> str:
     nearest = details.pop("nearest", None)
     text = speaker.fill(refusal.reason, details)
     return suggest(text, *nearest) if isinstance(nearest, tuple) else text
-
-
-def _asking(message: str, name: str) -> str:
-    return _("{message}. Did you mean “{name}”?").format(message=message, name=name)

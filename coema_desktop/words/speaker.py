@@ -104,5 +104,9 @@ class _Details(dict[str, Any]):
 def with_suggestion(message: str, given: str, known: Iterable[str]) -> str:
     folded = {name.casefold(): name for name in known}
     for match in difflib.get_close_matches(given.casefold()[:100], folded, n=1, cutoff=0):
-        return _("{message}. Did you mean “{name}”?").format(message=message, name=folded[match])
+        return did_you_mean(message, folded[match])
     return message
+
+
+def did_you_mean(message: str, name: str) -> str:
+    return _("{message}. Did you mean “{name}”?").format(message=message, name=name)

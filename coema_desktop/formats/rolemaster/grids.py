@@ -87,7 +87,7 @@ def _from_json(document: Any, place: Place) -> Grid:
     )
     rows = head.get("rows", document)
     if not isinstance(rows, list):
-        raise place.error(_("“{key}” is missing").format(key="rows"))
+        raise place.missing("rows")
     lines, listed = [], head.get("um")
     unmodified = {bare(label) for label in listed} if isinstance(listed, list) else set()
     for number, row in enumerate(rows[: MOST_LINES + 1], 1):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from coema_desktop.formats.scalars import clean_text
 from coema_desktop.i18n import _
@@ -15,20 +15,6 @@ from coema_desktop.ui.widgets.painting import text_width
 PAUSE_MS = 1000  # of typing, after which notes are saved
 
 
-class UndoPassage(QObject):
-    """A field with nothing half typed leaves Undo and Redo to the window, which takes back the saved edit."""
-
-    def __init__(self, field: QWidget) -> None:
-        super().__init__(field)
-        field.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
-            return False
-        undoing = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
-        return undoing and not (isinstance(watched, QLineEdit) and watched.isModified())
-
-
 class NameField(TextField):
     """As wide as its text, so that what follows it stays close."""
 
@@ -36,7 +22,6 @@ class NameField(TextField):
         super().__init__(_("Name"), flat=True, role="title")
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.textChanged.connect(self.updateGeometry)
-        UndoPassage(self)
 
     def set_text(self, text: str) -> None:
         super().set_text(text)

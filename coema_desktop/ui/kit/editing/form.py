@@ -5,14 +5,13 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from coema_desktop.i18n import _
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.ui.kit.editing.entries import Entry
 from coema_desktop.ui.kit.popover import Popover
 from coema_desktop.ui.kit.sheet_page import Change
-from coema_desktop.ui.kit.texts import UndoPassage
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import (
     STRETCH,
@@ -64,8 +63,6 @@ class PopoverForm:
     def open(self) -> None:
         for action in self._actions:  # only now, so that the focus starts in a field and never on Remove
             self._buttons.addWidget(action)
-        for field in (*self.popover.findChildren(QLineEdit), *self.popover.findChildren(QSpinBox)):
-            UndoPassage(field)
         self.redraw()
         self.popover.open()
 

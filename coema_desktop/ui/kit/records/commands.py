@@ -9,11 +9,10 @@ from operator import attrgetter
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
-from coema_desktop.errors import UserError
 from coema_desktop.i18n import _
 from coema_desktop.play import characters
 from coema_desktop.play.operation import CHARACTER
-from coema_desktop.ui.kit.host import Command, Host, offer_undo, reporting
+from coema_desktop.ui.kit.host import Command, Host, offer_undo, perform
 from coema_desktop.ui.kit.keys import DELETE_KEYS as DELETE_KEYS
 from coema_desktop.ui.kit.menus import pop_up
 from coema_desktop.ui.kit.showing import show_portrait
@@ -55,20 +54,13 @@ def delete_record(
     offer_undo(widget, _("“{name}” is in the bin").format(name=name), bring_back)
 
 
-def run(widget: QWidget, command: Command) -> None:
-    with reporting(widget):
-        if command.refusal:
-            raise UserError(command.refusal)
-        command.run()
-
-
 def pop_menu(widget: QWidget, commands: Iterable[Command], point: QPoint) -> None:
     """A line parts one group of commands from the next."""
     parted: list[Command | None] = []
     for _group, members in groupby(commands, attrgetter("group")):
         parted += [
             None,
-            *(replace(each, run=partial(run, widget, each), keys="", group="") for each in members),
+            *(replace(each, run=partial(perform, widget, each), keys="", group="") for each in members),
         ]
     if parted:
         pop_up(widget, parted[1:], point)

@@ -1,18 +1,15 @@
 """The side panel that lists one type of record."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from coema_desktop.i18n import _
-from coema_desktop.play import characters
 from coema_desktop.play.desk import Row
-from coema_desktop.ui.kit.facts import sheet_row
-from coema_desktop.ui.kit.host import Command, Host, Screen
+from coema_desktop.ui.kit.host import Command, Host, Screen, perform
 from coema_desktop.ui.kit.records import LIST_WIDTH
-from coema_desktop.ui.kit.records.commands import DELETE_KEYS, pop_menu, run
+from coema_desktop.ui.kit.records.commands import DELETE_KEYS, pop_menu
 from coema_desktop.ui.kit.records.model import Index, RecordModel
 from coema_desktop.ui.kit.records.view import RecordView
 from coema_desktop.ui.kit.rows import RowContent
@@ -20,17 +17,14 @@ from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import STRETCH, Panel, SearchField, column, label, row
 
-if TYPE_CHECKING:
-    from coema_desktop.storage.tables import Record
-
 _DELETING = (QKeySequence(DELETE_KEYS), QKeySequence("Del"))
 
 
 class RecordList(Panel):
     """It follows the library by itself, and keeps one record chosen while there is any.
 
-    `groups` gives the heading of each record kind, in order. `content` reads a record that is no sheet
-    for its row, and `commands` fills the context menu; Delete runs the one with that key.
+    `groups` gives the heading of each record kind, in order. `content` reads a record for its row, and
+    `commands` fills the context menu; Delete runs the one with that key.
     `header` and `footer` take buttons.
     """
 
@@ -43,17 +37,17 @@ class RecordList(Panel):
         type: str,
         title: str = "",
         *,
+        content: Callable[[int], RowContent],
         groups: Mapping[str, str] | None = None,
-        content: Callable[["Record"], RowContent] | None = None,
         commands: Callable[[int], list[Command]] = lambda _id: [],
         empty: str = "",
     ) -> None:
         super().__init__("panel", "right")
         self._desk, self._type, self._groups = host.desk, type, groups or {}
-        self._content, self._commands, self._empty = content, commands, empty
+        self._commands, self._empty = commands, empty
         self.current: int | None = None
         self._marking = False
-        self.model = RecordModel(self, self._read)
+        self.model = RecordModel(self, content)
         self.view = RecordView(title or _("Library"), self.model)
         self.search = SearchField(_("Search by name"), "Ctrl+F")
         self._nothing = label("", "muted", wrap=True, align="center")
@@ -102,11 +96,6 @@ class RecordList(Panel):
             return
         below = (id for id, place in places.items() if place >= before)
         self._choose(next(below, next(reversed(places), None)))
-
-    def _read(self, id: int) -> RowContent:
-        if self._content:
-            return self._content(self._desk.record(id))
-        return sheet_row(characters.load(self._desk, id))
 
     def _only_filtered_out(self) -> bool:
         return bool(self.search.text()) and any(r.id == self.current for r in self._desk.rows(self._type))
@@ -169,7 +158,7 @@ class RecordList(Panel):
         ):
             for command in self._commands(self.current):
                 if command.keys == DELETE_KEYS:
-                    run(self, command)
+                    perform(self, command)
         else:
             return False
         return True

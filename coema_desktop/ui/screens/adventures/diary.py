@@ -12,7 +12,6 @@ from coema_desktop.i18n import _
 from coema_desktop.play.adventures import diary
 from coema_desktop.ui.kit.dialogs import CampaignDialog, show
 from coema_desktop.ui.kit.host import Host, reporting
-from coema_desktop.ui.kit.texts import UndoPassage
 from coema_desktop.ui.widgets import (
     STRETCH,
     Check,
@@ -44,7 +43,6 @@ class DiaryPanel(Panel):
         self._shown: object = None
         self.field = TextField(_("Add a line"), _("Add a line…"))
         self.field.returnPressed.connect(self.commit)
-        UndoPassage(self.field)
         self._secret = icon_button("eye-off", _("Secret: keep it out of the recap"), kind="framed")
         self._secret.setCheckable(True)
         self._list = column(spacing=6)

@@ -10,8 +10,8 @@ from coema_desktop.i18n import _
 from coema_desktop.play.adventures.outlook import outlooks
 from coema_desktop.rules.fight import PARTY
 from coema_desktop.rules.forecast.verdict import verdict
-from coema_desktop.ui.kit.host import Command, Host
-from coema_desktop.ui.kit.records.commands import pop_menu_under, run
+from coema_desktop.ui.kit.host import Command, Host, perform
+from coema_desktop.ui.kit.records.commands import pop_menu_under
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.shelf import Item, Shelf
 from coema_desktop.ui.screens.adventures.course import Course
@@ -147,8 +147,8 @@ class Outline(Panel):
         if self._course and self._course.needs_party:
             pop_menu_under(self._turn, self._course.parties(begin=True))
         elif self._course:
-            run(self, self._course.turn())
+            perform(self, self._course.turn())
 
     def _run_between(self, place: int) -> None:
         if self._course:
-            run(self, self._course.between_scenes()[place])
+            perform(self, self._course.between_scenes()[place])

@@ -18,9 +18,8 @@ from coema_desktop.rules.fight import Stance
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.kit.facts import sheet_facts
-from coema_desktop.ui.kit.host import Command, Host
+from coema_desktop.ui.kit.host import Command, Host, perform
 from coema_desktop.ui.kit.naming import naming_command
-from coema_desktop.ui.kit.records.commands import run
 from coema_desktop.ui.kit.rows import paint_row
 from coema_desktop.ui.kit.showing import show_portrait
 from coema_desktop.ui.screens.adventures.section import Section
@@ -60,7 +59,7 @@ class People(Section):
                         _("Show on TV: {name}").format(name=sheet.name),
                         partial(show_portrait, self._host, key),
                     )
-                    line.addWidget(icon_button("screen", show.text, partial(run, self, show), "small"))
+                    line.addWidget(icon_button("screen", show.text, partial(perform, self, show), "small"))
                 self.rows.addLayout(line)
 
     def _add(self) -> None:
@@ -71,12 +70,12 @@ class People(Section):
             return name_creature(desk, bestiary.load(desk, key), name, self._id)
 
         if options:
-            run(self, naming_command(self._host, self.window(), options, make))
+            perform(self, naming_command(self._host, self.window(), options, make))
         else:
             toast(self, _("The bestiary has no creatures for these rules"))
 
     def _open(self, id: int, _checked: bool = False) -> None:
-        run(self, Command("", partial(self._host.go, "characters", id)))
+        perform(self, Command("", partial(self._host.go, "characters", id)))
 
 
 class _Person(QAbstractButton):

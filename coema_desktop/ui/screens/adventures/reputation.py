@@ -8,8 +8,7 @@ from coema_desktop.i18n import _
 from coema_desktop.play.adventures import store
 from coema_desktop.play.game import Standing, play_of
 from coema_desktop.play.stored_sheets import sheet_of
-from coema_desktop.ui.kit.host import Command, Host
-from coema_desktop.ui.kit.records.commands import run
+from coema_desktop.ui.kit.host import Command, Host, perform
 from coema_desktop.ui.screens.adventures.section import Section
 from coema_desktop.ui.theme import Tone
 from coema_desktop.ui.widgets import (
@@ -30,7 +29,7 @@ class Reputation(Section):
 
     def _ask(self) -> None:
         if self._note:
-            run(self, self._note)
+            perform(self, self._note)
 
     def show_reputation(self, adventure: Adventure, note: Command | None) -> None:
         """`note` is None if there is no party, or the game has no reputation."""

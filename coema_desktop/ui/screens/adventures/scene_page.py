@@ -13,9 +13,9 @@ from coema_desktop.i18n import _
 from coema_desktop.play.adventures import diary, scenes, store
 from coema_desktop.play.adventures.outlook import Outlook, outlooks
 from coema_desktop.play.pictures import Picture
-from coema_desktop.ui.kit.host import Command, Host, offer_step, reporting
+from coema_desktop.ui.kit.host import Command, Host, offer_step, perform, reporting
 from coema_desktop.ui.kit.pictures import choose_picture, dropped_pictures, take_picture
-from coema_desktop.ui.kit.records.commands import pop_menu_under, run
+from coema_desktop.ui.kit.records.commands import pop_menu_under
 from coema_desktop.ui.kit.scene_notes import SceneNotes
 from coema_desktop.ui.kit.texts import NameField
 from coema_desktop.ui.kit.tv import Showing
@@ -188,7 +188,7 @@ class ScenePage(QWidget):
         if existing:
             pop_menu_under(under, [new, *existing])
         else:
-            run(self, new)
+            perform(self, new)
 
     def _new_encounter(self) -> None:
         self.commit()

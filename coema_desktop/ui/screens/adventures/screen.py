@@ -14,9 +14,8 @@ from coema_desktop.play import my_game
 from coema_desktop.play.adventures import course, scenes
 from coema_desktop.play.adventures.store import ADVENTURE
 from coema_desktop.play.desk import Row
-from coema_desktop.ui.kit.host import Command, Host, Screen, reporting
-from coema_desktop.ui.kit.records.commands import delete_record, run
-from coema_desktop.ui.kit.texts import UndoPassage
+from coema_desktop.ui.kit.host import Command, Host, Screen, perform, reporting
+from coema_desktop.ui.kit.records.commands import delete_record
 from coema_desktop.ui.kit.watching import Watcher
 from coema_desktop.ui.screens.adventures.course import Course
 from coema_desktop.ui.screens.adventures.diary import DiaryPanel
@@ -66,7 +65,6 @@ class AdventuresScreen(Screen):
             self._pages.addWidget(page)
         column(self._pages, on=self)
         self.outline.name.committed.connect(self._rename)
-        UndoPassage(self.outline.name)
         self.outline.scenes.moved.connect(lambda: self.reveal(self.outline.scenes.key or self._scene))
         for keys in ("Ctrl+N", "Ctrl+P", "Ctrl+E", "Alt+Up", "Alt+Down"):
             QShortcut(QKeySequence(keys), self, partial(self._run_keys, keys))
@@ -167,11 +165,11 @@ class AdventuresScreen(Screen):
         )
 
     def _guarded(self, action: Callable[[], None]) -> Callable[[], None]:
-        return partial(run, self, Command("", action))
+        return partial(perform, self, Command("", action))
 
     def _run_keys(self, keys: str) -> None:
         if command := next((each for each in self.commands() if each.keys == keys), None):
-            run(self, command)
+            perform(self, command)
 
     def _open(self, id: int | None) -> None:
         if id != self._id:

@@ -14,11 +14,12 @@ from coema_desktop.play import characters, my_game
 from coema_desktop.play.operation import CHARACTER
 from coema_desktop.rules.sheet import Sheet
 from coema_desktop.ui.dialogs.printing import print_sheets
+from coema_desktop.ui.kit.facts import sheet_row
 from coema_desktop.ui.kit.finishing import finish
 from coema_desktop.ui.kit.game import GameUi, ui_of
 from coema_desktop.ui.kit.game_choice import remembering
-from coema_desktop.ui.kit.host import Command, Host, reporting
-from coema_desktop.ui.kit.records.commands import pop_menu_under, record_commands, run
+from coema_desktop.ui.kit.host import Command, Host, perform, reporting
+from coema_desktop.ui.kit.records.commands import pop_menu_under, record_commands
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
 from coema_desktop.ui.kit.records.record_sheet import RecordSheet
 from coema_desktop.ui.kit.watching import Watcher
@@ -37,6 +38,7 @@ class CharactersScreen(ListScreen):
             host,
             CHARACTER,
             _("Characters"),
+            content=lambda id: sheet_row(characters.load(host.desk, id)),
             groups={"pc": _("Players"), "npc": _("Non-players")},
             commands=self._record_commands,
             empty=_("Press + to create the first character."),
@@ -141,7 +143,7 @@ class CharactersScreen(ListScreen):
 
     def _run(self, command: Command) -> None:
         self.sheet.commit()
-        run(self, command)
+        perform(self, command)
 
     def _show(self, id: int | None) -> None:
         self.sheet.show_record(id)
@@ -173,7 +175,7 @@ class CharactersScreen(ListScreen):
 
     def _run_shortcut(self, place: int) -> None:
         if self.record:
-            run(self, self._record_commands(self.record)[place])
+            perform(self, self._record_commands(self.record)[place])
 
     def _roll_check(self, skill: str) -> None:
         if self.record:

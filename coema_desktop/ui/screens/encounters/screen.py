@@ -13,10 +13,9 @@ from coema_desktop.play import encounters
 from coema_desktop.play.adventures.fights import ended_on
 from coema_desktop.play.ledger import Ledger
 from coema_desktop.play.operation import ENCOUNTER
-from coema_desktop.storage.tables import Record
 from coema_desktop.ui.dialogs.printing import print_encounter
-from coema_desktop.ui.kit.host import Command, Host, reporting
-from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu_under, run
+from coema_desktop.ui.kit.host import Command, Host, perform, reporting
+from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu_under
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.watching import Watcher
@@ -134,7 +133,7 @@ class EncountersScreen(ListScreen):
 
     def _run(self, command: Command) -> None:
         self.overview.commit()
-        run(self, command)
+        perform(self, command)
 
     def _offer_more(self) -> None:
         if self.record:
@@ -142,8 +141,9 @@ class EncountersScreen(ListScreen):
             commands = self._record_commands(self.record)
             pop_menu_under(self._more, [each for each in commands if each.text not in buttons])
 
-    def _content(self, record: Record) -> RowContent:
+    def _content(self, id: int) -> RowContent:
         with self.host.desk.reading() as operation:
+            record = operation.get(id)
             ledger = Ledger.load(operation, record)
             day = day_text(ended_on(operation, record, ledger))
         phase = ledger.phase

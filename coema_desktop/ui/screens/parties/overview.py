@@ -15,8 +15,8 @@ from coema_desktop.ui.dialogs.printing import print_sheets
 from coema_desktop.ui.kit.dialogs import show
 from coema_desktop.ui.kit.game import ui_of
 from coema_desktop.ui.kit.giving import give_command
-from coema_desktop.ui.kit.host import Command, Host, offer_undo, reporting
-from coema_desktop.ui.kit.records.commands import pop_menu_under, run
+from coema_desktop.ui.kit.host import Command, Host, offer_undo, perform, reporting
+from coema_desktop.ui.kit.records.commands import pop_menu_under
 from coema_desktop.ui.kit.texts import NameField
 from coema_desktop.ui.kit.tv import Showing
 from coema_desktop.ui.kit.tv_button import TvButton
@@ -138,7 +138,7 @@ class Overview(QWidget):
         return Showing("party", self.id)
 
     def _run(self, place: int) -> None:
-        run(self, self.commands()[place])
+        perform(self, self.commands()[place])
 
     def _member_commands(self, id: int) -> list[Command]:
         return [

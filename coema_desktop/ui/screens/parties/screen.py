@@ -10,10 +10,9 @@ from coema_desktop.i18n import _
 from coema_desktop.play import my_game, parties
 from coema_desktop.play.desk import Notice
 from coema_desktop.play.operation import CHARACTER, ENCOUNTER
-from coema_desktop.storage.tables import Record
-from coema_desktop.ui.kit.host import Command, Host, reporting
+from coema_desktop.ui.kit.host import Command, Host, perform, reporting
 from coema_desktop.ui.kit.party import members_text
-from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu_under, run
+from coema_desktop.ui.kit.records.commands import DELETE_KEYS, delete_record, pop_menu_under
 from coema_desktop.ui.kit.records.record_list import ListScreen, RecordList
 from coema_desktop.ui.kit.rows import RowContent
 from coema_desktop.ui.kit.watching import Watcher
@@ -76,7 +75,8 @@ class PartiesScreen(ListScreen):
             command(_("Delete"), delete, "trash", DELETE_KEYS),
         ]
 
-    def _row_of(self, record: Record) -> RowContent:
+    def _row_of(self, id: int) -> RowContent:
+        record = self.host.desk.record(id)
         members = parties.present(self.host.desk, parties.read(record), record.system)
         game = "" if record.system == DEFAULT_GAME else system_name(record.system)
         return RowContent(dotted(members_text(len(members)), game), picture="party")
@@ -148,7 +148,7 @@ class PartiesScreen(ListScreen):
     def _print(self) -> None:
         for command in self.commands():
             if command.keys == "Ctrl+P":
-                run(self, command)
+                perform(self, command)
 
 
 def _matters(notice: Notice) -> bool:

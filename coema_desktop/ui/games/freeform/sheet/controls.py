@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QSpinBox, QWidget
 
-from coema_desktop.ui.kit.texts import UndoPassage
 from coema_desktop.ui.theme import px
 from coema_desktop.ui.widgets import Check, Combo, DecimalField, Option, Spin, TextField, set_tooltip
 from coema_desktop.words.freeform.forms import Field
@@ -36,7 +35,6 @@ def control_for(field: Field, take: Take) -> Control:
     if field.kind in ("text", "choice", "open"):
         made.widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     set_tooltip(made.widget, field.hint)
-    UndoPassage(made.widget)
     return made
 
 
