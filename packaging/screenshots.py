@@ -74,7 +74,8 @@ def fight(window: MainWindow) -> QImage:
     QApplication.processEvents()
     for _turn in range(4):
         press(window, Qt.Key.Key_Return)
-    press(window, Qt.Key.Key_T)
+    for _foe in range(2):  # back to the wounded guard
+        press(window, Qt.Key.Key_T, Qt.KeyboardModifier.ShiftModifier)
     press(window, Qt.Key.Key_6)
     wait_for_forecast(window)
     return picture(window)
