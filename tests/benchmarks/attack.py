@@ -1,6 +1,7 @@
 """An attack, from Enter to saved and redrawn: `python -m tests.benchmarks.attack [CHECKOUT]`.
 
-With the CHECKOUT of another version, the two take turns in processes of their own, in processor time.
+With the CHECKOUT of another version, the two take turns key by key, in processes of their own, so that a
+change in the machine's speed falls on both. That is in processor time.
 """
 
 import os
@@ -9,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -30,11 +32,16 @@ from tests.ui.fight.steps import Master
 ATTACKS = 60
 TOUGH = {"COS": 40}  # so that the fight outlasts the measurement
 SIZES = ((12, 0), (120, 0), (12, 5000))
-TURNS = 3
+RUNS = 5
 TURN = """
 import sys, tempfile, time, types
 from tests.benchmarks import attack
 attack.time = types.SimpleNamespace(perf_counter=time.process_time)
+def in_turn(*arguments, press=attack.press):
+    print("waiting", flush=True)
+    input()
+    press(*arguments)
+attack.press = in_turn
 application = attack.QApplication([])
 attack.apply_theme("dark")
 with tempfile.TemporaryDirectory() as folder:
@@ -79,14 +86,22 @@ def main():
             )
 
 
+def by_turns(combatants, folders):
+    command, pipe = [sys.executable, "-c", TURN, str(combatants)], subprocess.PIPE
+    running = [subprocess.Popen(command, cwd=each, stdin=pipe, stdout=pipe, text=True) for each in folders]
+    said = {process: process.stdout.readline() for process in running}
+    while waiting := [process for process in running if said[process] == "waiting\n"]:
+        for process in waiting:
+            print(file=process.stdin, flush=True)
+            said[process] = process.stdout.readline()
+    assert not any(process.wait() for process in running)
+    return [[*map(float, line.split())] for line in said.values()]
+
+
 def beside(checkout):
     for combatants in (12, 120):
-        times = {None: [], checkout: []}
-        for _turn in range(TURNS):
-            for folder, taken in times.items():
-                command = [sys.executable, "-c", TURN, str(combatants)]
-                taken += map(float, subprocess.check_output(command, cwd=folder).split())
-        ours, theirs = map(statistics.median, times.values())
+        runs = [by_turns(combatants, (None, checkout)) for _run in range(RUNS)]
+        ours, theirs = (statistics.median(chain(*times)) for times in zip(*runs, strict=True))
         print(f"{combatants} combatants: {ours:.1f} ms, other {theirs:.1f} ms: {ours / theirs:.2f}, target 1")
 
 
