@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QStaticText
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from coema_desktop.ui.theme import Role, Token, Tone, colour, font, px, text_scale, tint
 from coema_desktop.ui.theme.fonts import ROLES
+from coema_desktop.ui.theme.present import is_dark
 from coema_desktop.ui.widgets.text import clipped
 
 LEFT, CENTER, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
@@ -26,8 +27,20 @@ def has_keyboard_focus(widget: QWidget) -> bool:
     return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
 
-def _ink(paint: Token | QColor) -> QColor:
-    return paint if isinstance(paint, QColor) else colour(paint)
+@lru_cache(256)
+def _tools(token: Token | None, width: float, dark: bool) -> tuple[QPen, QBrush]:
+    if token is None:
+        return QPen(Qt.PenStyle.NoPen), QBrush()
+    return QPen(colour(token), width), QBrush(colour(token))
+
+
+def _pen(paint: Token | QColor | None, width: float = 1) -> QPen:
+    """Those of the theme are kept, since a redraw takes hundreds."""
+    return QPen(paint, width) if isinstance(paint, QColor) else _tools(paint, width, is_dark())[0]
+
+
+def _brush(paint: Token | QColor | None) -> QBrush:
+    return QBrush(paint) if isinstance(paint, QColor) else _tools(paint, 1, is_dark())[1]
 
 
 def draw_box(
@@ -40,8 +53,8 @@ def draw_box(
 ) -> None:
     inset = width / 2 if border else 0
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(_ink(border), width) if border else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(_ink(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(_pen(border, width))
+    painter.setBrush(_brush(fill))
     painter.drawRoundedRect(QRectF(area).adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
@@ -83,7 +96,7 @@ def draw_text(
         line = _set_line(text, role, text_scale(), int(room + 1))
     indent = 0 if align == LEFT else (room - line.width) / (1 if align == RIGHT else 2)
     painter.setFont(line.font)
-    painter.setPen(colour(token or ROLES[role].tone))
+    painter.setPen(_pen(token or ROLES[role].tone))
     painter.drawStaticText(
         QPointF(area.x() + indent, area.y() + (area.height() - line.height) / 2), line.text
     )
