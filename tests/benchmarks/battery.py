@@ -47,6 +47,9 @@ def prepare(desk):
 
 def main(pause):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from coema_desktop.cli import window as command
+
+    getattr(command, "drop_pyside_import_hook", int)()  # as the command does, where a version has it
     from PySide6.QtCore import QEventLoop, Qt, QTimer
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QAbstractButton, QApplication
