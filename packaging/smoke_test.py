@@ -66,7 +66,7 @@ class Trial:
 
     def languages(self) -> None:
         expect(layout.VERSION in self.run("--version"), "another version")
-        expect("comandi:" in self.run("--lang", "it", "--help"), "no Italian")
+        expect("Personaggi" in self.run("--lang", "it", "--help"), "no Italian")
 
     def library(self) -> None:
         self.run("import", CASES / "characters" / "diper.json")
