@@ -4,7 +4,6 @@ A history grows with every fight. If each fight stored it again, the library wou
 their number. The first release's fights hold whole histories, which count here as lines that they added.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from coema_desktop.formats.codec import Reading, encode
 from coema_desktop.formats.documents import without_portrait, write_character
 from coema_desktop.formats.lineage import digest
 from coema_desktop.play.operation import Operation, document_of, to_json
+from coema_desktop.play.remainder import beyond
 from coema_desktop.play.stored_sheets import as_stored, sheet_of, write_sheet
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
@@ -98,11 +98,4 @@ def _with_history(sheet: Sheet, history: tuple[Any, ...]) -> Sheet:
 
 def _without(lines: Sequence[Any], unwanted: Sequence[Any]) -> tuple[Any, ...]:
     """Of two equal lines, the later goes first."""
-    owed, kept = Counter(to_json(encode(line)) for line in unwanted), []
-    for line in reversed(lines):
-        key = to_json(encode(line)) if owed else ""
-        if owed[key]:
-            owed[key] -= 1
-        else:
-            kept.append(line)
-    return tuple(reversed(kept))
+    return beyond(reversed(lines), unwanted, lambda line: to_json(encode(line)))[::-1]

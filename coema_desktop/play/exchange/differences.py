@@ -1,6 +1,5 @@
 """How two versions of a sheet differ, in words."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from itertools import zip_longest
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 
 from coema_desktop.formats.codec import encode
 from coema_desktop.i18n import N_, _
+from coema_desktop.play.remainder import beyond
 from coema_desktop.rules.belonging import Belonging, name_in
 from coema_desktop.rules.registry import system_of
 from coema_desktop.rules.sheet import Sheet
@@ -71,18 +71,7 @@ def _from_the_change(old: str, new: str) -> tuple[str, str]:
 
 
 def _unshared(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
-    return _beyond(old, new), _beyond(new, old)
-
-
-def _beyond(items: tuple[Any, ...], others: tuple[Any, ...]) -> tuple[Any, ...]:
-    """Each of the others takes away one equal item."""
-    left, rest = Counter(map(repr, others)), []
-    for item in items:
-        if left[key := repr(item)]:
-            left[key] -= 1
-        else:
-            rest.append(item)
-    return tuple(rest)
+    return beyond(old, new, repr), beyond(new, old, repr)
 
 
 def _tally(value: Any) -> str:
