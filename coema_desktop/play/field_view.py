@@ -66,19 +66,22 @@ class FieldViews:
 
     def for_master(self, encounter: Encounter) -> FieldView:
         fight = encounter.fight
-        return self._view(encounter, fight.current.id if fight.current and not fight.ended else "", ())
+        acting = fight.current.id if fight.current and not fight.ended else ""
+        return self._view(encounter, acting, fight.out_of_sight(), left_out=())
 
     def for_players(self, encounter: Encounter) -> FieldView:
         fight = encounter.fight
-        view = self._view(encounter, seems_to_act(fight), fight.out_of_sight())
+        unseen = fight.out_of_sight()
+        view = self._view(encounter, seems_to_act(fight, unseen), unseen, left_out=unseen)
         tokens = tuple(_as_known(token, fight[token.id].alias) for token in view.tokens)
         allies = {token.id: token.name for token in tokens if token.side == PARTY}
         circles = (each._replace(name=allies[each.caster]) for each in view.circles if each.caster in allies)
         return view._replace(tokens=tokens, circles=tuple(circles))
 
-    def _view(self, encounter: Encounter, acting: str, left_out: Collection[str]) -> FieldView:
+    def _view(
+        self, encounter: Encounter, acting: str, unseen: set[str], left_out: Collection[str]
+    ) -> FieldView:
         fight, links = encounter.fight, encounter.links
-        unseen = fight.out_of_sight()
         tokens = tuple(
             Token(
                 *(id, each.name, each.side, each.at, each.cover, self._wound(fight, each), each.takes_turns),

@@ -44,7 +44,7 @@ def looks_of(combatant: Combatant[Any]) -> Looks:
 def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
     fight = as_known(fight)
     hidden = fight.out_of_sight()
-    acting = seems_to_act(fight)
+    acting = seems_to_act(fight, hidden)
     order = tuple(_seen(c, c.id == acting) for c in in_order(fight) if c.id not in hidden)
     cards = (
         card
@@ -54,10 +54,10 @@ def players_view(fight: AnyFight, log: Iterable[Played]) -> PlayersView:
     return PlayersView(fight.round, order, tuple(filter(None, cards))[::-1])
 
 
-def seems_to_act(fight: AnyFight) -> str:
+def seems_to_act(fight: AnyFight, hidden: set[str]) -> str:
     """On a hidden combatant's turn it is the next one in sight, or the gap would give it away."""
     seen = fight.clone()
-    seen.acted += tuple(fight.out_of_sight())
+    seen.acted += tuple(hidden)
     return seen.current.id if seen.current and not fight.ended else ""
 
 
