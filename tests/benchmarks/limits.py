@@ -221,16 +221,21 @@ CASES = {
 }
 
 
-def use(name, folder):
-    _application = QApplication([])
+def open_window(library):
+    QApplication([])
     apply_theme("dark")
-    window = MainWindow(Desk(folder / "library.sqlite"), RandomDice(Random(1)))
+    window = MainWindow(Desk(library), RandomDice(Random(1)))
     window.desk.set_setting(ON_REQUEST, True)  # forecasts run in processes of their own
     window.resize(1366, 690)
     window.show()
     QTest.qWaitForWindowActive(window)
+    return window
+
+
+def measure(name, library, use):
+    window = open_window(library)
     print(name, end=": ")
-    CASES[name].use(window, folder)
+    use(window)
     peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]
     print(f"{int(peak) / 1024:.0f} MiB", flush=True)
 
@@ -244,6 +249,7 @@ def main(names):
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--use"]:
-        use(sys.argv[2], Path(sys.argv[3]))
+        name, folder = sys.argv[2], Path(sys.argv[3])
+        measure(name, folder / "library.sqlite", lambda window: CASES[name].use(window, folder))
         os._exit(0)
     main(sys.argv[1:] or CASES)

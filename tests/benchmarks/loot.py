@@ -4,7 +4,6 @@ The cases and the bounds are those of `limits`. The taker gets all that is offer
 """
 
 import contextlib
-import re
 import subprocess
 import sys
 import tempfile
@@ -17,14 +16,11 @@ from coema_desktop.play import characters, parties
 from coema_desktop.play.arrivals import Arrival
 from coema_desktop.play.desk import Desk
 from coema_desktop.play.encounter import Encounter
-from coema_desktop.play.forecast.preferences import ON_REQUEST
 from coema_desktop.rules.fields import LARGEST
 from coema_desktop.rules.master import Arrange, Note
 from coema_desktop.ui.kit.giving import give_command
-from coema_desktop.ui.shell.window import MainWindow
-from coema_desktop.ui.theme import apply_theme
 from coema_desktop.ui.widgets import Combo, Stepper
-from tests.benchmarks.limits import CASES, step
+from tests.benchmarks.limits import CASES, measure, step
 from tests.play.exchange.copies import sheet_for
 
 HOARDS = ("items", "like-items", "weapons", "d20-items")
@@ -66,19 +62,6 @@ def use(window):
     with step("give"):
         dialog.accept()
     assert window.desk.undo_label.startswith("Give")
-
-
-def measure(name, library, use):
-    _application = QApplication([])
-    apply_theme("dark")
-    window = MainWindow(Desk(library))
-    window.desk.set_setting(ON_REQUEST, True)
-    window.resize(1366, 690)
-    window.show()
-    print(name, end=": ")
-    use(window)
-    peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]
-    print(f"{int(peak) / 1024:.0f} MiB", flush=True)
 
 
 def main(module, use):

@@ -10,20 +10,15 @@ import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QApplication
 
-from coema_desktop.play.desk import Desk
 from coema_desktop.rules.coema.character import Deed
 from coema_desktop.rules.coema.items import Item
-from coema_desktop.rules.dice import RandomDice
 from coema_desktop.ui.dialogs.exchange.importing import import_paths
-from coema_desktop.ui.shell.window import MainWindow
-from coema_desktop.ui.theme import apply_theme
-from tests.benchmarks.limits import MANY, step
+from tests.benchmarks.limits import MANY, open_window, step
 from tests.play.exchange.copies import Copy, sheet_for
 from tests.ui.driving import click
 
@@ -51,11 +46,7 @@ def fill(folder, values, ours, theirs):
 
 
 def use(folder):
-    _application = QApplication([])
-    apply_theme("dark")
-    window = MainWindow(Desk(folder / "library.sqlite"), RandomDice(Random(1)))
-    window.resize(1366, 690)
-    window.show()
+    window = open_window(folder / "library.sqlite")
     window.go("characters", window.desk.rows()[0].id)
     QApplication.processEvents()
     with step("dialog"):
