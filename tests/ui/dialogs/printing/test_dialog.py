@@ -46,10 +46,11 @@ def ink(image):
     )
 
 
-def test_a_sheet_is_saved_under_a_safe_name(window, printing, tmp_path):
+def test_a_sheet_is_saved_under_a_safe_name(window, desk, printing, tmp_path):
     click(printing(replace(DIPER, name="../Ugo: il/Grosso?")), "Save PDF…")
     assert name_file(tmp_path / "Ugo") == "Ugo il Grosso.pdf"
     assert [each.name for each in read_file(tmp_path / "Ugo.pdf").items] == ["../Ugo: il/Grosso?"]
+    assert read_file(tmp_path / "Ugo.pdf").sheets() == [characters.load(desk, desk.rows()[0].id)]
     assert sees(window, "Saved as Ugo.pdf")
     assert not window.findChildren(PrintDialog)
 
@@ -66,11 +67,14 @@ def test_the_paper_and_the_folder_are_those_last_used(printing, tmp_path):
     assert (tmp_path / "Blank.pdf").exists()
 
 
-def test_calling_off_the_save_keeps_the_dialog_open(printing):
+def test_calling_off_the_save_keeps_the_dialog_open(printing, tmp_path):
     dialog = printing(DIPER)
     press(dialog, "Return")
-    dialog.findChild(QFileDialog).reject()
+    chooser = dialog.findChild(QFileDialog)
+    chooser.setDirectory(str(tmp_path))
+    chooser.reject()
     assert dialog.isVisible()
+    assert not list(tmp_path.glob("*.pdf"))
 
 
 def test_a_failed_save_says_why(printing, tmp_path):
